@@ -1,0 +1,94 @@
+// The deck. Call installArt() once and link cards.css; every card then refers to shared drawings.
+
+import { backDefinitions } from "./back.js";
+import { box, define, defineClip, element, group, line, use } from "./draw.js";
+import { pips } from "./pips.js";
+import { RANK_GLYPHS, rankGlyph } from "./ranks.js";
+import { SUIT_PATHS, pip, suitDefinitions } from "./suits.js";
+
+const WIDTH = 250;
+const HEIGHT = 350;
+const CENTRE = `translate(${WIDTH / 2} ${HEIGHT / 2})`;
+const PANEL = box(112, 125, 7);
+const PANEL_CENTRE = `translate(${WIDTH / 2} 212)`;
+const INDEX = { left: 16, top: 13, height: 62, gap: 8 };
+
+/** A card's height over its width. */
+export const CARD_RATIO = HEIGHT / WIDTH;
+
+/** The share of a card's height that must stay uncovered for its rank and suit to be read. */
+export const INDEX_BAND = 0.24;
+
+/** Add the shared drawings to the document, unless they are there already. */
+export function installArt() {
+  if (document.getElementById("art-definitions")) return;
+  const body = element("path", { d: box(124.5, 174.5, 16), class: "art-body", transform: CENTRE });
+  const definitions = element(
+    "defs",
+    {},
+    define("body", body),
+    defineClip("panel", PANEL),
+    ...suitDefinitions(),
+    ...backDefinitions(),
+  );
+  const attributes = { id: "art-definitions", width: 0, height: 0, "aria-hidden": "true" };
+  document.body.append(element("svg", attributes, definitions));
+}
+
+/**
+ * @param {string} code A rank of A23456789TJQK, then a suit of CDHS.
+ * @returns {SVGSVGElement}
+ */
+export function cardFace(code) {
+  const [rank, suit] = code;
+  if (code.length !== 2 || !(rank in RANK_GLYPHS && suit in SUIT_PATHS)) {
+    throw new RangeError(`Not a card: "${code}"`);
+  }
+  return card(
+    `art-suit-${suit.toLowerCase()}`,
+    ...index(rank, suit),
+    group(PANEL_CENTRE, ...picture(rank, suit), line(PANEL, "brass", 1.2)),
+  );
+}
+
+/** @returns {SVGSVGElement} */
+export function cardBack() {
+  return card("art-back", use("back", CENTRE));
+}
+
+/**
+ * A suit's sign alone, in the colour of the text around it.
+ * @param {string} suit One of CDHS.
+ * @returns {SVGSVGElement}
+ */
+export function suitMark(suit) {
+  if (!Object.hasOwn(SUIT_PATHS, suit)) throw new RangeError(`Not a suit: "${suit}"`);
+  return element(
+    "svg",
+    { viewBox: "-54 -54 108 108", class: "art-mark", "aria-hidden": "true" },
+    element("path", { d: SUIT_PATHS[suit], fill: "currentColor" }),
+  );
+}
+
+/** @type {(kind: string, ...parts: SVGElement[]) => SVGSVGElement} */
+function card(kind, ...parts) {
+  const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
+  const attributes = { viewBox, class: `art-card ${kind}`, "aria-hidden": "true" };
+  return element("svg", attributes, use("body"), ...parts);
+}
+
+/** @type {(rank: string, suit: string) => SVGElement[]} */
+function index(rank, suit) {
+  const { left, top, height, gap } = INDEX;
+  const right = left + (RANK_GLYPHS[rank].width * height) / 100;
+  return [
+    rankGlyph(rank, left, top, height),
+    pip(suit, right + gap + height / 2, top + height / 2, height),
+  ];
+}
+
+/** @type {(rank: string, suit: string) => SVGElement[]} */
+function picture(rank, suit) {
+  if ("AJQK".includes(rank)) return [pip(suit, 0, 0, 140)];
+  return pips(rank, suit);
+}
