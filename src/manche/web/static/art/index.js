@@ -1,7 +1,9 @@
 // The deck. Call installArt() once and link cards.css; every card then refers to shared drawings.
 
+import { aceDefinitions } from "./aces.js";
 import { backDefinitions } from "./back.js";
-import { box, define, defineClip, element, group, line, use } from "./draw.js";
+import { courtDefinitions, isCourt } from "./courts.js";
+import { box, define, element, fill, group, line, use } from "./draw.js";
 import { pips } from "./pips.js";
 import { RANK_GLYPHS, rankGlyph } from "./ranks.js";
 import { SUIT_PATHS, pip, suitDefinitions } from "./suits.js";
@@ -27,8 +29,9 @@ export function installArt() {
     "defs",
     {},
     define("body", body),
-    defineClip("panel", PANEL),
     ...suitDefinitions(),
+    ...aceDefinitions(),
+    ...courtDefinitions(),
     ...backDefinitions(),
   );
   const attributes = { id: "art-definitions", width: 0, height: 0, "aria-hidden": "true" };
@@ -89,6 +92,6 @@ function index(rank, suit) {
 
 /** @type {(rank: string, suit: string) => SVGElement[]} */
 function picture(rank, suit) {
-  if ("AJQK".includes(rank)) return [pip(suit, 0, 0, 140)];
-  return pips(rank, suit);
+  if (isCourt(rank + suit)) return [fill(PANEL, "tint"), use(rank + suit)];
+  return rank === "A" ? [use(rank + suit)] : pips(rank, suit);
 }
