@@ -1,0 +1,51 @@
+"""Dieppe and Dover solitaire. The names in `__all__` are the public interface."""
+
+from typing import TYPE_CHECKING
+
+from manche.engine.automatic import safe_moves
+from manche.engine.cards import Card
+from manche.engine.deals import deal
+from manche.engine.errors import IllegalMoveError, MancheError, NotationError
+from manche.engine.moves import Move
+from manche.engine.position import Position
+from manche.engine.rules import GAMES, Rules
+
+if TYPE_CHECKING:
+    from manche.coach.hints import Hint, hint
+    from manche.solver.solve import Solution, solve
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "GAMES",
+    "Card",
+    "Hint",
+    "IllegalMoveError",
+    "MancheError",
+    "Move",
+    "NotationError",
+    "Position",
+    "Rules",
+    "Solution",
+    "deal",
+    "hint",
+    "safe_moves",
+    "solve",
+]
+
+# Loaded on first use, so that commands which only deal or replay start quickly.
+_LAZY = {
+    "Hint": "manche.coach.hints",
+    "hint": "manche.coach.hints",
+    "Solution": "manche.solver.solve",
+    "solve": "manche.solver.solve",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'manche' has no attribute {name!r}")
+        from importlib import import_module
+
+        return getattr(import_module(_LAZY[name]), name)

@@ -1,0 +1,1 @@
+"""The rules of the games: standard library only, immutable, no input or output."""

@@ -1,0 +1,71 @@
+"""Cards, as notation and in a player's words."""
+
+from typing import NamedTuple
+
+from manche.engine.errors import NotationError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+_SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f")
+
+
+class Card(NamedTuple):
+    """A rank from 1 (Ace) to 13 (King), and a suit letter. `str` gives the notation."""
+
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    @property
+    def rank_label(self) -> str:
+        """The rank as printed on a card: `10`, not `T`."""
+        return "10" if self.rank == 10 else RANKS[self.rank - 1]
+
+    @property
+    def name(self) -> str:
+        """For example, `7 of clubs`."""
+        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+
+
+Pile = tuple[Card, ...]
+
+_BY_NOTATION = {str(card): card for card in (Card(r, s) for r in range(1, 14) for s in SUITS)}
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    """The rank with its article: `an Ace`, `a 6`."""
+    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
+
+
+def suits_as_letters(text: str) -> str:
+    return text.translate(_SUIT_SYMBOLS)
+
+
+def find_card(text: str) -> Card | None:
+    """The card written in any case, with `10` or `T`, and a suit letter or symbol."""
+    return _BY_NOTATION.get(suits_as_letters(text).strip().upper().replace("10", "T"))
+
+
+def read_card(text: object) -> Card:
+    card = find_card(text) if isinstance(text, str) else None
+    if card is None:
+        raise NotationError(
+            f"{quoted(text)} is not a card: write a rank and a suit, like 7H or 10S"
+        )
+    return card
+
+
+def run_length(pile: Pile) -> int:
+    """How many cards on top of the pile descend by one rank each."""
+    start = len(pile) - 1
+    while start > 0 and pile[start - 1].rank == pile[start].rank + 1:
+        start -= 1
+    return len(pile) - start if pile else 0

@@ -1,0 +1,46 @@
+"""A move, and the spots that it names.
+
+A spot is written as in the notation: a pile `1` to `10`, a waste `w` or `w1` to `w3`, the
+foundations `f`, the stock `d`.
+"""
+
+from dataclasses import dataclass
+
+STOCK = "d"
+FOUNDATION = "f"
+PILE_SPOTS = tuple(str(number) for number in range(1, 11))
+PILE_INDEX = {spot: index for index, spot in enumerate(PILE_SPOTS)}
+# By the number of wastes in the game.
+WASTE_SPOTS: tuple[tuple[str, ...], ...] = ((), ("w",), ("w1", "w2"), ("w1", "w2", "w3"))
+WASTE_INDEX = {"w": 0, "w1": 0, "w2": 1, "w3": 2}
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`count` cards from one spot to another. `str` gives the full notation.
+
+    `place` is set for a buried card only, and counts from 1 at the bottom of its pile.
+    """
+
+    source: str
+    target: str
+    count: int = 1
+    place: int | None = None
+
+    def __str__(self) -> str:
+        if self.source == STOCK:
+            return STOCK
+        place = "" if self.place is None else f".{self.place}"
+        count = "" if self.count == 1 else f"x{self.count}"
+        return f"{self.source}{place}-{self.target}{count}"
+
+
+DRAW = Move(STOCK, "w")
+
+
+def spot_name(spot: str) -> str:
+    """The spot in a player's words: `pile 4`, `the waste`, `waste 2`."""
+    if spot in PILE_INDEX:
+        return f"pile {spot}"
+    named = {STOCK: "the stock", FOUNDATION: "the foundation", "w": "the waste"}
+    return named.get(spot, f"waste {spot[1:]}")

@@ -1,0 +1,131 @@
+"""Reading moves as people type them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from manche.engine.cards import Card, find_card, suits_as_letters
+from manche.engine.errors import IllegalMoveError, NotationError, quoted
+from manche.engine.moves import (
+    DRAW,
+    PILE_SPOTS,
+    STOCK,
+    WASTE_SPOTS,
+    Move,
+)
+from manche.engine.refusals import refusal
+
+if TYPE_CHECKING:
+    from manche.engine.position import Position
+
+_MARKS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212→⇒➔➜➡⟶", "-")
+    | dict.fromkeys(",;", " ")
+    | dict.fromkeys("\u200b\u2060\ufeff", "")
+    | {"×": "x"}
+)
+_SPOT = r"(?:10|[2-9atjqk])[cdhs]|[0-9]{1,3}|w[0-9]?|f"
+_MOVE = re.compile(rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?")
+
+
+def split_moves(text: str) -> list[str]:
+    """The moves in a line, each with its arrow made a hyphen and its inner spaces closed."""
+    text = unicodedata.normalize("NFKC", suits_as_letters(text)).translate(_MARKS)
+    text = " ".join(text.split())
+    text = re.sub(r" ?(?:=>|-{1,2}>?|>) ?", "-", text)
+    return re.sub(r" ?([xX]) ?(?=[0-9])", r"\1", text).split()
+
+
+def read_move(position: Position, text: str) -> Move:
+    """The one legal move that `text` means, in full or short form.
+
+    Raises `NotationError` if it is unreadable or fits several, and `IllegalMoveError` if none.
+    """
+    if not isinstance(text, str):
+        raise NotationError(f"A move is text or a Move, not {quoted(text)}")
+    meant = list(_readings(position, text))
+    legal = position.legal_moves()
+    fits = [move for move in meant if move in legal]
+    fits = [move for move in fits if move.count == 1 and move.place is None] or fits
+    if not fits:
+        raise IllegalMoveError(refusal(position, meant[0]))
+    if len(fits) > 1:
+        raise NotationError(f"{quoted(text)} could mean {' or '.join(map(str, fits))}: say which")
+    return fits[0]
+
+
+def _readings(position: Position, text: str) -> Iterator[Move]:
+    """Every move that the text could mean, legal or not, the likeliest first. Never none."""
+    words = [word.lower() for word in split_moves(text)]
+    if words in ([STOCK], ["draw"]):
+        yield DRAW
+        return
+    parts = _MOVE.fullmatch(words[0]) if len(words) == 1 else None
+    if parts is None or (parts[2] and find_card(parts[1])):
+        raise NotationError(
+            f"{quoted(text)} is not a move: write d to draw, or FROM-TO, like 3-5, w-f or 6H-7S"
+        )
+    source, target = parts[1], parts[3]
+    place, count = (None if group is None else int(group) for group in (parts[2], parts[4]))
+    card = find_card(source)
+    lifts = (
+        _lifts_of_card(position, card, count)
+        if card
+        else _lifts_at_spot(position, source, place, count)
+    )
+    for spot in _targets(position, target):
+        for lifted_from, lifted, lifted_place in lifts:
+            yield Move(lifted_from, spot, lifted, lifted_place)
+
+
+_Lift = tuple[str, int, int | None]  # source, count, place
+
+
+def _lifts_at_spot(
+    position: Position, spot: str, place: int | None, count: int | None
+) -> list[_Lift]:
+    rules = position.rules
+    wastes = WASTE_SPOTS[rules.wastes]
+    if wastes and (spot == "w" or (spot == "w1" and len(wastes) == 1)):
+        return [(waste, 1 if count is None else count, place) for waste in wastes]
+    height = len(position.cards_at(spot))
+    if place is not None or count is not None:
+        return [(spot, 1 if count is None else count, None if place == height else place)]
+    lifts: list[_Lift] = [(spot, 1, None)]
+    if rules.move_buried:
+        return lifts + [(spot, 1, buried) for buried in range(1, height)]
+    return lifts + [(spot, length, None) for length in range(2, height + 1)]
+
+
+def _lifts_of_card(position: Position, card: Card, count: int | None) -> list[_Lift]:
+    rules = position.rules
+    lifts: list[_Lift] = []
+    for spot in (*PILE_SPOTS[: rules.piles], *WASTE_SPOTS[rules.wastes]):
+        pile = position.cards_at(spot)
+        for place in (index + 1 for index, other in enumerate(pile) if other == card):
+            if rules.move_runs or place == len(pile):
+                lifts.append((spot, len(pile) - place + 1, None))
+            else:
+                lifts.append((spot, 1, place))
+    if not lifts:
+        if any(top.suit == card.suit and top.rank >= card.rank for top in position.foundations):
+            raise IllegalMoveError("Nothing leaves a foundation")
+        raise IllegalMoveError(f"The {card.name} is not on the table")
+    lifts = [lift for lift in lifts if count in (None, lift[1])]
+    if not lifts:
+        raise IllegalMoveError(f"The {card.name} does not head a run of {count}")
+    return sorted(lifts, key=lambda lift: (lift[2] is not None, lift[1]))
+
+
+def _targets(position: Position, target: str) -> list[str]:
+    card = find_card(target)
+    if card is None:
+        return [target]
+    piles = zip(PILE_SPOTS, position.tableau, strict=False)
+    spots = [spot for spot, pile in piles if pile[-1:] == (card,)]
+    if not spots:
+        raise IllegalMoveError(f"The {card.name} is not on top of a pile (a foundation is f)")
+    return spots
