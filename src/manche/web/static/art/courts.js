@@ -1,6 +1,6 @@
 // The twelve court cards: who wears and holds what, and how a double-headed figure is put together.
 
-import { circle, define, fill, group, line, rays, use } from "./draw.js";
+import { circle, define, fill, group, use } from "./draw.js";
 import * as emblems from "./emblems.js";
 import { earring, manFace, manMouth, neck, profile, womanFace } from "./faces.js";
 import * as hair from "./hair.js";
@@ -23,25 +23,76 @@ import { pip } from "./suits.js";
 
 /** @type {Record<string, Court>} */
 const COURTS = {
-  KS: { style: hair.mane, colour: "silver", beard: "forked", hat: headwear.spikedCrown, holds: emblems.sword, looksRight: true },
-  KH: { style: hair.mane, colour: "flaxen", beard: "round", hat: headwear.archedCrown, holds: emblems.sceptre },
-  KC: { style: hair.mane, colour: "auburn", beard: "square", hat: headwear.towerCrown, holds: emblems.anchor },
-  KD: { style: hair.mane, colour: "chalk", beard: "pointed", hat: headwear.leafCrown, holds: emblems.trident, looksRight: true },
+  KS: {
+    style: hair.mane,
+    colour: "silver",
+    beard: "forked",
+    hat: headwear.spikedCrown,
+    holds: emblems.sword,
+    looksRight: true,
+  },
+  KH: {
+    style: hair.mane,
+    colour: "flaxen",
+    beard: "round",
+    hat: headwear.archedCrown,
+    holds: emblems.sceptre,
+  },
+  KC: {
+    style: hair.mane,
+    colour: "auburn",
+    beard: "square",
+    hat: headwear.towerCrown,
+    holds: emblems.anchor,
+  },
+  KD: {
+    style: hair.mane,
+    colour: "chalk",
+    beard: "pointed",
+    hat: headwear.leafCrown,
+    holds: emblems.trident,
+    looksRight: true,
+  },
   QS: { style: hair.veiled, colour: "raven", hat: headwear.starCoronet, holds: emblems.lantern },
-  QH: { style: hair.tresses, colour: "flaxen", hat: headwear.pearlCoronet, holds: emblems.rose, looksRight: true },
-  QC: { style: hair.plaits, colour: "auburn", hat: headwear.petalCoronet, holds: emblems.lily, looksRight: true },
+  QH: {
+    style: hair.tresses,
+    colour: "flaxen",
+    hat: headwear.pearlCoronet,
+    holds: emblems.rose,
+    looksRight: true,
+  },
+  QC: {
+    style: hair.plaits,
+    colour: "auburn",
+    hat: headwear.petalCoronet,
+    holds: emblems.lily,
+    looksRight: true,
+  },
   QD: { style: hair.coils, colour: "umber", hat: headwear.shellCoronet, holds: emblems.mirror },
-  JS: { style: hair.queue, colour: "umber", face: profile, hat: headwear.morion, holds: emblems.halberd, looksRight: true },
+  JS: {
+    style: hair.queue,
+    colour: "umber",
+    face: profile,
+    hat: headwear.morion,
+    holds: emblems.halberd,
+    looksRight: true,
+  },
   JH: { style: hair.bob, colour: "flaxen", hat: headwear.plumedCap, holds: emblems.pennant },
   JC: { style: hair.curls, colour: "auburn", hat: headwear.sailorCap, holds: emblems.oar },
-  JD: { style: hair.queue, colour: "raven", face: profile, hat: headwear.bicorne, holds: emblems.spyglass },
+  JD: {
+    style: hair.queue,
+    colour: "raven",
+    face: profile,
+    hat: headwear.bicorne,
+    holds: emblems.spyglass,
+  },
 };
 
 /** @type {Record<string, {dress: (suit: string) => SVGElement[], waist: number, face: Drawing}>} */
 const RANKS = {
   K: { dress: mantle, waist: 88, face: manFace },
-  Q: { dress: gown, waist: 81, face: womanFace },
-  J: { dress: doublet, waist: 82, face: () => [...manFace(), ...manMouth()] },
+  Q: { dress: gown, waist: 76, face: womanFace },
+  J: { dress: doublet, waist: 80, face: () => [...manFace(), ...manMouth()] },
 };
 
 /** @type {(code: string) => boolean} */
@@ -58,7 +109,7 @@ function figure(code) {
   const { behind, before } = court.style(court.colour);
   const head = `translate(0 -70)${court.looksRight ? " scale(-1 1)" : ""}`;
   return [
-    fill(circle(0, -68, 52), "halo"),
+    fill(circle(0, -70, 47), "halo"),
     pip(suit, 81, -92, 40),
     ...dress(suit),
     group(head, ...behind, ...(rank === "K" ? [] : [neck(rank === "Q" ? 8 : 10)])),
@@ -71,7 +122,7 @@ function figure(code) {
       ...(rank === "Q" ? [earring()] : []),
       ...court.hat(),
     ),
-    group("translate(-76 -21)", ...court.holds(), hand()),
+    group("translate(-74 -21)", ...court.holds(), hand()),
   ];
 }
 

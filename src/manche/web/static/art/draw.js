@@ -66,7 +66,8 @@ export const shape = (d, paint, outline = "ink", width = OUTLINE) =>
  */
 export function mirrored(...parts) {
   const copies = parts.map((part) => /** @type {SVGElement} */ (part.cloneNode(true)));
-  return group("", ...parts, group("scale(-1 1)", ...copies));
+  // The halves overlap a little, or a seam shows between them.
+  return group("", ...parts, group("translate(.4 0) scale(-1 1)", ...copies));
 }
 
 // The rest make path data, so that many small marks can share one node.

@@ -1,6 +1,6 @@
 // What the court cards hold. The hand is at the origin, and there is room for 98 above it.
 
-import { circle, dots, fill, group, line, lozenge, mirrored, polar, rays, repeat, shape } from "./draw.js";
+import { circle, dots, fill, group, line, lozenge, mirrored, polar, rays, shape } from "./draw.js";
 
 /** @type {(top: number, paint?: import("./draw.js").Paint) => SVGElement} */
 const shaft = (top, paint = "brass") => shape(`M-2.2 14V${top}H2.2V14Z`, paint, "ink", 1.1);
@@ -8,7 +8,12 @@ const shaft = (top, paint = "brass") => shape(`M-2.2 14V${top}H2.2V14Z`, paint, 
 /** @type {(top: number) => SVGElement[]} */
 const stem = (top) => [
   shaft(top, "leaf"),
-  shape("M1-24C3-36 10-42 18-42C18-33 11-26 1-24ZM-1-32C-3-42-10-48-18-48C-18-39-11-34-1-32Z", "leaf", "ink", 1.1),
+  shape(
+    "M1-24C3-36 10-42 18-42C18-33 11-26 1-24ZM-1-32C-3-42-10-48-18-48C-18-39-11-34-1-32Z",
+    "leaf",
+    "ink",
+    1.1,
+  ),
 ];
 
 export const sword = () => [
@@ -22,7 +27,14 @@ export const sword = () => [
 
 export const trident = () => [
   shaft(-60),
-  mirrored(shape("M0-54C12-54 17-62 16-76L21-75L14-91L8-75L12-76C13-65 9-60 2.2-60V-81L6.5-80L0-97", "brass", "ink", 1.2)),
+  mirrored(
+    shape(
+      "M0-54C12-54 17-62 16-76L21-75L14-91L8-75L12-76C13-65 9-60 2.2-60V-81L6.5-80L0-97",
+      "brass",
+      "ink",
+      1.2,
+    ),
+  ),
   shape("M-5-54H5V-48H-5Z", "robe", "ink", 1),
 ];
 
@@ -38,7 +50,14 @@ export const anchor = () => [
   shaft(-46),
   line(circle(0, -90, 4.5), "ink", 4.6),
   line(circle(0, -90, 4.5), "brass", 2.4),
-  mirrored(shape("M0-85H2.5V-81H12V-76H2.5V-52C8-52 12-55 14-59L10-60L19-69L21-56L18-58C16-49 7-47 0-42", "brass", "ink", 1.2)),
+  mirrored(
+    shape(
+      "M0-85H2.5V-81H12V-76H2.5V-52C8-52 12-55 14-59L10-60L19-69L21-56L18-58C16-49 7-47 0-42",
+      "brass",
+      "ink",
+      1.2,
+    ),
+  ),
 ];
 
 export const rose = () => [
@@ -49,7 +68,12 @@ export const rose = () => [
       const [x, y] = polar(9.5, bearing);
       return shape(circle(x, y, 8.5), "robe", "ink", 1.1);
     }),
-    shape(dots(4.6, ...[36, 108, 180, 252, 324].map((bearing) => polar(5.4, bearing))), "chalk", "ink", 0.8),
+    shape(
+      dots(4.6, ...[36, 108, 180, 252, 324].map((bearing) => polar(5.4, bearing))),
+      "chalk",
+      "ink",
+      0.8,
+    ),
     shape(circle(0, 0, 4), "brass", "ink", 1),
   ),
 ];
@@ -63,7 +87,7 @@ export const lily = () => [
 ];
 
 export const lantern = () => [
-  group("translate(0 -68)", line(rays(12, 19, 26), "brass", 1.4)),
+  group("translate(0 -68)", line(rays(12, 19, 24), "brass", 1.4)),
   shaft(-50),
   shape("M-9-55L-12-79H12L9-55Z", "gilt"),
   fill("M0-76C7-66 5-59 0-59C-5-59-7-66 0-76Z", "chalk"),
@@ -103,8 +127,8 @@ export const spyglass = () => [
 ];
 
 export const pennant = () => [
-  shape("M-2-88C-12-92-20-84-32-87L-24-75L-32-62C-20-59-12-67-2-63Z", "robe"),
-  line("M-3-76C-10-79-16-74-21-75", "chalk", 4),
+  shape("M-2-88C-12-92-20-84-30-87L-23-75L-30-62C-20-59-12-67-2-63Z", "robe"),
+  fill(lozenge(-12.5, -75, 4.5, 6), "chalk"),
   shaft(-90),
   shape(circle(0, -93, 3.6), "gilt", "ink", 1.1),
 ];

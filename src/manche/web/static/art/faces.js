@@ -4,25 +4,29 @@ import { circle, dots, fill, group, line, shape } from "./draw.js";
 
 /** @typedef {import("./draw.js").Paint} Paint */
 
-/** @type {(transform: string, lashes: boolean) => SVGElement} */
-const eye = (transform, lashes) =>
+/** @type {(transform: string, glance: number, lashes: boolean) => SVGElement} */
+const eye = (transform, glance, lashes) =>
   group(
     transform,
     fill("M-5 .6C-3-3.4 3-3.6 5.5 .4C3 3-2 3.2-5 .6Z", "chalk"),
-    fill(circle(-0.6, -0.1, 2.45), "ink"),
-    line(`M-5 .6C-3-3.4 3-3.6 5.5 .2${lashes ? "l1.7-1.2" : ""}`, "ink", 1.35),
+    fill(circle(glance, -0.1, 2.45), "ink"),
+    fill(circle(glance + 0.8, -0.8, 0.6), "chalk"),
+    line(`M-5 .6C-3-3.4 3-3.6 5.5 .2${lashes ? "l1.1-.9" : ""}`, "ink", 1.35),
     line("M-3.5 2Q1 3.6 4.4 1.4", "umber", 0.5),
   );
 
 /** @type {(lashes: boolean) => SVGElement[]} */
 const eyes = (lashes) => [
-  eye("translate(6.5 0)", lashes),
-  eye("translate(-11.5 0) scale(-.82 1)", lashes),
+  eye("translate(6.5 0)", -0.2, lashes),
+  eye("translate(-11.2 0) scale(-.8 1)", 0.1, lashes),
 ];
 
 export const manFace = () => [
-  shape("M-19-20C-20-12-19.5-5-19-1C-21 9-18 21-11 28C-7 31 1 31 6 28C15 23 20 13 20 0V-20Z", "skin"),
-  fill(circle(10, 11, 4.6), "blush"),
+  shape(
+    "M-19-20C-20-12-19.5-5-19-1C-21 9-18 21-11 28C-7 31 1 31 6 28C15 23 20 13 20 0V-20Z",
+    "skin",
+  ),
+  fill(circle(9.5, 9.6, 4.2) + circle(-14.2, 9.6, 2.9), "blush"),
   ...eyes(false),
   line("M-16.5-6Q-11-9-6.5-6.5M.5-6.8Q7-9.8 13-6", "ink", 1.6),
   line("M-6.5-6.5C-3.5-4-4.5 2-8 10.5Q-6 13.4-2.5 12.4Q.5 13 .2 10", "ink", 1.05),
@@ -34,13 +38,16 @@ export const manMouth = () => [
 ];
 
 export const womanFace = () => [
-  shape("M-18-20C-19.5-12-19-5-18.5-1C-20.5 10-15 21-8 26.5C-5 29-1 28.6 3 26.6C13 22 19 13 19 0V-20Z", "skin"),
-  fill(circle(9.5, 11, 4.8) + "M-17 8a3.4 4 0 1 1 1.6 7Z", "blush"),
+  shape(
+    "M-18-20C-19.5-12-19-5-18.5-1C-20.5 10-15 21-8 26.5C-5 29-1 28.6 3 26.6C13 22 19 13 19 0V-20Z",
+    "skin",
+  ),
+  fill(circle(9.5, 10.5, 4.6) + circle(-13.4, 10.5, 3.2), "blush"),
   ...eyes(true),
-  line("M-16-6.4Q-11-10-6.6-6.4M1-7Q7-10.6 13-6.2", "ink", 1),
+  line("M-15.6-6Q-11-9.2-6.6-6.4M1.4-6.8Q7-9.6 12.4-5.8", "ink", 1),
   line("M-6.6-6.4C-4-3-4.5 3-7 9.6Q-5.5 12-2 11.2", "ink", 0.9),
-  fill("M-9 17.6Q-6.4 15-4 16.4Q-1.5 15 2.8 17.2Q0 21.8-3.6 21.6Q-7.4 21.6-9 17.6Z", "lip"),
-  line("M-9 17.6Q-3.6 19.6 2.8 17.2", "ink", 0.6),
+  fill("M-9 17Q-6 15.4-3.8 16.6Q-1.2 15.2 3 16.6Q.4 21.4-3.4 21.4Q-7.2 21.4-9 17Z", "lip"),
+  line("M-9.4 16.7Q-3.4 20.6 3.6 16.2", "ink", 0.6),
 ];
 
 export const profile = () => [
@@ -65,4 +72,5 @@ export const neck = (width) =>
     fill(`M${1.6 - width} 20V31Q4 35 ${0.4 + width} 25V16Z`, "blush"),
   );
 
-export const earring = () => shape(dots(2.3, [19.5, 16]) + dots(1.3, [19.5, 11.8]), "chalk", "ink", 0.8);
+export const earring = () =>
+  shape(dots(2.3, [19.5, 16]) + dots(1.3, [19.5, 11.8]), "chalk", "ink", 0.8);

@@ -1,6 +1,6 @@
 // Crowns and hats, in the coordinates of faces.js.
 
-import { circle, dots, fill, group, line, lozenge, mirrored, shape } from "./draw.js";
+import { circle, dots, fill, line, lozenge, mirrored, shape } from "./draw.js";
 
 const kingBand = () => [
   shape("M-25-24Q0-29 25-24L24-14Q0-19-24-14Z", "gilt"),
@@ -37,7 +37,10 @@ export const archedCrown = () => [
 export const leafCrown = () => [
   shape("M-25-24L-27-38Q0-46 27-38L25-24Z", "robe"),
   mirrored(
-    shape("M0-24H25C27-30 33-36 33-45C26-44 22-41 22-36C18-39 15-36 17-33C13-28 6-29 4-35C10-32 13-41 5-41C7-45 3-49 0-51", "brass"),
+    shape(
+      "M0-24H25C27-30 33-36 33-45C26-44 22-41 22-36C18-39 15-36 17-33C13-28 6-29 4-35C10-32 13-41 5-41C7-45 3-49 0-51",
+      "brass",
+    ),
   ),
   fill(lozenge(0, -39, 2, 4), "robe"),
   ...kingBand(),
@@ -45,7 +48,10 @@ export const leafCrown = () => [
 
 export const towerCrown = () => [
   shape("M-24-22L-30-45L-19-47L-18-39L-7-40V-49H7V-40L18-39L19-47L30-45L24-22Z", "brass"),
-  fill("M-2.6-29v-8a2.6 2.6 0 0 1 5.2 0v8ZM-20-27.5l-.6-5a2.2 2.2 0 0 1 4.4-.5l.6 5ZM20-27.5l.6-5a2.2 2.2 0 0 0-4.4-.5l-.6 5Z", "shade"),
+  fill(
+    "M-2.6-29v-8a2.6 2.6 0 0 1 5.2 0v8ZM-20-27.5l-.6-5a2.2 2.2 0 0 1 4.4-.5l.6 5ZM20-27.5l.6-5a2.2 2.2 0 0 0-4.4-.5l-.6 5Z",
+    "shade",
+  ),
   ...kingBand(),
 ];
 
@@ -56,7 +62,10 @@ export const pearlCoronet = () => [
 ];
 
 export const shellCoronet = () => [
-  mirrored(shape("M8-24C8-36 18-42 27-39C28-33 25-27 21-23Z", "brass"), line("M15-26L22-35", "bronze")),
+  mirrored(
+    shape("M8-24C8-36 18-42 27-39C28-33 25-27 21-23Z", "brass"),
+    line("M15-26L22-35", "bronze"),
+  ),
   shape("M-7-25L-15-37C-17-43-12-46-8-45C-7-52 7-52 8-45C12-46 17-43 15-37L7-25Z", "chalk"),
   line("M0-28V-46M-3-28L-8-44M3-28L8-44", "bronze"),
   ...queenBand(),

@@ -6,14 +6,14 @@ import { courtDefinitions, isCourt } from "./courts.js";
 import { box, define, element, fill, group, line, use } from "./draw.js";
 import { pips } from "./pips.js";
 import { RANK_GLYPHS, rankGlyph } from "./ranks.js";
-import { SUIT_PATHS, pip, suitDefinitions } from "./suits.js";
+import { SUIT_PATHS, pip } from "./suits.js";
 
 const WIDTH = 250;
 const HEIGHT = 350;
 const CENTRE = `translate(${WIDTH / 2} ${HEIGHT / 2})`;
 const PANEL = box(112, 125, 7);
 const PANEL_CENTRE = `translate(${WIDTH / 2} 212)`;
-const INDEX = { left: 16, top: 13, height: 62, gap: 8 };
+const INDEX = { left: 16, top: 13, height: 62, gap: 9 };
 
 /** A card's height over its width. */
 export const CARD_RATIO = HEIGHT / WIDTH;
@@ -29,7 +29,6 @@ export function installArt() {
     "defs",
     {},
     define("body", body),
-    ...suitDefinitions(),
     ...aceDefinitions(),
     ...courtDefinitions(),
     ...backDefinitions(),
@@ -69,7 +68,7 @@ export function suitMark(suit) {
   return element(
     "svg",
     { viewBox: "-54 -54 108 108", class: "art-mark", "aria-hidden": "true" },
-    element("path", { d: SUIT_PATHS[suit], fill: "currentColor" }),
+    pip(suit, 0, 0, 100),
   );
 }
 

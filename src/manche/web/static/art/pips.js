@@ -35,6 +35,6 @@ const LAYOUTS = {
  */
 export function pips(rank, suit) {
   const layout = LAYOUTS[rank];
-  const size = layout.length > 8 ? 50 : layout.length > 5 ? 55 : 62;
+  const size = layout.length > 8 ? 49 : layout.length > 5 ? 55 : 62;
   return layout.map(([column, row]) => pip(suit, column * COLUMN, row * ROW, size, row > 0));
 }

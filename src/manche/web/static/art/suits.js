@@ -1,4 +1,4 @@
-import { define, element, use } from "./draw.js";
+import { element } from "./draw.js";
 
 /**
  * Each suit fills a square of 100 about the origin.
@@ -18,11 +18,8 @@ export const SUIT_PATHS = {
     "C-10 44-5 35-4 21C-8 29-15 33-24 33C-35 33-45 25-45 11C-45-14-12-30 0-52Z",
 };
 
-export const suitDefinitions = () =>
-  Object.entries(SUIT_PATHS).map(([suit, d]) =>
-    define(`suit-${suit}`, element("path", { d, fill: "currentColor" })),
-  );
-
 /** @type {(suit: string, x: number, y: number, size: number, inverted?: boolean) => SVGElement} */
-export const pip = (suit, x, y, size, inverted = false) =>
-  use(`suit-${suit}`, `translate(${x} ${y}) scale(${(inverted ? -size : size) / 100})`);
+export function pip(suit, x, y, size, inverted = false) {
+  const transform = `translate(${x} ${y}) scale(${(inverted ? -size : size) / 100})`;
+  return element("path", { d: SUIT_PATHS[suit], transform, fill: "currentColor" });
+}
