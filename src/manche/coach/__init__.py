@@ -1,0 +1,1 @@
+"""Fair hints, the review, grades and the book of winnable deals."""

@@ -1,0 +1,32 @@
+"""The shipped deals that are proved winnable, by grade."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from manche.engine.rules import Rules, built_in
+
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+BOOK_PATH = Path(__file__).with_name("book.json")
+
+
+@cache
+def _books() -> dict[str, dict[Grade, list[int]]]:
+    games = json.loads(BOOK_PATH.read_text(encoding="utf-8"))
+    return {
+        name: {grade: [int(number) for number in book[grade].split()] for grade in GRADES}
+        for name, book in games.items()
+    }
+
+
+def book_deals(rules: Rules, grade: Grade | None = None) -> list[int]:
+    """The book's deals of one grade or of all, in order. House rules have none."""
+    game = built_in(rules)
+    book = _books().get(game.name, {}) if game else {}
+    return sorted(n for listed, numbers in book.items() if grade in (None, listed) for n in numbers)
+
+
+def grade_of(rules: Rules, number: int | None) -> Grade | None:
+    return next((grade for grade in GRADES if number in book_deals(rules, grade)), None)

@@ -1,0 +1,99 @@
+"""Choosing the deal for a new game."""
+
+import datetime
+import random
+import time
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from manche.coach.book import GRADES, book_deals, grade_of
+from manche.engine.deals import deal
+from manche.engine.errors import MancheError
+from manche.engine.position import Position
+from manche.engine.rules import Rules
+from manche.solver.budget import Budget, Cancelled, never
+from manche.solver.compiling import warm_up
+from manche.solver.counting import obstacle, rules_obstacle
+from manche.solver.solve import search
+
+Wish = Literal["winnable", "any", "daily", "easy", "medium", "hard"]
+WISHES: tuple[Wish, ...] = get_args(Wish)
+
+_HIGHEST_RANDOM_DEAL = 10**9 - 1  # short enough to read out
+_SEARCH_SECONDS = 8.0
+_NODES_A_DEAL = 200_000
+_WARNING_NODES = 500_000
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    number: int
+    note: str | None = None  # for the player, when the wish could not be met
+
+
+def today() -> datetime.date:
+    """In UTC, so that everyone has the same deal of the day at the same moment."""
+    return datetime.datetime.now(datetime.UTC).date()
+
+
+def choose_at_once(rules: Rules, wish: Wish, played: Collection[int | None] = ()) -> Choice | None:
+    """A deal that needs no search, or None. The book's deals are not repeated while others last."""
+    if wish == "any" or rules_obstacle(rules):
+        return Choice(next(_candidates(wish)))
+    if wish in GRADES:
+        graded = book_deals(rules, wish)
+        if not graded:
+            raise MancheError(f"{rules.title} has no graded deals: only the built-in games do")
+        return Choice(random.choice([n for n in graded if n not in played] or graded))
+    book = book_deals(rules)
+    if wish == "daily":
+        # The stride is a prime larger than any book, so every deal has its day before one repeats.
+        return Choice(book[today().toordinal() * 7919 % len(book)]) if book else None
+    fresh = [number for number in book if number not in played]
+    return Choice(random.choice(fresh)) if fresh else None
+
+
+def choose_by_search(rules: Rules, wish: Wish, cancelled: Cancelled = never) -> Choice:
+    """Tries deals for a bounded time. Each has a budget in nodes, so daily deals agree."""
+    warm_up()
+    deadline = time.monotonic() + _SEARCH_SECONDS
+    candidates = _candidates(wish)
+    undecided = None
+    while True:
+        number = next(candidates)
+        budget = Budget(nodes=_NODES_A_DEAL, cancelled=cancelled)
+        verdict = search(deal(rules, number), budget, polish=False).verdict
+        if verdict == "winnable":
+            return Choice(number)
+        if verdict == "unknown":
+            undecided = undecided or number
+        if cancelled() or time.monotonic() > deadline:
+            break
+    if book := book_deals(rules):
+        return Choice(random.choice(book))
+    outlook = "may not be winnable" if undecided else "cannot be won"
+    return Choice(undecided or number, f"No winnable deal was found in time. This one {outlook}.")
+
+
+def _candidates(wish: Wish) -> Iterator[int]:
+    fraction = random.Random(today().toordinal() if wish == "daily" else None).random
+    while True:
+        yield 1 + int(fraction() * _HIGHEST_RANDOM_DEAL)
+
+
+def quick_warning(start: Position, number: int | None) -> tuple[bool, str | None]:
+    """Whether the book or plain counting settles the deal, and the warning if it is lost."""
+    if grade_of(start.rules, number):
+        return True, None
+    reason = obstacle(start)
+    return (True, _warning(reason)) if reason else (False, None)
+
+
+def deal_warning(start: Position, cancelled: Cancelled = never) -> str | None:
+    solution = search(start, Budget(nodes=_WARNING_NODES, cancelled=cancelled), polish=False)
+    return _warning(solution.reason) if solution.verdict == "unwinnable" else None
+
+
+def _warning(reason: str) -> str:
+    return f"This deal cannot be won. {reason}."

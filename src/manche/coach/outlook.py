@@ -1,0 +1,36 @@
+"""Can I still win? Unlike a hint, the answer looks at the stock."""
+
+from dataclasses import dataclass
+
+from manche.engine.moves import Move
+from manche.engine.position import Position
+from manche.solver.budget import Budget, Cancelled, never
+from manche.solver.solve import Verdict, search
+
+_SECONDS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()  # the win, if there is one
+    reason: str = ""
+
+    @property
+    def answer(self) -> str:
+        return {"winnable": "Yes", "unwinnable": "No", "unknown": "Unknown"}[self.verdict]
+
+    def text(self, position: Position) -> str:
+        """The answer as sentences, which own up to looking at the stock where there is one."""
+        detail = {
+            "winnable": "this game can still be won.",
+            "unwinnable": f"this game cannot be won. {self.reason}.",
+            "unknown": "the solver found neither a win nor a proof that there is none.",
+        }[self.verdict]
+        label = " (The solver looked at the stock.)" if position.stock else ""
+        return f"{self.answer}: {detail}{label}"
+
+
+def outlook(position: Position, cancelled: Cancelled = never) -> Outlook:
+    solution = search(position, Budget(_SECONDS, cancelled=cancelled))
+    return Outlook(solution.verdict, solution.moves, solution.reason)

@@ -1,0 +1,135 @@
+"""The SQLite file: durable transactions, migrations, and what to do when it fails."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import TypeVar
+
+from manche.engine.errors import MancheError, printable
+from manche.play.schema import MIGRATIONS, VERSION
+
+T = TypeVar("T")
+
+FILE_NAME = "manche.sqlite"
+_LOCK_WAIT = 10.0
+# Our statements are fixed, so a plain SQL error means that a table or column has gone.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class StoreError(MancheError):
+    """The store cannot be read or written just now."""
+
+
+class DamageError(Exception):
+    """The store holds something that Manche did not write."""
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("MANCHE_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("manche", appauthor=False)
+
+
+class Database:
+    """Each transaction has its own connection, so no thread or process holds the file open."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.notices: list[str] = []
+
+    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return self._run(work, write=False)
+
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Runs `work` alone, and returns only when its changes are on the disk."""
+        return self._run(work, write=True)
+
+    def _run(self, work: Callable[[sqlite3.Connection], T], write: bool) -> T:
+        try:
+            identity = self._identity()
+            try:
+                return self._transact(work, write)
+            except (sqlite3.Error, DamageError) as error:
+                if not _is_damage(error):
+                    raise
+                # Another table may have met the damage first, and made a sound store.
+                if identity is not None and identity == self._identity():
+                    self._set_aside()
+                return self._transact(work, write)
+        except (sqlite3.Error, DamageError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) and error.strerror else error
+            raise StoreError(f"{self.path}: {cause}") from error
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T], write: bool) -> T:
+        if write:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        target = self.path if write or self.path.exists() else ":memory:"
+        with closing(sqlite3.connect(target, _LOCK_WAIT, isolation_level=None)) as connection:
+            connection.row_factory = sqlite3.Row
+            # A rollback journal, unlike WAL, can be read in a read-only folder. Truncating it is
+            # a commit that FULL syncs; deleting it would need the folder synced too.
+            if write and self._version(connection) <= VERSION:
+                connection.execute("PRAGMA journal_mode = TRUNCATE")
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            version = self._version(connection)
+            if version > VERSION:
+                raise StoreError(
+                    f"{self.path} is from a newer version of Manche, and is left untouched"
+                )
+            if version < VERSION and not write and target != ":memory:":
+                return _on_migrated_copy(connection, version, work)
+            _migrate(connection, version)
+            result = work(connection)
+            connection.execute("COMMIT")
+            return result
+
+    @staticmethod
+    def _version(connection: sqlite3.Connection) -> int:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version < 0:
+            raise DamageError("its version is negative")
+        return version
+
+    def _identity(self) -> int | None:
+        return self.path.stat().st_ino if self.path.exists() else None
+
+    def _set_aside(self) -> None:
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+        aside = self.path.with_name(f"manche-damaged-{stamp}.sqlite")
+        self.path.rename(aside)
+        for suffix in ("-journal", "-wal", "-shm"):
+            if (companion := Path(f"{self.path}{suffix}")).exists():
+                companion.rename(f"{aside}{suffix}")
+        self.notices.append(
+            printable(f"The saved games were damaged. They are set aside, unchanged, as {aside}")
+        )
+
+
+def _is_damage(error: Exception) -> bool:
+    # Text that is not UTF-8 is reported by Python, with no SQLite code.
+    code = getattr(error, "sqlite_errorcode", None)
+    return code is None or code & 0xFF in _DAMAGE
+
+
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+        for statement in statements:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _on_migrated_copy(
+    connection: sqlite3.Connection, version: int, work: Callable[[sqlite3.Connection], T]
+) -> T:
+    """Reading changes nothing, so that an old store opens in a read-only folder too."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        connection.backup(copy)
+        copy.row_factory = sqlite3.Row
+        _migrate(copy, version)
+        return work(copy)

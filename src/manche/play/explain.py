@@ -1,0 +1,121 @@
+"""The rules in words, written from the `Rules` value, so that house rules are explained too."""
+
+from manche.engine.cards import a_rank, rank_name
+from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
+from manche.engine.position import Position
+from manche.engine.rules import Rules, built_in
+from manche.solver.counting import rules_obstacle
+
+# How players meet the built-in games: two games, each with its variants.
+FAMILIES = {
+    "dieppe": ("dieppe-classic",),
+    "dover": ("dover-full", "dover-puzzle", "dover-classic", "dover-strict"),
+}
+_TAGLINES = {
+    "dieppe": "Two decks, one pass through the stock, and runs that move together.",
+    "dieppe-classic": "The traditional deal: cards go up as they are dealt.",
+    "dover": "Twenty-four cards, all in view. Sort every pile into a run.",
+    "dover-full": "The whole pack, into four King-to-Ace runs.",
+    "dover-puzzle": "Top cards only: short and hard.",
+    "dover-classic": "The two-deck game that other programs call Dover.",
+    "dover-strict": "Deal and goal both as given: no deal can be won.",
+}
+
+
+def tagline(rules: Rules) -> str:
+    game = built_in(rules)
+    return _TAGLINES.get(game.name, "") if game else "House rules."
+
+
+def explain(rules: Rules) -> dict[str, list[str]]:
+    """Sentences under the headings Goal, Deal, Moves and End, and Warning if none can win."""
+    sections = {
+        "Goal": [_goal(rules)],
+        "Deal": _deal(rules),
+        "Moves": _moves(rules),
+        "End": ["The game is lost when it is not won and no move is left."],
+    }
+    if rules.wastes:
+        sections["End"].insert(0, "Play goes on after the stock runs out.")
+    if obstacle := rules_obstacle(rules):
+        sections["Warning"] = [f"No deal can be won. {obstacle}."]
+    return sections
+
+
+def describe_move(position: Position, move: Move) -> str:
+    """A legal move in words: `6 of hearts from pile 3 to the 7 of clubs on pile 5`."""
+    cards = position.cards_moved(move)
+    if move.source == STOCK:
+        return "Draw the " + " and the ".join(card.name for card in cards)
+    more = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
+    target = spot_name(move.target)
+    if move.target != FOUNDATION:
+        pile = position.cards_at(move.target)
+        target = f"the {pile[-1].name} on {target}" if pile else f"empty {target}"
+    return f"{cards[0].name}{more} from {spot_name(move.source)} to {target}"
+
+
+def _goal(rules: Rules) -> str:
+    top = rank_name(rules.ranks)
+    if rules.has_foundations:
+        return (
+            f"Move all {rules.pack_size} cards to the {4 * rules.decks} foundations, "
+            f"each built up in suit from Ace to {top}."
+        )
+    if rules.goal == "runs":
+        return "Make every pile one unbroken descending run, in any suits. Empty piles are fine."
+    return f"Make every pile a whole run from {top} down to Ace, in any suits, or empty."
+
+
+def _deal(rules: Rules) -> list[str]:
+    pack = "One deck" if rules.decks == 1 else "Two decks"
+    short = "" if rules.ranks == 13 else f", Ace to {rank_name(rules.ranks)} only"
+    dealt = min(rules.pack_size, rules.piles * rules.pile_depth)
+    rest = rules.pack_size - dealt
+    share = (
+        f"{rules.pile_depth} to each of {rules.piles} piles"
+        if dealt == rules.piles * rules.pile_depth
+        else f"across {rules.piles} piles, while they last"
+    )
+    lines = [f"{pack}{short}: {rules.pack_size} cards.", f"Cards are dealt face up, {share}."]
+    if rules.deal_to_foundations:
+        lines.append("During the deal, a card that fits a foundation goes straight there.")
+    if rest and rules.wastes:
+        count = "rest" if rules.deal_to_foundations else f"other {rest}"
+        lines.append(f"The {count} form the stock, face down.")
+    elif rest:
+        lines.append(f"The other {rest} are out of play.")
+    if rules.opening_draw:
+        lines.append("The deal ends with one draw.")
+    return lines
+
+
+def _moves(rules: Rules) -> list[str]:
+    high = min(rules.ranks, 7)
+    lines = [
+        "A card goes on the top card of another pile if it is one rank lower, in any suit: "
+        f"{a_rank(high - 1)} on {a_rank(high)}. Nothing goes on an Ace."
+    ]
+    if rules.move_runs:
+        lines.append("A descending run, or any top part of one, moves as a unit.")
+    elif rules.move_buried:
+        lines.append("One card moves at a time. It may be any card of a pile: the pile closes up.")
+    else:
+        lines.append("One card moves at a time, and only from the top of a pile.")
+    filler = "card or run" if rules.move_runs else "card"
+    lines.append(
+        {
+            "any": f"Any {filler} may fill an empty pile.",
+            "waste": "Only a waste card may fill an empty pile.",
+            "none": "An empty pile stays empty.",
+        }[rules.spaces]
+    )
+    if rules.wastes:
+        onto = "the waste" if rules.wastes == 1 else f"each of the {rules.wastes} wastes"
+        lines.append(f"A draw turns one card from the stock onto {onto}. There is no redeal.")
+        lines.append("Only a waste's top card plays, but you may look through it.")
+    if rules.has_foundations:
+        lines.append(
+            "A top card goes to a foundation when it is next in its suit, and stays there."
+        )
+    return lines

@@ -1,0 +1,76 @@
+"""Keeping one rule set's game in step with the store, even when the store fails."""
+
+import time
+from contextlib import suppress
+
+from manche.engine.rules import Rules
+from manche.play.database import StoreError
+from manche.play.game import Game
+from manche.play.statistics import Outcome, Result
+from manche.play.store import StaleGameError, Store
+from manche.records.record import Record, write_record
+
+
+class Keeper:
+    """Holds the game, and whatever the store has not yet taken, to offer with the next save."""
+
+    def __init__(self, store: Store, rules: Rules) -> None:
+        self.rules = rules
+        self.game: Game | None = None
+        self.unsaved = False
+        self._store = store
+        self._stored: str | None = None
+        self._first_unsaved_turn = 1
+        self._ended: list[tuple[Result, Record]] = []
+
+    def catch_up(self) -> bool:
+        """Takes the stored game if another table has changed it. Unsaved play is not dropped."""
+        if self.unsaved or self._store.revision(self.rules) in (None, self._stored):
+            return False
+        self._load()
+        return True
+
+    def replace(self, game: Game) -> None:
+        if self.game and self.game.at_stake:
+            self.settle(self.game, "lost")
+        self.game, self._first_unsaved_turn = game, 1
+
+    def settle(self, game: Game, outcome: Outcome) -> None:
+        game.settled = True
+        seconds = None if game.imported else game.clock.seconds
+        figures = (game.helped, game.move_count, seconds, time.time())
+        self._ended.append(
+            (Result(game.id, game.rules, game.deal, outcome, *figures), game.record())
+        )
+
+    def save(self, game: Game, first_changed_turn: int) -> None:
+        """Raises `StoreError`, keeping the changes, or `StaleGameError`, having caught up."""
+        game.changes += 1
+        self._first_unsaved_turn = min(self._first_unsaved_turn, first_changed_turn)
+        try:
+            self._store.save(game, self._stored, self._first_unsaved_turn, self._ended)
+        except StoreError:
+            self.unsaved = True
+            raise
+        except StaleGameError as error:
+            rescued = self._rescue(game) if self.unsaved else ""
+            self._load()
+            raise StaleGameError(f"{error}{rescued}") from None
+        self._in_step(game)
+
+    def _load(self) -> None:
+        if game := self._store.load(self.rules):
+            self._in_step(game)
+
+    def _in_step(self, game: Game) -> None:
+        self.game, self._stored, self.unsaved = game, game.revision, False
+        self._first_unsaved_turn = len(game.turns)
+        self._ended = []
+
+    def _rescue(self, game: Game) -> str:
+        """Play that was shown but never saved is about to give way to another table's."""
+        path = self._store.folder / f"unsaved-{game.id}.txt"
+        with suppress(OSError):
+            path.write_text(write_record(game.record()), encoding="utf-8")
+            return f". Your unsaved play is in {path}"
+        return ""

@@ -1,0 +1,107 @@
+"""Games and results as rows of the store, and back."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import get_args
+
+from manche.engine.deals import deal, read_deal_number
+from manche.engine.errors import MancheError
+from manche.engine.moves import Move
+from manche.engine.position import Position, after, resolve
+from manche.engine.rules import Rules, built_in, differences
+from manche.play.clock import Clock
+from manche.play.database import DamageError
+from manche.play.game import Game, Turn
+from manche.play.statistics import Outcome, Result
+from manche.records.record import Record
+
+GAME_FLAGS = ("begun", "settled", "helped", "imported")
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Whatever cannot be decoded is damage, not the player's mistake."""
+    try:
+        yield
+    except (MancheError, ValueError, TypeError, LookupError, AttributeError) as error:
+        raise DamageError(str(error)) from error
+
+
+@lru_cache(maxsize=256)
+def rules_key(rules: Rules) -> str:
+    """Only differences from Dieppe, so that a field added later leaves old keys as they are."""
+    return json.dumps(differences(rules), sort_keys=True)
+
+
+@lru_cache(maxsize=256)
+def rules_from(key: str, name: str) -> Rules:
+    rules = Rules(name=name, **json.loads(key))
+    return built_in(rules) or rules
+
+
+def deal_text(number: int | None) -> str | None:
+    """Deal numbers outgrow SQLite's integers."""
+    return None if number is None else str(number)
+
+
+def layout_text(start: Position, number: int | None) -> str | None:
+    return json.dumps(start.to_dict()) if number is None else None
+
+
+def moves_text(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def game_from(rules: Rules, row: sqlite3.Row, turns: Iterable[str]) -> Game:
+    opening = _opening(rules, row)
+    game = Game(
+        opening.deal,
+        [Turn((), opening.start, 0)],
+        id=row["id"],
+        changes=int(row["changes"]),
+        clock=Clock(float(row["seconds"])),
+        **{flag: bool(row[flag]) for flag in GAME_FLAGS},
+    )
+    for text in turns:
+        game.add_turn(_moves(game.position, text))
+    game.cursor = range(len(game.turns)).index(row["cursor"])
+    return game
+
+
+def result_from(row: sqlite3.Row, name: str) -> Result:
+    if row["outcome"] not in _OUTCOMES:
+        raise ValueError("a result has no outcome")
+    return Result(
+        row["id"],
+        rules_from(row["rules"], name),
+        None if row["deal"] is None else int(row["deal"]),
+        row["outcome"],
+        bool(row["helped"]),
+        int(row["move_count"]),
+        None if row["seconds"] is None else float(row["seconds"]),
+        float(row["ended"]),
+    )
+
+
+def record_from(row: sqlite3.Row) -> Record:
+    opening = _opening(rules_from(row["rules"], row["name"]), row)
+    return Record(opening.start, opening.deal, tuple(_moves(opening.start, row["moves"])))
+
+
+_OUTCOMES = get_args(Outcome)
+
+
+def _opening(rules: Rules, row: sqlite3.Row) -> Record:
+    if row["deal"] is None:
+        return Record(Position.from_dict(rules, json.loads(row["layout"])))
+    return Record(deal(rules, row["deal"]), read_deal_number(row["deal"]))
+
+
+def _moves(position: Position, text: str) -> Iterator[Move]:
+    for word in text.split():
+        move = resolve(position, word)
+        position = after(position, move)
+        yield move

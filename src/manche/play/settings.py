@@ -1,0 +1,35 @@
+"""What a player prefers, shared by every table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+
+from manche.engine.errors import MancheError, quoted, suggestion
+
+THEMES = ("system", "light", "dark")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    auto_play: bool = True  # safe foundation moves, and the finish
+    winnable_only: bool = True  # new games are proved winnable
+    always_outlook: bool = False  # "Can I still win?" after every move
+    four_colour: bool = False
+    theme: str = "system"
+    introduced: tuple[str, ...] = ()  # the games for which "How to play" has been offered
+
+    def changed(self, changes: Mapping[str, object]) -> "Settings":
+        """These settings with some replaced, or an error that names the bad one."""
+        names = [setting.name for setting in fields(self)]
+        settings = self
+        for name, value in changes.items():
+            if name not in names:
+                raise MancheError(f"There is no setting {quoted(name)}. {suggestion(name, names)}")
+            value = tuple(value) if isinstance(value, list) else value
+            if (
+                type(value) is not type(getattr(self, name))
+                or (name == "theme" and value not in THEMES)
+                or (isinstance(value, tuple) and not all(isinstance(v, str) for v in value))
+            ):
+                raise MancheError(f"The setting {name} cannot be {quoted(value)}")
+            settings = replace(settings, **{name: value})  # type: ignore[arg-type]
+        return settings

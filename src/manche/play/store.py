@@ -1,0 +1,173 @@
+"""What is kept between runs: games in progress, results and settings."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from manche.engine.errors import MancheError
+from manche.engine.rules import Rules
+from manche.play import rows
+from manche.play.database import Database, data_folder
+from manche.play.game import Game
+from manche.play.settings import Settings
+from manche.play.statistics import Result
+from manche.records.record import Record
+
+_LAST_GAME = "last_game"
+
+
+class StaleGameError(MancheError):
+    """Another table changed the game first. Nothing was done, and this table has caught up."""
+
+
+class Store:
+    """Every method may raise `StoreError`. A damaged store is set aside, with a notice."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+        self._database = Database(self.folder)
+
+    def take_notices(self) -> list[str]:
+        notices, self._database.notices = self._database.notices, []
+        return notices
+
+    def load(self, rules: Rules) -> Game | None:
+        """The latest game of these rules, which may have ended."""
+        key = rows.rules_key(rules)
+
+        def work(db: sqlite3.Connection) -> Game | None:
+            row = db.execute("SELECT * FROM games WHERE rules = ?", (key,)).fetchone()
+            if row is None:
+                return None
+            turns = db.execute("SELECT moves FROM turns WHERE rules = ? ORDER BY number", (key,))
+            with rows.decoding():
+                return rows.game_from(rules, row, (turn["moves"] for turn in turns))
+
+        return self._database.read(work)
+
+    def revision(self, rules: Rules) -> str | None:
+        return self._database.read(lambda db: _revision(db, rows.rules_key(rules)))
+
+    def save(
+        self,
+        game: Game,
+        replaces: str | None,
+        first_turn: int,
+        ended: Iterable[tuple[Result, Record]],
+    ) -> None:
+        """Writes the game from `first_turn` on, and the results, all or nothing.
+
+        Raises `StaleGameError` unless the stored revision is the one that it `replaces`.
+        """
+        key = rows.rules_key(game.rules)
+
+        def work(db: sqlite3.Connection) -> None:
+            stored = _revision(db, key)
+            if stored is not None and stored != replaces:
+                raise StaleGameError(
+                    "This game was changed at another table. Here is how it stands"
+                )
+            _write_game(db, key, game, 1 if stored is None else first_turn)
+            for result, record in ended:
+                _write_result(db, result, record)
+
+        self._database.write(work)
+
+    def save_clock_and_help(self, game: Game) -> None:
+        """These only ever grow, so they need no revision and make no other table stale."""
+        statement = "UPDATE games SET seconds = max(seconds, ?), helped = helped OR ? WHERE id = ?"
+        values = (game.clock.seconds, game.helped, game.id)
+        self._database.write(lambda db: db.execute(statement, values).close())
+
+    def results(self, rules: Rules | None = None) -> list[Result]:
+        """Finished attempts, oldest first. House rules go by the last name that they had."""
+        where, values = ("WHERE rules = ?", [rows.rules_key(rules)]) if rules else ("", [])
+
+        def work(db: sqlite3.Connection) -> list[Result]:
+            found = db.execute(f"SELECT * FROM results {where} ORDER BY number", values).fetchall()
+            names = {row["rules"]: row["name"] for row in found}
+            with rows.decoding():
+                return [rows.result_from(row, names[row["rules"]]) for row in found]
+
+        return self._database.read(work)
+
+    def past_game(self, result_id: str) -> Record | None:
+        def work(db: sqlite3.Connection) -> Record | None:
+            query = "SELECT * FROM results JOIN replays USING (id) WHERE id = ?"
+            row = db.execute(query, (result_id,)).fetchone()
+            with rows.decoding():
+                return None if row is None else rows.record_from(row)
+
+        return self._database.read(work)
+
+    def settings(self) -> Settings:
+        settings = Settings()
+        for name, value in self._values().items():
+            # A later version may have stored settings that this one does not know.
+            with suppress(MancheError):
+                settings = settings.changed({name: value})
+        return settings
+
+    def save_settings(self, changes: Mapping[str, object]) -> None:
+        values = [(name, json.dumps(value)) for name, value in changes.items()]
+        self._database.write(
+            lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", values).close()
+        )
+
+    def last_rules(self) -> Rules | None:
+        """The game that was last on a table."""
+        match self._values().get(_LAST_GAME):
+            case [str(key), str(name)]:
+                with suppress(MancheError, ValueError, TypeError):
+                    return rows.rules_from(key, name)
+        return None
+
+    def save_last_rules(self, rules: Rules) -> None:
+        self.save_settings({_LAST_GAME: [rows.rules_key(rules), rules.name]})
+
+    def _values(self) -> dict[str, object]:
+        def work(db: sqlite3.Connection) -> dict[str, object]:
+            found = db.execute("SELECT * FROM settings").fetchall()
+            with rows.decoding():
+                return {row["name"]: json.loads(row["value"]) for row in found}
+
+        return self._database.read(work)
+
+
+def _revision(db: sqlite3.Connection, key: str) -> str | None:
+    row = db.execute("SELECT id || '.' || changes FROM games WHERE rules = ?", (key,)).fetchone()
+    return None if row is None else str(row[0])
+
+
+def _write_game(db: sqlite3.Connection, key: str, game: Game, first_turn: int) -> None:
+    db.execute(
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(key, game.id, game.changes, rows.deal_text(game.deal)),
+            *(rows.layout_text(game.start, game.deal), game.cursor, game.clock.seconds),
+            *(getattr(game, flag) for flag in rows.GAME_FLAGS),
+        ),
+    )
+    db.execute("DELETE FROM turns WHERE rules = ? AND number >= ?", (key, first_turn))
+    turns = enumerate(game.turns[first_turn:], first_turn)
+    db.executemany(
+        "INSERT INTO turns VALUES (?, ?, ?)",
+        ((key, number, rows.moves_text(turn.moves)) for number, turn in turns),
+    )
+
+
+def _write_result(db: sqlite3.Connection, result: Result, record: Record) -> None:
+    db.execute(
+        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(result.id, rows.rules_key(result.rules), result.rules.name),
+            *(rows.deal_text(result.deal), result.outcome, result.helped),
+            *(result.moves, result.seconds, result.ended),
+        ),
+    )
+    db.execute(
+        "INSERT OR IGNORE INTO replays VALUES (?, ?, ?)",
+        (result.id, rows.layout_text(record.start, record.deal), rows.moves_text(record.moves)),
+    )

@@ -1,0 +1,143 @@
+"""Thinking in another process, so that no table waits for it."""
+
+import itertools
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from manche.engine.errors import MancheError
+
+T = TypeVar("T")
+
+_MOST_TRIES = 2
+
+
+def answered(value: T) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_result(value)
+    return future
+
+
+@dataclass
+class _Job:
+    call: tuple[Callable[..., Any], tuple[Any, ...]]
+    future: Future[Any]
+    tries: int = 1
+
+
+class Thinker:
+    """Runs `function(*arguments, cancelled=...)` in a worker, and answers through a future.
+
+    The worker starts on first use, is started again if it dies, and ends when this process does.
+    Cancelling a future stops its job. Callbacks run on another thread.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._jobs: dict[int, _Job] = {}
+        self._numbers = itertools.count()
+
+    @property
+    def process_id(self) -> int | None:
+        return self._worker.pid if self._worker else None
+
+    def warm(self) -> None:
+        """Has the worker load the solver, compiling it if need be, ahead of the first question."""
+        self.submit(_warm_up)
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        job = _Job((function, arguments), Future())
+        number = next(self._numbers)
+        with self._lock:
+            self._jobs[number] = job
+            self._send(number, job)
+        job.future.add_done_callback(lambda _: self._forget(number))
+        return job.future
+
+    def close(self) -> None:
+        with self._lock:
+            worker, self._worker = self._worker, None
+            jobs, self._jobs = self._jobs, {}
+        for job in jobs.values():
+            job.future.cancel()
+        if worker:
+            worker.kill()
+            worker.wait()
+
+    def _forget(self, number: int) -> None:
+        with self._lock:
+            job = self._jobs.pop(number, None)
+            if job and job.future.cancelled():
+                self._write((number, None))
+
+    def _send(self, number: int, job: _Job) -> None:
+        try:
+            self._worker = self._worker or self._start()
+        except OSError as error:
+            job.future.set_exception(MancheError(f"The solver could not be started: {error}"))
+        else:
+            self._write((number, job.call))
+
+    def _write(self, message: object) -> None:
+        if self._worker and self._worker.stdin:
+            # If the worker has died, `_listen` notices and sends the job again.
+            with suppress(OSError):
+                self._worker.stdin.write(pickle.dumps(message))
+                self._worker.stdin.flush()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        # A group of its own keeps the terminal's Ctrl-C away from the worker.
+        worker = subprocess.Popen(
+            [sys.executable, "-P", "-m", "manche.play.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        threading.Thread(target=self._listen, args=(worker,), daemon=True).start()
+        return worker
+
+    def _listen(self, worker: subprocess.Popen[bytes]) -> None:
+        assert worker.stdout
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                number, value, failure = pickle.load(worker.stdout)
+                if job := self._jobs.get(number):
+                    _settle(job.future, value, failure)
+        worker.kill()
+        with self._lock:
+            with suppress(OSError), worker:  # closes the pipes and waits
+                pass
+            if worker is self._worker:
+                self._worker = None
+                self._try_again()
+
+    def _try_again(self) -> None:
+        for number, job in list(self._jobs.items()):
+            job.tries += 1
+            if job.tries > _MOST_TRIES:
+                _settle(job.future, None, "The solver stopped unexpectedly. Try again")
+            else:
+                self._send(number, job)
+
+
+def _settle(future: Future[T], value: T, failure: str | None) -> None:
+    with suppress(InvalidStateError):  # it was cancelled meanwhile
+        if failure is None:
+            future.set_result(value)
+        else:
+            future.set_exception(MancheError(failure))
+
+
+def _warm_up(cancelled: Callable[[], bool]) -> None:
+    from manche.solver.compiling import warm_up
+
+    warm_up()

@@ -1,0 +1,1 @@
+"""Game records, house rules and Solvitaire's JSON: reading and writing."""

@@ -1,0 +1,1 @@
+"""The compiled search, and the plain Python that budgets it and checks its answers."""

@@ -1,0 +1,59 @@
+"""What a search may spend."""
+
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from numbers import Integral, Real
+
+from manche.engine.errors import MancheError, quoted
+
+DEFAULT_MEMORY_MB = 512
+Cancelled = Callable[[], bool]
+
+
+def never() -> bool:
+    return False
+
+
+class Budget:
+    """Time, nodes and memory. Raises `MancheError` for a limit that is not a positive number."""
+
+    def __init__(
+        self,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        memory_mb: float = DEFAULT_MEMORY_MB,
+        cancelled: Cancelled = never,
+    ) -> None:
+        for name, value, kind in (
+            ("seconds", seconds, Real),
+            ("nodes", nodes, Integral),
+            ("memory_mb", memory_mb, Real),
+        ):
+            if value is None and name != "memory_mb":
+                continue
+            if isinstance(value, bool) or not isinstance(value, kind) or not float(value) >= 0:
+                number = "a whole number" if kind is Integral else "a number"
+                raise MancheError(f"{name} must be {number}, zero or more, not {quoted(value)}")
+        self.memory = int(min(memory_mb, 2**20) * 2**20)
+        self.nodes = 0
+        self._seconds = math.inf if seconds is None else seconds
+        self._most_nodes = 2**62 if nodes is None else nodes
+        self._cancelled = cancelled
+        self.start_clock()
+
+    def start_clock(self) -> None:
+        self._deadline = time.monotonic() + self._seconds
+
+    @property
+    def nodes_left(self) -> int:
+        return self._most_nodes - self.nodes
+
+    def spent(self) -> str | None:
+        """Which limit has been reached, if any. Raises `CancelledError` if nobody is waiting."""
+        if self._cancelled():
+            raise CancelledError
+        if self.nodes_left <= 0:
+            return "The node limit was reached"
+        return "The time limit was reached" if time.monotonic() >= self._deadline else None
