@@ -1,0 +1,54 @@
+"""What the terminal can show, and cards written to suit it."""
+
+import codecs
+import locale
+import os
+import sys
+from typing import TextIO
+
+from manche.engine.cards import SUITS, Card
+from manche.engine.position import Position
+
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+def shows_unicode(stream: TextIO | None) -> bool:
+    """Whether the terminal behind `stream` is UTF-8."""
+    if not _is_utf8(getattr(stream, "encoding", None) or "ascii"):
+        return False
+    if os.name == "nt":
+        return True
+    # In the C locale Python writes UTF-8 regardless, and sets LC_CTYPE to cover its tracks.
+    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    if coerced and not os.environ.get("LC_ALL"):
+        return "utf" in os.environ.get("LANG", "").lower()
+    return _is_utf8(locale.getencoding())
+
+
+def _is_utf8(encoding: str) -> bool:
+    try:
+        return codecs.lookup(encoding).name == "utf-8"
+    except LookupError:
+        return False
+
+
+def wants_colour() -> bool:
+    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def suit_label(suit: str, unicode: bool) -> str:
+    return _SYMBOLS[suit] if unicode else suit
+
+
+def card_label(card: Card, unicode: bool) -> str:
+    return card.rank_label + suit_label(card.suit, unicode)
+
+
+def foundation_slots(position: Position) -> list[tuple[str, Card | None]]:
+    """Each foundation's suit and top card, in an order that no move changes."""
+    slots: list[tuple[str, Card | None]] = []
+    for suit in SUITS if position.rules.has_foundations else ():
+        tops = sorted((top for top in position.foundations if top.suit == suit), reverse=True)
+        slots += [(suit, top) for top in tops]
+        slots += [(suit, None)] * (position.rules.decks - len(tops))
+    return slots

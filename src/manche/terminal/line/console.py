@@ -1,0 +1,136 @@
+"""Line mode's input and output."""
+
+import codecs
+import io
+import re
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+
+from manche.engine.errors import MancheError, printable
+from manche.terminal.charset import shows_unicode, wants_colour
+from manche.terminal.text import wrapped
+
+LINE_LIMIT = 2_000_000
+_PROMPT = "> "
+
+
+class Console:
+    """Only `interject` may be called from another thread."""
+
+    def __init__(self) -> None:
+        self._out = sys.stdout
+        on_screen = self._out is not None and self._out.isatty()
+        self.interactive = on_screen and sys.stdin is not None and sys.stdin.isatty()
+        self.unicode = on_screen and shows_unicode(self._out)
+        self.colour = on_screen and wants_colour()
+        self._on_screen = on_screen
+        self._lock = threading.RLock()
+        self._prompt: str | None = None
+        self._closed = False
+        if self.interactive:
+            with suppress(ImportError):
+                import readline  # noqa: F401  (gives `input` editing and history)
+            if isinstance(sys.stdin, io.TextIOWrapper):
+                sys.stdin.reconfigure(errors="replace")
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._prompt is not None:
+                self.draw("")
+
+    def say(self, text: str) -> None:
+        """Sentences, which may quote the player: no control character gets through."""
+        text = printable(text)
+        self.draw(wrapped(text) if self._on_screen else text)
+
+    def draw(self, text: str) -> None:
+        """Lines that are laid out already, and hold no unchecked text."""
+        self._write(text + "\n")
+
+    def interject(self, text: str) -> None:
+        """Says what has just become known, without spoiling a half-typed line."""
+        # If the reader has gone, the main thread finds that out at its next write.
+        with self._lock, suppress(OSError, ValueError):
+            if self._closed:
+                return
+            if self._prompt is None:
+                self.say(text)
+                return
+            editor = sys.modules.get("readline")
+            typed = editor.get_line_buffer() if editor else ""
+            # Until a key is pressed, the buffer may still hold the line before.
+            shown = self._prompt + ("" if typed.endswith("\n") else printable(typed))
+            self._write(f"\r{' ' * len(shown)}\r")
+            self.say(text)
+            self._write(shown)
+
+    def confirm(self, question: str) -> bool:
+        """Without a terminal nothing prompts, and the answer is yes."""
+        if not self.interactive:
+            return True
+        self.say(question)
+        return (self._ask("Yes or no? ") or "").strip().lower() in ("y", "yes")
+
+    def lines(self) -> Iterator[str]:
+        if self.interactive:
+            while (line := self._ask(_PROMPT)) is not None:
+                yield line
+        elif isinstance(stream := getattr(sys.stdin, "buffer", None), io.BufferedIOBase):
+            yield from decoded_lines(stream)
+        elif sys.stdin is not None:
+            yield from sys.stdin
+
+    def _ask(self, prompt: str) -> str | None:
+        with self._lock:
+            self._prompt = prompt
+        try:
+            line = input(prompt)
+        except EOFError:
+            line = None
+            self.draw("")
+        with self._lock:
+            self._prompt = None
+        return line
+
+    def _write(self, text: str) -> None:
+        if self._out is not None:
+            encoding = self._out.encoding or "utf-8"
+            with self._lock:
+                self._out.write(text.encode(encoding, "backslashreplace").decode(encoding))
+                self._out.flush()
+
+
+def decoded_lines(stream: io.BufferedIOBase) -> Iterator[str]:
+    """Each line as soon as it is whole, in UTF-8, UTF-16 or Windows-1252, however it ends."""
+    pending = b""
+    for chunk in _narrow_chunks(stream):
+        *lines, pending = re.split(rb"[\r\n]", pending + chunk)
+        if max(map(len, [*lines, pending])) > LINE_LIMIT:
+            raise MancheError(f"A line of input is longer than {LINE_LIMIT:,} bytes")
+        yield from map(_decoded, lines)
+    yield _decoded(pending)
+
+
+def _narrow_chunks(stream: io.BufferedIOBase) -> Iterator[bytes]:
+    """The input as it arrives, with UTF-16 made UTF-8."""
+    head = stream.read(2)
+    wide = None
+    if head in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        wide = "utf-16"
+    elif len(head) == 2 and head.count(0) == 1:
+        wide = "utf-16-be" if head[0] == 0 else "utf-16-le"
+    decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
+    chunk = head
+    while chunk:
+        yield decoder.decode(chunk).encode("utf-8") if decoder else chunk
+        chunk = stream.read1(1 << 16)
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")

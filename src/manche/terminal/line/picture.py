@@ -1,0 +1,75 @@
+"""The table drawn in lines of text."""
+
+from dataclasses import dataclass
+
+from manche.engine.cards import Card, Pile
+from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
+from manche.engine.position import Position
+from manche.terminal.charset import card_label, foundation_slots
+
+_COLUMN = 6
+_CARDS_A_LINE = 16
+# ANSI colours, which follow the terminal's own palette. Black suits keep the text colour.
+_TWO_COLOURS = {"H": "31", "D": "31"}
+_FOUR_COLOURS = {"H": "31", "D": "94", "C": "32"}
+_FAINT = "2"
+
+
+@dataclass(frozen=True)
+class Picture:
+    unicode: bool = False
+    colour: bool = False
+    four_colour: bool = False
+
+    def table(self, position: Position) -> str:
+        rows = [*self._stock_and_foundations(position), *self._tableau(position)]
+        return "\n".join(row.rstrip() for row in rows)
+
+    def waste(self, cards: Pile) -> str:
+        """Every card, the top one first."""
+        labels = [self._card(card, 4) for card in reversed(cards)]
+        starts = range(0, len(labels), _CARDS_A_LINE)
+        return "\n".join("".join(labels[start : start + _CARDS_A_LINE]) for start in starts)
+
+    def _stock_and_foundations(self, position: Position) -> list[str]:
+        rows = []
+        if position.rules.has_foundations:
+            tops = (
+                self._card(top, 4) if top else self._faint("--", 4)
+                for _, top in foundation_slots(position)
+            )
+            rows.append(f"  f   Foundations{''.join(tops)}")
+        if position.wastes:
+            rows.append(f"  d   Stock        {len(position.stock) or 'none'} left")
+        for spot, waste in zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True):
+            top = self._card(waste[-1], 4) if waste else self._faint("--", 4)
+            covered = "".join(self._card(card, 4) for card in waste[-2:-6:-1])
+            more = f" and {len(waste) - 5} more" if len(waste) > 5 else ""
+            rows.append(f"  {spot:4}Waste      {top}" + (f"   on{covered}{more}" * bool(covered)))
+        return [*rows, ""] if rows else []
+
+    def _tableau(self, position: Position) -> list[str]:
+        rules, piles = position.rules, position.tableau
+        # Where a buried card may move, the margin gives its place.
+        margin = 3 if rules.move_buried else 0
+        rows = [
+            " " * margin + "".join(spot.rjust(_COLUMN) for spot in PILE_SPOTS[: len(piles)]),
+            " " * margin + self._faint("───" if self.unicode else "---", _COLUMN) * len(piles),
+        ]
+        empty = self._faint("x" if rules.spaces == "none" else "[ ]", _COLUMN)
+        for index in range(max(1, *map(len, piles))):
+            blank = " " * _COLUMN if index else empty
+            cells = (self._card(p[index], _COLUMN) if index < len(p) else blank for p in piles)
+            rows.append((self._faint(f".{index + 1}", margin) if margin else "") + "".join(cells))
+        return rows
+
+    def _card(self, card: Card, width: int) -> str:
+        colours = _FOUR_COLOURS if self.four_colour else _TWO_COLOURS
+        return self._painted(card_label(card, self.unicode), width, colours.get(card.suit))
+
+    def _faint(self, text: str, width: int) -> str:
+        return self._painted(text, width, _FAINT)
+
+    def _painted(self, text: str, width: int, code: str | None) -> str:
+        padding = " " * (width - len(text))
+        return padding + (f"\x1b[{code}m{text}\x1b[0m" if self.colour and code else text)
