@@ -47,3 +47,7 @@ class RulesError(MancheError):
 
 class PositionError(MancheError):
     """The cards cannot lie like that under these rules."""
+
+    def __init__(self, message: str, card: tuple[int, str] | None = None) -> None:
+        super().__init__(message)
+        self.card = card  # the one at fault, so that a reader can point to its line

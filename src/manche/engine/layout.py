@@ -65,11 +65,11 @@ def _check_cards(rules: Rules, counts: Counter[Card]) -> None:
     for card, count in counts.items():
         if card.rank > rules.ranks:
             raise PositionError(
-                f"{rules.title} has no {card.name}: its top rank is {rank_name(rules.ranks)}"
+                f"{rules.title} has no {card.name}: its top rank is {rank_name(rules.ranks)}", card
             )
         if count > rules.decks:
             nth, held = (("second", "one"), ("third", "two"))[rules.decks - 1]
-            raise PositionError(f"There is a {nth} {card.name}, but the pack has only {held}")
+            raise PositionError(f"There is a {nth} {card.name}, but the pack has only {held}", card)
     if not counts:
         raise PositionError("The position has no cards")
     if rules.has_foundations:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -17,26 +16,28 @@ from manche.engine.moves import (
     Move,
 )
 from manche.engine.refusals import refusal
+from manche.engine.typography import typewritten
 
 if TYPE_CHECKING:
     from manche.engine.position import Position
 
-_MARKS = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212→⇒➔➜➡⟶", "-")
-    | dict.fromkeys(",;", " ")
-    | dict.fromkeys("\u200b\u2060\ufeff", "")
-    | {"×": "x"}
-)
+_MARKS = str.maketrans(dict.fromkeys("→⇒⇨➔➜➝➞➡⟶⮕", "-") | {"×": "x"})
+_ARROW = re.compile(r" ?(?:=>|-{1,2}>?|>) ?| to ", re.IGNORECASE)
+_COUNT = re.compile(r" ?([xX]) ?(?=[0-9])")
+_DRAWS = (STOCK, "draw")
 _SPOT = r"(?:10|[2-9atjqk])[cdhs]|[0-9]{1,3}|w[0-9]?|f"
 _MOVE = re.compile(rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?")
 
 
 def split_moves(text: str) -> list[str]:
     """The moves in a line, each with its arrow made a hyphen and its inner spaces closed."""
-    text = unicodedata.normalize("NFKC", suits_as_letters(text)).translate(_MARKS)
-    text = " ".join(text.split())
-    text = re.sub(r" ?(?:=>|-{1,2}>?|>) ?", "-", text)
-    return re.sub(r" ?([xX]) ?(?=[0-9])", r"\1", text).split()
+    text = _ARROW.sub("-", typewritten(suits_as_letters(text)).translate(_MARKS))
+    return _COUNT.sub(r"\1", text).replace(",", " ").replace(";", " ").split()
+
+
+def is_move(word: str) -> bool:
+    """Whether one word of `split_moves` has the shape of a move, legal or not."""
+    return word.lower() in _DRAWS or _MOVE.fullmatch(word.lower()) is not None
 
 
 def read_move(position: Position, text: str) -> Move:
@@ -60,7 +61,7 @@ def read_move(position: Position, text: str) -> Move:
 def _readings(position: Position, text: str) -> Iterator[Move]:
     """Every move that the text could mean, legal or not, the likeliest first. Never none."""
     words = [word.lower() for word in split_moves(text)]
-    if words in ([STOCK], ["draw"]):
+    if len(words) == 1 and words[0] in _DRAWS:
         yield DRAW
         return
     parts = _MOVE.fullmatch(words[0]) if len(words) == 1 else None

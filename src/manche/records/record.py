@@ -1,9 +1,9 @@
 """A game as a start and a list of moves, and its text form."""
 
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from manche.engine.cards import Pile
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import GAMES, Rules, differences
@@ -39,13 +39,14 @@ def write_record(record: Record) -> str:
         # A `rules` line marks house rules, so it names a field even where none differs.
         fields = differences(rules) or {"decks": rules.decks}
         lines.append("rules: " + " ".join(f"{k}={str(v).lower()}" for k, v in fields.items()))
-    lines += _layout(record.start) if record.deal is None else [f"deal: {record.deal}"]
+    lines += layout_lines(record.start) if record.deal is None else [f"deal: {record.deal}"]
     if record.moves:
         lines += _wrapped("moves", record.moves)
     return "\n".join(lines) + "\n"
 
 
-def _layout(position: Position) -> list[str]:
+def layout_lines(position: Position, *, shown: bool = False) -> list[str]:
+    """Every card, as a record lays them out. `shown` is for people, who see `10` for `T`."""
     rules = position.rules
     spots = (*PILE_SPOTS[: rules.piles], *WASTE_SPOTS[rules.wastes])
     areas = {spot: position.cards_at(spot) for spot in spots}
@@ -53,9 +54,10 @@ def _layout(position: Position) -> list[str]:
         areas["stock"] = position.stock
     if rules.has_foundations:
         areas["foundations"] = position.foundations
-    return [line for key, cards in areas.items() for line in _wrapped(key, cards)]
+    name = (lambda card: card.rank_label + card.suit) if shown else str
+    return [line for key, cards in areas.items() for line in _wrapped(key, map(name, cards))]
 
 
-def _wrapped(key: str, items: Pile | tuple[Move, ...]) -> list[str]:
+def _wrapped(key: str, items: Iterable[object]) -> list[str]:
     text = " ".join([f"{key}:", *map(str, items)])
     return textwrap.wrap(text, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)

@@ -1,0 +1,107 @@
+"""The commands that ask the solver or the coach."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from manche.cli.inputs import choose_deal, load_record, load_rules
+from manche.cli.output import (
+    compile_solver,
+    counted,
+    print_json,
+    print_record,
+    print_wrapped,
+    tell,
+)
+from manche.cli.records import last_position
+from manche.engine.deals import deal
+from manche.engine.errors import MancheError
+from manche.engine.position import Position
+from manche.records.record import write_record
+
+
+def solve(arguments: Namespace) -> None:
+    position = _position_to_solve(arguments)
+    from manche.solver import solve as solver
+    from manche.solver.budget import DEFAULT_MEMORY_MB
+
+    compile_solver()
+    memory_mb = arguments.memory_mb or DEFAULT_MEMORY_MB
+    solution = solver.solve(position, arguments.seconds, nodes=arguments.nodes, memory_mb=memory_mb)
+    moves = [str(move) for move in solution.moves]
+    if arguments.json:
+        answer = {"verdict": solution.verdict, "moves": moves, "reason": solution.reason}
+        print_json(answer | {"nodes": solution.nodes})
+        return
+    if solution.verdict == "winnable":
+        print(f"Winnable in {counted(len(moves), 'move')}." if moves else "Winnable: already won.")
+    else:
+        print(f"{solution.verdict.capitalize()}. {solution.reason}.")
+    if position.stock:
+        print("(The solver looked at the stock.)")
+    if moves:
+        print_wrapped(moves)
+
+
+def _position_to_solve(arguments: Namespace) -> Position:
+    if arguments.deal is not None:
+        if arguments.game is not None:
+            raise MancheError("--game goes with a FILE, and --deal with a GAME: give only one")
+        rules = load_rules(arguments.file)
+        return deal(rules, choose_deal(rules, arguments.deal))
+    if _names_a_game(arguments.file):
+        raise MancheError(f"Say which deal: manche solve {arguments.file} --deal N")
+    return last_position(load_record(arguments.file, arguments.game))
+
+
+def _names_a_game(text: str) -> bool:
+    try:
+        load_rules(text)
+    except MancheError:
+        return False
+    return text.lower().endswith(".toml") or not Path(text).is_file()
+
+
+def hint(arguments: Namespace) -> None:
+    position = last_position(load_record(arguments.file, arguments.game))
+    from manche.coach import hints
+
+    compile_solver()
+    advice = hints.hint(position)
+    moves = [str(move) for move in advice.moves] if advice else []
+    reason = advice.reason if advice else hints.hint_steps(position)[0].reason
+    if arguments.json:
+        print_json({"moves": moves, "reason": reason})
+        return
+    if moves:
+        print_wrapped(moves)
+    print(f"{reason.rstrip('.')}.")
+
+
+def review(arguments: Namespace) -> None:
+    record = load_record(arguments.file, arguments.game)
+    from manche.coach import review as reviewer
+
+    compile_solver()
+    found = reviewer.review(record)
+    if arguments.json:
+        print_json(
+            {
+                "losing_move": found.losing_move,
+                "better_move": None if found.better_move is None else str(found.better_move),
+                "last_winnable": found.last_winnable,
+                "rewind_to": found.rewind_to,
+                "summary": found.summary,
+                "verdicts": found.verdicts,
+            }
+        )
+    elif arguments.rewind:
+        if found.last_winnable is None:
+            raise MancheError(f"There is nothing to rewind to. {found.summary}")
+        tell(found.summary)
+        print_record(write_record(replace(record, moves=record.moves[: found.last_winnable])))
+    else:
+        print(found.summary)
+        if found.rewind_to is not None:
+            where = f"after move {found.rewind_to}" if found.rewind_to else "the deal"
+            print(f"To play on from {where}, add: --rewind | manche import -")

@@ -1,0 +1,88 @@
+"""What the arguments GAME, FILE and --deal stand for."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from manche.cli.output import is_terminal, tell
+from manche.engine.deals import read_deal_number
+from manche.engine.errors import MancheError, NotationError, quoted, suggestion
+from manche.engine.rules import Rules, find_rules
+from manche.engine.typography import typewritten
+from manche.records.limits import MOST_BYTES
+
+if TYPE_CHECKING:
+    from manche.records.record import Record
+
+
+def load_rules(game: str) -> Rules:
+    """A built-in game by name, or house rules from a `.toml` path."""
+    if not game.lower().endswith(".toml"):
+        return find_rules(typewritten(game))
+    from pathlib import Path
+
+    from manche.records.house_rules import read_house_rules
+
+    with _about(game):
+        return read_house_rules(_read(game), " ".join(Path(game).stem.split()))
+
+
+def load_record(file: str, game: str | None) -> Record:
+    from manche.records.reading import read_record
+
+    rules = None if game is None else load_rules(game)
+    with _about(file):
+        return read_record(_read(file), rules)
+
+
+def choose_deal(rules: Rules, text: str) -> int:
+    """The deal that --deal asks for: a number, or a wish such as `easy` or `daily`."""
+    word = typewritten(text).lower()
+    if not word.isalpha():
+        return read_deal_number(text)
+    from manche.coach.dealer import WISHES
+    from manche.play.table import Table
+    from manche.solver.compiling import is_compiled
+
+    wish = next((wish for wish in WISHES if wish == word), None)
+    if wish is None:
+        raise NotationError(
+            f"{quoted(text)} is not a deal number or a kind of deal. {suggestion(word, WISHES)}"
+        )
+    with Table() as table:
+        search = table.choose_deal(rules, wish)
+        if is_terminal(sys.stderr) and not search.done():
+            first = "" if is_compiled() else " The solver compiles first, for up to a minute."
+            tell(f"Looking for a winnable deal.{first}")
+        choice = search.result()
+        tell(*(notice for notice in table.take_notices() if notice != table.save_failure))
+    if choice.note:
+        tell(choice.note)
+    return choice.number
+
+
+def _read(file: str) -> bytes:
+    """No more than it takes to see that a file is over the limit."""
+    from pathlib import Path
+
+    try:
+        if file != "-":
+            with Path(file).open("rb") as stream:
+                return stream.read(MOST_BYTES + 1)
+        if sys.stdin is None:
+            raise MancheError("It is closed")
+        return sys.stdin.buffer.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise MancheError(getattr(error, "strerror", None) or "This is not a file name") from None
+
+
+@contextmanager
+def _about(file: str) -> Iterator[None]:
+    try:
+        yield
+    except MancheError as error:
+        name = "standard input" if file == "-" else file if len(file) < 300 else quoted(file)
+        raise type(error)(f"{name}: {error}") from None

@@ -1,0 +1,54 @@
+"""Results go to standard output, and everything else to standard error."""
+
+import io
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import IO
+
+from manche.engine.errors import printable
+
+_WIDTH = 78
+
+
+def is_terminal(stream: IO[str] | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def tell(*messages: str) -> None:
+    if sys.stderr:
+        with suppress(OSError):
+            for message in messages:
+                print(printable(message), file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value))
+
+
+def print_record(text: str) -> None:
+    """In UTF-8 unless it is for the eye, so that the name of house rules survives the trip."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not is_terminal(sys.stdout):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")
+
+
+def print_wrapped(words: Iterable[object]) -> None:
+    import textwrap
+
+    print(textwrap.fill(" ".join(map(str, words)), _WIDTH, break_on_hyphens=False))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def compile_solver() -> None:
+    """Gets the compile done before any clock starts, and explains the wait to whoever watches."""
+    from manche.solver.compiling import is_compiled, warm_up
+
+    if is_terminal(sys.stderr) and not is_compiled():
+        tell("Compiling the solver. This happens once, and takes up to a minute.")
+    warm_up()

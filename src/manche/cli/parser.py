@@ -1,0 +1,192 @@
+"""The commands and their options. `handler` names the function that runs each."""
+
+import argparse
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from manche import __version__
+from manche.engine.errors import MancheError, quoted, suggestion
+from manche.engine.rules import GAMES
+
+_GAME = "a game, such as dieppe or dover, or a .toml file of house rules"
+_DEAL = "a deal number, or one of: winnable, any, daily, easy, medium, hard"
+_FILE = "a game record, or a deal in JSON; - reads standard input"
+_EPILOG = f"""\
+With no command, manche opens the browser table.
+For a command's options: manche COMMAND --help
+
+games:
+  {", ".join(name for name in GAMES if "-" not in name)}
+variants:
+  {", ".join(name for name in GAMES if "-" in name)}"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would stop working when an option is added.
+        super().__init__(
+            allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise MancheError(f"{message[:300]} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Raises `MancheError` for bad arguments, and `SystemExit` after --help or --version."""
+    parser = _Parser(prog="manche", description="Dieppe and Dover solitaire.", epilog=_EPILOG)
+    parser.add_argument("--version", action="version", version=f"manche {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+
+    def command(name: str, handler: str, summary: str, example: str) -> argparse.ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}."
+        epilog = f"example:\n  manche {name} {example}".rstrip()
+        added = commands.add_parser(name, help=summary, description=description, epilog=epilog)
+        added.set_defaults(handler=handler)
+        return added
+
+    for declare in (_tables, _records, _advice, _survey, _facts):
+        declare(command)
+    if argv and not argv[0].startswith("-") and argv[0] not in commands.choices:
+        advice = suggestion(argv[0], commands.choices)
+        if argv[0].lower() in GAMES:
+            advice = f'Did you mean "play {argv[0]}"?'
+        raise MancheError(f"There is no command {quoted(argv[0])}. {advice}")
+    arguments, extra = parser.parse_known_args(argv or ["web"])
+    if extra or arguments.command is None:
+        chosen = commands.choices.get(arguments.command, parser)
+        chosen.error(f"unexpected {quoted(' '.join(extra or argv))}")
+    return arguments
+
+
+_Command = Callable[[str, str, str, str], argparse.ArgumentParser]
+
+
+def _tables(command: _Command) -> None:
+    web = command("web", "tables:web", "play in the browser", "--port 0 --no-browser")
+    web.add_argument("--port", type=_whole(0, 65535), metavar="N", help="0 picks a free one")
+    _switch(web, "--no-browser", "print the URL, but do not open it")
+    _switch(web, "--lan", "serve a phone or tablet too, behind a secret link")
+
+    play = command("play", "tables:play", "play in the terminal", "dover --deal daily")
+    play.add_argument("game", metavar="GAME", nargs="?", help=f"{_GAME} (default: the last played)")
+    play.add_argument("--deal", metavar="N", help=f"start a new game: {_DEAL}")
+    _switch(play, "--plain", "type moves line by line, as happens without a terminal")
+    _switch(play, "--no-auto", "no automatic foundation moves, and no automatic finish")
+
+
+def _records(command: _Command) -> None:
+    deal = command("deal", "records:deal", "print a deal", "dieppe --deal 1")
+    deal.add_argument("game", metavar="GAME", help=_GAME)
+    deal.add_argument("--deal", metavar="N", required=True, help=_DEAL)
+    forms = deal.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help="print the position as JSON")
+    forms.add_argument("--solvitaire", action="store_true", help="print Solvitaire's deal JSON")
+
+    export = command("export", "saves:export", "print a saved game as a record", "dover > game.txt")
+    export.add_argument("game", metavar="GAME", help=_GAME)
+
+    _file(command("import", "saves:import_", "make a record the game in progress", "game.txt"))
+
+    replay = command("replay", "records:replay", "check a record and show its end", "game.txt")
+    _file(replay)
+    _json(replay)
+
+
+def _advice(command: _Command) -> None:
+    summary = "find a win or prove that there is none, looking at the stock"
+    solve = command("solve", "advice:solve", summary, "dieppe --deal 1")
+    _file(solve, "FILE|GAME", f"{_FILE}. With --deal, {_GAME}")
+    solve.add_argument("--deal", metavar="N", help=_DEAL)
+    _seconds(solve, None, "the time limit (default: 10, or none with --nodes)")
+    solve.add_argument(
+        "--nodes", type=_whole(1), metavar="N", help="a limit in positions, which is repeatable"
+    )
+    solve.add_argument(
+        "--memory-mb", type=_whole(1), metavar="MB", help="the memory limit (default: 512)"
+    )
+    _json(solve)
+
+    hint = command(
+        "hint", "advice:hint", "suggest a move, without looking at the stock", "game.txt"
+    )
+    _file(hint)
+    _json(hint)
+
+    summary = "find the move that lost a game"
+    review = command("review", "advice:review", summary, "game.txt --rewind | manche import -")
+    _file(review)
+    forms = review.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help="print JSON")
+    forms.add_argument(
+        "--rewind", action="store_true", help="print the record up to its last winnable position"
+    )
+
+
+def _survey(command: _Command) -> None:
+    summary = "measure how many deals can be won"
+    survey = command("survey", "surveys:survey", summary, "dover --deals 1-1000 --out dover.jsonl")
+    survey.add_argument("game", metavar="GAME", help=_GAME)
+    survey.add_argument("--deals", metavar="A-B", required=True, help="the first and last deal")
+    survey.add_argument(
+        "--player",
+        type=str.lower,
+        choices=("solver", "coach"),
+        default="solver",
+        help="the solver sees the stock; the coach follows its fair hints (default: solver)",
+    )
+    _seconds(survey, 1.0, "the solver's time limit for each deal (default: 1)")
+    where = survey.add_mutually_exclusive_group()
+    where.add_argument(
+        "--jobs", type=_whole(1, 1024), metavar="N", help="processes (default: one for each core)"
+    )
+    where.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    survey.add_argument(
+        "--out", metavar="FILE", help="keep a line for each deal here, and resume from it"
+    )
+    _json(survey)
+
+
+def _facts(command: _Command) -> None:
+    _json(command("stats", "saves:stats", "show your results", "--json"))
+    rules = command("rules", "records:rules", "explain a game, or all of them", "dover")
+    rules.add_argument("game", metavar="GAME", nargs="?", help=_GAME)
+
+
+def _switch(parser: argparse.ArgumentParser, flag: str, text: str) -> None:
+    parser.add_argument(flag, action="store_true", help=text)
+
+
+def _json(parser: argparse.ArgumentParser) -> None:
+    _switch(parser, "--json", "print JSON")
+
+
+def _file(parser: argparse.ArgumentParser, name: str = "FILE", text: str = _FILE) -> None:
+    parser.add_argument("file", metavar=name, help=text)
+    parser.add_argument("--game", metavar="GAME", help="the rules of a FILE that names none")
+
+
+def _seconds(parser: argparse.ArgumentParser, default: float | None, text: str) -> None:
+    def seconds(written: str) -> float:
+        try:
+            if 0 < float(written) < math.inf:
+                return float(written)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"give seconds above 0, like 2.5, not {quoted(written)}")
+
+    parser.add_argument("--seconds", type=seconds, default=default, metavar="S", help=text)
+
+
+def _whole(low: int, high: int = 10**18) -> Callable[[str], int]:
+    def whole(written: str) -> int:
+        try:
+            if low <= int(written) <= high:
+                return int(written)
+        except ValueError:
+            pass
+        reach = f"from {low} to {high}" if high < 10**18 else f"of {low} or more"
+        raise argparse.ArgumentTypeError(f"give a whole number {reach}, not {quoted(written)}")
+
+    return whole

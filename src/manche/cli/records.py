@@ -1,0 +1,64 @@
+"""The commands that need only the rules: no saved game and no solver."""
+
+from argparse import Namespace
+from functools import reduce
+
+from manche.cli.inputs import choose_deal, load_record, load_rules
+from manche.cli.output import counted, print_json, print_record, tell
+from manche.engine import deals
+from manche.engine.position import Position, after
+from manche.engine.rules import GAMES
+from manche.records.record import Record, layout_lines, write_record
+
+
+def deal(arguments: Namespace) -> None:
+    game = load_rules(arguments.game)
+    number = choose_deal(game, arguments.deal)
+    position = deals.deal(game, number)
+    if arguments.json:
+        print_json(position.to_dict())
+    elif arguments.solvitaire:
+        from manche.records.solvitaire import write_deal
+
+        print(write_deal(position), end="")
+    else:
+        cards = "".join(f"# {line}\n" for line in layout_lines(position, shown=True))
+        print_record(write_record(Record(position, number)) + cards)
+    if (arguments.json or arguments.solvitaire) and arguments.deal.isalpha():
+        tell(f"This is deal {number}.")
+
+
+def replay(arguments: Namespace) -> None:
+    record = load_record(arguments.file, arguments.game)
+    position = last_position(record)
+    if arguments.json:
+        print_json(
+            {
+                "game": record.rules.name,
+                "deal": None if record.deal is None else str(record.deal),
+                "moves": [str(move) for move in record.moves],
+                "position": position.to_dict(),
+                "status": position.status,
+            }
+        )
+        return
+    state = "still playing" if position.status == "playing" else position.status
+    print(f"{heading(record)}: {state} after {counted(len(record.moves), 'move')}.")
+    if position.status != "won" or any(position.tableau):
+        print("", *layout_lines(position, shown=True), sep="\n")
+
+
+def rules(arguments: Namespace) -> None:
+    from manche.terminal.text import rules_text
+
+    games = GAMES.values() if arguments.game is None else [load_rules(arguments.game)]
+    print("\n\n".join(rules_text(game).rstrip() for game in games))
+
+
+def heading(record: Record) -> str:
+    cards = "from a layout" if record.deal is None else f"deal {record.deal}"
+    return f"{record.rules.title}, {cards}"
+
+
+def last_position(record: Record) -> Position:
+    return reduce(after, record.moves, record.start)

@@ -1,0 +1,53 @@
+"""Running a command, and ending cleanly whatever happens."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from manche.cli.output import tell
+from manche.cli.parser import parse
+from manche.engine.errors import MancheError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs `manche` and returns its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        _run(sys.argv[1:] if argv is None else argv)
+        if sys.stdout:
+            sys.stdout.flush()
+    except MancheError as error:
+        tell(f"manche: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+    except OSError as error:
+        _drop_output()
+        tell(f"manche: {error.strerror or error}")
+        return BAD_INPUT
+    return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    try:
+        arguments = parse(argv)
+    except SystemExit:  # after --help or --version
+        return
+    module, _, function = arguments.handler.partition(":")
+    getattr(import_module(f"manche.cli.{module}"), function)(arguments)
+
+
+def _drop_output() -> None:
+    """Otherwise Python tries to flush it once more on its way out, and complains."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,141 @@
+"""House rules: a TOML file of `Rules` fields, or the `rules:` line of a record.
+
+Files that people type are often not quite TOML (`Goal = Runs`, curly quotes, a title), so the
+text is cut into fields here, and `tomllib` reads each value. No field nests, so nothing recurses.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from manche.engine.errors import RulesError, quoted, suggestion
+from manche.engine.rules import CHOICE_FIELDS, NUMBER_FIELDS, SWITCH_FIELDS, Rules
+from manche.engine.typography import typewritten
+from manche.records.text import Line, line_at, on_line, plain_text
+
+_FIELDS = ("name", *NUMBER_FIELDS, *SWITCH_FIELDS, *CHOICE_FIELDS)
+_LONGEST_VALUE = 1000
+_GAP = re.compile(r"(?:[\s,;]++|#[^\n]*+)*+")
+_KEY = re.compile(r"([^=:#\n]*+)[=:][^\S\n]*+")
+_VALUE = re.compile(
+    r"""  "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{3,5}   | '{3} (?: [^'] | '(?!'') )*+ '{3,5}
+        | " (?: [^"\\\n] | \\. )*+ "                   | ' [^'\n]*+ '
+        | ["“„”] [^"“”\n]*+ ["“”]                      | [‘’] [^’\n]*+ ’
+        | [^\s,;#=]++ (?! [^\S\n]*+ = )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_REST_OF_LINE = re.compile(r"[^#\n]*+")
+
+
+def read_house_rules(data: bytes | str, name: str) -> Rules:
+    """The rules in a TOML file. They are called `name` unless the file names them."""
+    text = plain_text(data)
+    return _rules(_fields(text, _after_title(text)), name)
+
+
+def read_rules_line(lines: list[Line], name: str) -> Rules:
+    """The rules in a record: `decks=1 piles=6`."""
+    text, last = [], 1
+    for number, line in lines:
+        text.append("\n" * (number - last) + line)
+        last = number
+    fields = _fields("".join(text), 0)
+    if "name" in fields:
+        raise on_line(fields["name"][0], 'A record names its rules after "game:", not here')
+    return _rules(fields, name)
+
+
+def _after_title(text: str) -> int:
+    """Where the first field starts. A line that looks like a spoilt field is not a title."""
+    start = offset = _end(_GAP, text, 0)
+    while offset < len(text) and not _KEY.match(text, offset):
+        end = _end(_REST_OF_LINE, text, offset)
+        words = text[offset:end].split()
+        if words[0].startswith("[") or (len(words) < 5 and _is_spoilt_field(words)):
+            return offset
+        offset = _end(_GAP, text, end)
+    return offset if offset < len(text) else start
+
+
+def _is_spoilt_field(words: list[str]) -> bool:
+    value = _spelt(words[-1], "-")
+    choices = [choice for field in CHOICE_FIELDS.values() for choice in field]
+    return _spelt(" ".join(words[:-1] or words), "_") in _FIELDS or (
+        len(words) > 1 and value in ("true", "false", *choices) and "_" in words[0]
+    )
+
+
+def _fields(text: str, offset: int) -> dict[str, tuple[int, Any]]:
+    """Each field's line and value."""
+    fields: dict[str, tuple[int, Any]] = {}
+    for number, written, value in _pairs(text, offset):
+        field = _spelt(written, "_")
+        if field not in _FIELDS:
+            advice = suggestion(field, _FIELDS)
+            raise on_line(number, RulesError(f"There is no rule {quoted(written)}. {advice}"))
+        if field in fields:
+            raise on_line(number, f"{field} is repeated from line {fields[field][0]}")
+        if value is None:
+            raise on_line(number, f"{field} has no value")
+        fields[field] = number, _value(field, value, number)
+    return fields
+
+
+def _pairs(text: str, offset: int) -> Iterator[tuple[int, str, str | None]]:
+    while (offset := _end(_GAP, text, offset)) < len(text):
+        number, key = line_at(text, offset), _KEY.match(text, offset)
+        if key is None:
+            rest = quoted(text[offset : _end(_REST_OF_LINE, text, offset)].strip())
+            advice = "write each like piles = 6, with quotes round a name and no [tables]"
+            raise on_line(number, f"{rest} is not a rule: {advice}")
+        value = _VALUE.match(text, key.end())
+        yield number, key[1].strip(), value[0] if value else None
+        offset = (value or key).end()
+
+
+def _value(field: str, written: str, number: int) -> object:
+    if written[0] in "[{":
+        raise on_line(number, f"{field} takes one plain value: no list, table or nesting")
+    if len(written) > _LONGEST_VALUE:
+        raise on_line(number, f"The value of {field} is too long")
+    try:
+        value = tomllib.loads(f"value = {written}")["value"]
+    except tomllib.TOMLDecodeError:
+        marks = typewritten(written[0] + written[-1])
+        if marks in ('""', "''") and "\\" not in written:
+            value = written[1:-1]
+        elif marks[0] in "\"'":
+            raise on_line(number, f"The quotes round the value of {field} are broken") from None
+        else:
+            value = written
+    if field == "name" or not isinstance(value, str):
+        return value
+    word = _spelt(value, "-")
+    if field in NUMBER_FIELDS and re.fullmatch("[0-9]+", typewritten(value)):
+        return int(word)
+    if field in SWITCH_FIELDS:
+        return {"true": True, "yes": True, "false": False, "no": False}.get(word, value)
+    return word if word in CHOICE_FIELDS.get(field, ()) else value
+
+
+def _rules(fields: dict[str, tuple[int, Any]], name: str) -> Rules:
+    try:
+        return Rules(**{"name": name} | {field: value for field, (_, value) in fields.items()})
+    except RulesError as error:
+        # The engine's refusals name the fields at fault.
+        blamed = [fields[word][0] for word in re.findall(r"\w+", str(error)) if word in fields]
+        if not blamed:
+            raise
+        raise on_line(blamed[0], error) from None
+
+
+def _spelt(text: str, joint: str) -> str:
+    """`Pile Depth` as `pile_depth`, `King to Ace` as `king-to-ace`."""
+    return re.sub("[ _-]+", joint, typewritten(text).strip("\"'").lower())
+
+
+def _end(pattern: re.Pattern[str], text: str, offset: int) -> int:
+    match = pattern.match(text, offset)
+    return match.end() if match else offset

@@ -1,0 +1,95 @@
+"""Cards that are laid out one by one, in place of a deal number."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from manche.engine.cards import Card, read_card
+from manche.engine.errors import PositionError
+from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
+from manche.engine.position import Position
+from manche.engine.rules import Rules
+from manche.engine.typography import typewritten
+from manche.records.entries import Entry
+from manche.records.text import at_line, on_line
+
+_EMPTY = (["-"], ["empty"], ["(empty)"], ["none"])
+_SPACED_SUIT = re.compile(r"(?<=[0-9A-Za-z]) (?=[♠-♧❤])")
+_SUIT_THEN_CARD = re.compile(r"(?<=[♠-♧❤\ufe0e\ufe0f])(?=[0-9A-Za-z])")
+
+Sighting = tuple[Card, int]  # a card, and the line that it is on
+
+
+def read_layout(rules: Rules, entries: Mapping[str, Entry]) -> Position:
+    piles, wastes = PILE_SPOTS[: rules.piles], WASTE_SPOTS[rules.wastes]
+    areas: dict[str, list[Card]] = {}
+    seen: list[Sighting] = []
+    for key, entry in entries.items():
+        area = "w" if key == "w1" and len(wastes) == 1 else key
+        if area in areas:
+            raise on_line(entry.number, f"{rules.title} has one waste, which is given twice")
+        sightings = list(_cards(entry, rules))
+        if cause := _no_such_area(rules, area, empty=not sightings):
+            raise on_line(entry.number, cause)
+        areas[area] = [card for card, _ in sightings]
+        seen += sightings
+        if area == "foundations":
+            seen += [(Card(r, c.suit), line) for c, line in sightings for r in range(1, c.rank)]
+    # With foundations, a forgotten line shows as missing cards. Without, it would go unnoticed.
+    absent = [pile for pile in piles if pile not in areas]
+    dealt = min(rules.piles * rules.pile_depth, rules.pack_size)
+    if absent and not rules.has_foundations and len(seen) < dealt:
+        raise PositionError(
+            f'The layout has no pile {", ".join(absent)}. For an empty pile, write "{absent[0]}:"'
+        )
+    layout = {
+        "tableau": [areas.get(pile, []) for pile in piles],
+        "wastes": [areas.get(waste, []) for waste in wastes],
+        "stock": areas.get("stock", []),
+        "foundations": areas.get("foundations", []),
+    }
+    return checked_position(rules, layout, seen)
+
+
+def checked_position(rules: Rules, layout: Mapping[str, Any], seen: list[Sighting]) -> Position:
+    """`Position.from_dict`, whose refusal of a card gains the lines that the card is on."""
+    try:
+        return Position.from_dict(rules, layout)
+    except PositionError as error:
+        lines = [line for card, line in seen if card == error.card][: rules.decks + 1]
+        if not lines:
+            raise
+        others = " and ".join(str(line) for line in dict.fromkeys(lines[:-1]) if line != lines[-1])
+        also = f" (see also line{'s' * ('and' in others)} {others})" if others else ""
+        raise on_line(lines[-1], PositionError(f"{error}{also}")) from None
+
+
+def _cards(entry: Entry, rules: Rules) -> Iterator[Sighting]:
+    count = 0
+    for number, text in entry.lines:
+        text = _SUIT_THEN_CARD.sub(" ", _SPACED_SUIT.sub("", typewritten(text)))
+        words = re.sub("[,;]", " ", text).split()
+        if len(entry.lines) == 1 and [word.lower() for word in words[:2]] in _EMPTY:
+            return
+        with at_line(number):
+            for word in words:
+                yield read_card(word), number
+                count += 1
+                if count > rules.pack_size:  # one is there too often, and will be named
+                    return
+
+
+def _no_such_area(rules: Rules, area: str, *, empty: bool) -> str | None:
+    wastes = WASTE_SPOTS[rules.wastes]
+    if area.isdigit():
+        if area not in PILE_SPOTS[: rules.piles]:
+            return f"There is no pile {area}: {rules.title} has piles 1 to {rules.piles}"
+    elif area == "foundations":
+        if not (rules.has_foundations or empty):
+            return f"{rules.title} has no foundations"
+    elif not wastes:
+        if not empty:
+            return f"{rules.title} has no {'stock' if area == 'stock' else 'waste'}"
+    elif area not in ("stock", *wastes):
+        return f'There is no "{area}" in {rules.title}: write {", ".join(wastes)}'
+    return None
