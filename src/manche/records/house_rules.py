@@ -121,8 +121,9 @@ def _value(field: str, written: str, number: int) -> object:
 
 
 def _rules(fields: dict[str, tuple[int, Any]], name: str) -> Rules:
+    values: dict[str, Any] = {"name": name} | {field: value for field, (_, value) in fields.items()}
     try:
-        return Rules(**{"name": name} | {field: value for field, (_, value) in fields.items()})
+        return Rules(**values)
     except RulesError as error:
         # The engine's refusals name the fields at fault.
         blamed = [fields[word][0] for word in re.findall(r"\w+", str(error)) if word in fields]

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from manche.engine.cards import Card, Pile, find_card, read_card
+from manche.engine.cards import RANKS, Card, Pile, find_card, read_card
 from manche.engine.errors import MancheError, NotationError, PositionError, quoted, suggestion
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -16,6 +16,7 @@ from manche.records.text import at_line, line_at, on_line
 _KEYS = ("tableau piles", "stock", "waste", "foundations")
 _START = re.compile(r"^[\[{]", re.MULTILINE)
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_NUMBERED_RANK = re.compile(r'(?<=")(1[1-3]?)(?=[cdhs]")', re.IGNORECASE)
 _MOST_STRINGS = 1000  # a position has at most 104 cards
 
 
@@ -28,7 +29,8 @@ def write_deal(position: Position) -> str:
     if rules.wastes:
         deal |= {"stock": _names(position.stock[::-1]), "waste": _names(position.wastes[0])}
     if position.foundations:
-        deal["foundations"] = _names(_built(position.foundations))
+        started = [_names(_built((top,))) for top in position.foundations]
+        deal["foundations"] = started + [[]] * (4 * rules.decks - len(started))
     return json.dumps(deal) + "\n"
 
 
@@ -53,6 +55,7 @@ def read_deal(text: str, start: int, rules: Rules | None) -> Position:
     """The position in the JSON that begins at `start`."""
     text = "\n" * text.count("\n", 0, start) + text[start:]
     text = re.sub(r"[^\S\n]", " ", re.sub("[“”]", '"', text))
+    text = _NUMBERED_RANK.sub(lambda rank: RANKS[int(rank[1]) - 1], text)  # 1H and 13H
     data = _parsed(text)
     if not isinstance(data, dict):
         raise NotationError('A deal in JSON is an object with "tableau piles"')

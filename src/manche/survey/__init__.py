@@ -1,0 +1,1 @@
+"""Many deals over many cores or a cluster, and the odds that they show."""

@@ -1,0 +1,88 @@
+"""A survey's batches on a Dask cluster."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
+
+from manche.engine.errors import MancheError, quoted
+from manche.survey.task import Batch, Task, run_batch
+
+_CONNECT_SECONDS = 10
+_RECOUNT_SECONDS = 2.0
+
+
+class Cluster:
+    """A `Crew`. The scheduler gives a dead worker's batches to the others by itself."""
+
+    def __init__(self, address: str, tell: Callable[[str], None]) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise MancheError(
+                'A survey on a cluster needs Dask: pip install "manche[cluster]"'
+            ) from None
+        # Dask logs tracebacks for faults that are reported here in a line.
+        for name in ("distributed", "distributed.client", "tornado"):
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+        connect: Any = distributed.Client
+        try:
+            if not address.strip():  # Dask would start a cluster of its own
+                raise ValueError("the address is empty")
+            self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except Exception as error:  # Dask raises many kinds, by the address and what answers there
+            raise MancheError(
+                f"No Dask scheduler could be reached at {quoted(address, 100)}: {error}"
+            ) from None
+        self._tell = tell
+        self._jobs: set[Any] = set()  # Dask forgets a job once nobody holds its future
+        self._threads: int | None = None
+        self._recount_at = 0.0
+
+    def size(self) -> int:
+        """Twice the threads, so that none waits for the network. Workers may come and go."""
+        if time.monotonic() >= self._recount_at:
+            self._recount_at = time.monotonic() + _RECOUNT_SECONDS
+            try:
+                threads = sum(self._client.nthreads().values())
+            except Exception as error:
+                raise self._failure(error) from None
+            if threads == 0 != self._threads:
+                self._tell("The cluster has no workers. Waiting for one.")
+            self._threads = threads
+        return 2 * (self._threads or 1)
+
+    def submit(self, task: Task, numbers: range) -> Future[Batch]:
+        future: Future[Batch] = Future()
+
+        def finish(job: Any) -> None:
+            try:
+                batch = job.result()
+                if not isinstance(batch, Batch):  # Dask may return its cancellation
+                    raise MancheError("the batch was cancelled")
+                future.set_result(batch)
+            except BaseException as error:
+                future.set_exception(self._failure(error))
+            self._jobs.discard(job)
+
+        try:
+            job = self._client.submit(run_batch, task, numbers, pure=False, retries=2)
+        except Exception as error:
+            raise self._failure(error) from None
+        self._jobs.add(job)
+        job.add_done_callback(finish)
+        return future
+
+    def close(self) -> None:
+        with suppress(Exception):  # the scheduler may be gone
+            self._client.close(timeout=1)
+
+    def _failure(self, error: BaseException) -> MancheError:
+        if self._client.status != "running":
+            return MancheError("The connection to the Dask scheduler was lost")
+        cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]
+        return MancheError(
+            f"The cluster failed ({cause}). Every machine in it needs this version of Manche"
+        )
