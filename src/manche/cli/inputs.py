@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from manche.cli.output import is_terminal, tell
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, NotationError, quoted, suggestion
-from manche.engine.rules import Rules, find_rules
+from manche.engine.rules import NAME_LIMIT, Rules, find_rules
 from manche.engine.typography import typewritten
 from manche.records.limits import MOST_BYTES
 
@@ -27,7 +27,8 @@ def load_rules(game: str) -> Rules:
     from manche.records.house_rules import read_house_rules
 
     with _about(game):
-        return read_house_rules(_read(game), " ".join(Path(game).stem.split()))
+        name = " ".join(Path(game).stem.split())[:NAME_LIMIT].rstrip()
+        return read_house_rules(_read(game), name)
 
 
 def load_record(file: str, game: str | None) -> Record:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import TYPE_CHECKING
 
 from manche.engine.cards import Card, find_card, suits_as_letters
@@ -25,6 +26,7 @@ _MARKS = str.maketrans(dict.fromkeys("→⇒⇨➔➜➝➞➡⟶⮕", "-") | {"
 _ARROW = re.compile(r" ?(?:=>|-{1,2}>?|>) ?| to ", re.IGNORECASE)
 _COUNT = re.compile(r" ?([xX]) ?(?=[0-9])")
 _DRAWS = (STOCK, "draw")
+_full_form = cache(Move.__str__)
 _SPOT = r"(?:10|[2-9atjqk])[cdhs]|[0-9]{1,3}|w[0-9]?|f"
 _MOVE = re.compile(rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?")
 
@@ -47,8 +49,11 @@ def read_move(position: Position, text: str) -> Move:
     """
     if not isinstance(text, str):
         raise NotationError(f"A move is text or a Move, not {quoted(text)}")
-    meant = list(_readings(position, text))
     legal = position.legal_moves()
+    for move in legal:
+        if text == _full_form(move):  # as every record and save that Manche wrote has it
+            return move
+    meant = list(_readings(position, text))
     fits = [move for move in meant if move in legal]
     fits = [move for move in fits if move.count == 1 and move.place is None] or fits
     if not fits:

@@ -11,7 +11,7 @@ from manche.records.text import Line, on_line
 HEADINGS = ("format", "game", "rules", "deal", "moves")
 _AREAS = ("stock", "foundations")
 _COMMENT = re.compile(r"(?:^#|#(?!\S)).*", re.MULTILINE)
-_PILE = re.compile(r"(?:pile[ _-]?)?0?([0-9]{1,6})")
+_PILE = re.compile(r"(?:pile[ _-]?)?0?([0-9]{1,2})")
 _WASTE = re.compile(r"w(?:aste)?[ _-]?([0-9]?)")
 _MOVE_NUMBER = re.compile(r"(?:move ?)?([0-9]{1,6})")
 _GAME_KEY = re.compile(r"^(?:game|deal|moves|(?:pile ?)?1)[^\S\n]*+[:：]", re.MULTILINE | re.I)

@@ -7,6 +7,8 @@ text is cut into fields here, and `tomllib` reads each value. No field nests, so
 import re
 import tomllib
 from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import chain
 from typing import Any
 
 from manche.engine.errors import RulesError, quoted, suggestion
@@ -15,6 +17,8 @@ from manche.engine.typography import typewritten
 from manche.records.text import Line, line_at, on_line, plain_text
 
 _FIELDS = ("name", *NUMBER_FIELDS, *SWITCH_FIELDS, *CHOICE_FIELDS)
+_SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
+_LONGEST_TITLE = 100  # lines
 _LONGEST_VALUE = 1000
 _GAP = re.compile(r"(?:[\s,;]++|#[^\n]*+)*+")
 _KEY = re.compile(r"([^=:#\n]*+)[=:][^\S\n]*+")
@@ -39,6 +43,8 @@ def read_rules_line(lines: list[Line], name: str) -> Rules:
     """The rules in a record: `decks=1 piles=6`."""
     text, last = [], 1
     for number, line in lines:
+        if "#" in line:  # TOML would take it for a comment
+            raise on_line(number, "In a record, a comment needs a space after its #")
         text.append("\n" * (number - last) + line)
         last = number
     fields = _fields("".join(text), 0)
@@ -48,23 +54,30 @@ def read_rules_line(lines: list[Line], name: str) -> Rules:
 
 
 def _after_title(text: str) -> int:
-    """Where the first field starts. A line that looks like a spoilt field is not a title."""
+    """Where the first rule starts. Text with no rule in it has no title either."""
     start = offset = _end(_GAP, text, 0)
-    while offset < len(text) and not _KEY.match(text, offset):
+    for _ in range(_LONGEST_TITLE):
         end = _end(_REST_OF_LINE, text, offset)
-        words = text[offset:end].split()
-        if words[0].startswith("[") or (len(words) < 5 and _is_spoilt_field(words)):
-            return offset
+        if offset == len(text):
+            return start
+        if not _is_title(text[offset:end]):
+            break
         offset = _end(_GAP, text, end)
-    return offset if offset < len(text) else start
+    return offset
 
 
-def _is_spoilt_field(words: list[str]) -> bool:
-    value = _spelt(words[-1], "-")
-    choices = [choice for field in CHOICE_FIELDS.values() for choice in field]
-    return _spelt(" ".join(words[:-1] or words), "_") in _FIELDS or (
-        len(words) > 1 and value in ("true", "false", *choices) and "_" in words[0]
-    )
+def _is_title(line: str) -> bool:
+    """A spoilt rule, such as `dekcs 1`, is no title: it must be refused, not skipped."""
+    if "=" in line.lstrip("=") or line.startswith("["):
+        return False
+    key, colon, value = line.partition(":")
+    if not colon:
+        key, _, value = typewritten(line).rpartition(" ")
+    key, value = _spelt(key[:60], "_"), _spelt(value, "-")
+    if _spelt(line, "_") in _FIELDS or (colon and key in _FIELDS):
+        return False
+    is_value = value.isdigit() or value in _SWITCHES or value in chain(*CHOICE_FIELDS.values())
+    return not (is_value and (colon or get_close_matches(key, _FIELDS, cutoff=0.75)))
 
 
 def _fields(text: str, offset: int) -> dict[str, tuple[int, Any]]:
@@ -116,7 +129,7 @@ def _value(field: str, written: str, number: int) -> object:
     if field in NUMBER_FIELDS and re.fullmatch("[0-9]+", typewritten(value)):
         return int(word)
     if field in SWITCH_FIELDS:
-        return {"true": True, "yes": True, "false": False, "no": False}.get(word, value)
+        return _SWITCHES.get(word, value)
     return word if word in CHOICE_FIELDS.get(field, ()) else value
 
 

@@ -16,57 +16,65 @@ _LABEL = re.compile(r"\(?([0-9]{1,6})(?:\.?\)|\.(?![0-9])|$)(.*)")
 
 
 def read_moves(start: Position, lines: Iterable[Line]) -> tuple[Move, ...]:
-    words = _without_close_numbers(list(_unnumbered(lines)), start.rules.move_buried)
+    words = _words(lines)
+    if _is_numbered_closely(words, start.rules.move_buried):
+        words = [Line(number, word.partition(".")[2]) for number, word in words]
+    words = list(_unnumbered(words))
+    if len(words) > MOST_MOVES:
+        raise _too_many(words[MOST_MOVES])
     moves, position = [], start
     for count, (number, word) in enumerate(words, 1):
         try:
             move = read_move(position, word)
         except MancheError as error:
-            cause = str(error) if quoted(word) in str(error) else f"{quoted(word)}: {error}"
-            raise type(error)(f"Line {number}, move {count}: {cause}") from None
+            named = "" if quoted(word) in str(error) else f" ({word})"
+            raise type(error)(f"Line {number}, move {count}{named}: {error}") from None
         moves.append(move)
         position = after(position, move)
     return tuple(moves)
 
 
-def _unnumbered(lines: Iterable[Line]) -> Iterator[Line]:
-    """Each move with its line. Numbers must count moves or items, or else one has gone missing."""
+def _words(lines: Iterable[Line]) -> list[Line]:
+    words: list[Line] = []
+    most = 2 * MOST_MOVES  # each may have a number
+    for number, text in lines:
+        words += [Line(number, word) for word in split_moves(_BULLET.sub("", text))[: most + 1]]
+        if len(words) > most:
+            raise _too_many(words[-1])
+    return words
+
+
+def _too_many(word: Line) -> MancheError:
+    return on_line(word.number, f"Too many moves: the limit is {MOST_MOVES:,}")
+
+
+def _is_numbered_closely(words: list[Line], buried: bool) -> bool:
+    """Whether it is a list like `1.2-3 2.4-5`, which cannot be all moves of buried cards."""
+    if not all(word.startswith(f"{count}.") for count, (_, word) in enumerate(words, 1)):
+        return False
+    return not all(is_move(word) for _, word in words) or (len(words) > 1 and not buried)
+
+
+def _unnumbered(words: list[Line]) -> Iterator[Line]:
+    """The moves alone. Numbers must count the moves or each other, or a move has gone missing."""
     count = 0
     last: int | None = None
-    waiting: Line | None = None  # a number whose move has not come yet
-    for number, text in lines:
-        for word in split_moves(_BULLET.sub("", text)):
-            if label := _LABEL.fullmatch(word):
-                # Markdown lets every item be numbered 1.
-                expected = (0, 1) if last is None else (last + 1, count + 1, last == 1 or -1)
-                if waiting or int(label[1]) not in expected or (last is None and count):
-                    raise _misnumbered(waiting or Line(number, word), count, last)
-                last, waiting, word = int(label[1]), Line(number, word), label[2]
-            if word:
-                count, waiting = count + 1, None
-                if count > MOST_MOVES:
-                    raise on_line(number, f"Too many moves: the limit is {MOST_MOVES:,}")
-                yield Line(number, word)
-    if waiting:
-        raise _misnumbered(waiting, count, last)
+    for index, (number, word) in enumerate(words):
+        if label := _LABEL.fullmatch(word):
+            following = [text for _, text in words[index + 1 : index + 2]]
+            alone = not label[2] and all(map(_LABEL.fullmatch, following))
+            if cause := _misnumbering(int(label[1]), last, count, alone=alone):
+                raise NotationError(f"Line {number}, move {count + 1}: {quoted(word)} {cause}")
+            last, word = int(label[1]), label[2]
+        if word or not label:
+            count += 1
+            yield Line(number, word)
 
 
-def _misnumbered(word: Line, count: int, last: int | None) -> MancheError:
-    if last is None:
-        cause = "is not a move, and the moves are not numbered from 1: write FROM-TO, like 3-5"
-    elif word.text.strip("().") == str(last):
-        cause = "is not a move, and no move follows it: write FROM-TO, like 3-5"
-    else:
-        cause = f"comes after number {last}: a move is missing, doubled or wrongly numbered"
-    return NotationError(f"Line {word.number}, move {count + 1}: {quoted(word.text)} {cause}")
-
-
-def _without_close_numbers(words: list[Line], buried: bool) -> list[Line]:
-    """Reads `1.2-3 2.4-5` as a numbered list, unless it could be all moves of buried cards."""
-    pairs = [(f"{count}.", word) for count, word in enumerate(words, 1)]
-    if not all(word.text.startswith(label) or "." not in word.text for label, word in pairs):
-        return words
-    closed = [word for label, word in pairs if word.text.startswith(label)]
-    if (buried or len(closed) < 2) and all(is_move(word.text) for word in closed):
-        return words
-    return [Line(word.number, word.text.removeprefix(label)) for label, word in pairs]
+def _misnumbering(label: int, last: int | None, count: int, *, alone: bool) -> str | None:
+    if alone or (last is None and (count or label > 1)):
+        return "is not a move, nor the next number of a list: write FROM-TO, like 3-5"
+    # Markdown lets every item be numbered 1.
+    if last is None or label in (last + 1, count + 1) or label == last == 1:
+        return None
+    return f"comes after number {last}: a move is missing, doubled or wrongly numbered"

@@ -5,17 +5,20 @@ import re
 from collections import Counter
 from typing import Any
 
-from manche.engine.cards import RANKS, Card, Pile, find_card, read_card
+from manche.engine.cards import RANKS, Card, Pile, read_card
 from manche.engine.errors import MancheError, NotationError, PositionError, quoted, suggestion
 from manche.engine.position import Position
 from manche.engine.rules import Rules
+from manche.engine.typography import typewritten
 from manche.records.layouts import Sighting, checked_position
 from manche.records.limits import MOST_BRACKETS
 from manche.records.text import at_line, line_at, on_line
 
 _KEYS = ("tableau piles", "stock", "waste", "foundations")
 _START = re.compile(r"^[\[{]", re.MULTILINE)
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_STRING = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?')
+_COMMENT = re.compile(r"(?:#|//).*")
+_LAST_COMMA = re.compile(r",(?=\s*+[\]}])")
 _NUMBERED_RANK = re.compile(r'(?<=")(1[1-3]?)(?=[cdhs]")', re.IGNORECASE)
 _MOST_STRINGS = 1000  # a position has at most 104 cards
 
@@ -54,7 +57,8 @@ def json_start(text: str) -> int | None:
 def read_deal(text: str, start: int, rules: Rules | None) -> Position:
     """The position in the JSON that begins at `start`."""
     text = "\n" * text.count("\n", 0, start) + text[start:]
-    text = re.sub(r"[^\S\n]", " ", re.sub("[“”]", '"', text))
+    text = "\n".join(map(typewritten, _COMMENT.sub("", text).split("\n")))
+    text = _LAST_COMMA.sub("", text)
     text = _NUMBERED_RANK.sub(lambda rank: RANKS[int(rank[1]) - 1], text)  # 1H and 13H
     data = _parsed(text)
     if not isinstance(data, dict):
@@ -82,7 +86,9 @@ def _parsed(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=without_repeats, parse_int=str)
     except json.JSONDecodeError as error:
-        raise on_line(error.lineno, f"The JSON is broken at column {error.colno}") from None
+        raise on_line(
+            error.lineno, f"The JSON is broken: {error.msg.removesuffix(' at')}"
+        ) from None
 
 
 def _layout(data: dict[str, Any], rules: Rules, text: str) -> dict[str, Any]:
@@ -118,10 +124,9 @@ def _sightings(text: str) -> list[Sighting]:
     seen, line, offset = [], 1, 0
     for string in _STRING.finditer(text):
         line, offset = line + text.count("\n", offset, string.start()), string.start()
-        word = json.loads(string[0])
-        if find_card(word) or word.lower() not in (*_KEYS, "tableau", "wastes"):
+        if not string[2]:  # it is not a key
             with at_line(line):
-                seen.append((read_card(word), line))
+                seen.append((read_card(json.loads(string[1])), line))
     return seen
 
 

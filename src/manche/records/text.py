@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from manche.engine.errors import MancheError, NotationError
 from manche.engine.typography import visible
-from manche.records.limits import MOST_BYTES
+from manche.records.limits import MOST_BYTES, MOST_LINES
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -20,8 +20,12 @@ _MARKS = (
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _QUOTING = re.compile(r"^(?:>|[^\S\n])++", re.MULTILINE)
 _FENCE = re.compile(
-    r"^(?:(?:`{3,}+|~{3,}+) ?[\w+-]*+|\[/?code(?:=\w++)?\])[^\S\n]*+$", re.MULTILINE | re.IGNORECASE
+    r"""  ^ (?: `{3,}+ | ~{3,}+ ) (?: [ ]? [\w+-]*+ [^\S\n]*+ $ )?
+        | ^ \[ /? code (?: =\w++ )? \]
+    """,
+    re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
+_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 
 class Line(NamedTuple):
@@ -37,7 +41,10 @@ def plain_text(data: bytes | str) -> str:
     if "\0" in text:
         raise NotationError("This is not plain text: save it as a text file")
     text = _LINE_END.sub("\n", visible(text).rstrip("\x1a"))  # 1A ends a file in DOS
-    return _FENCE.sub("", _QUOTING.sub("", text))
+    if text.count("\n") > MOST_LINES:
+        raise NotationError(f"This has too many lines: the limit is {MOST_LINES:,}")
+    text = _FENCE.sub("", _QUOTING.sub("", _SPACES.sub(" ", text)))
+    return text.rstrip().removesuffix("```").removesuffix("[/code]")
 
 
 def _decoded(data: bytes) -> str:

@@ -81,7 +81,7 @@ class Cluster:
 
     def _failure(self, error: BaseException) -> MancheError:
         if self._client.status != "running":
-            return MancheError("The connection to the Dask scheduler was lost")
+            return MancheError("The Dask scheduler was lost")
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]
         return MancheError(
             f"The cluster failed ({cause}). Every machine in it needs this version of Manche"

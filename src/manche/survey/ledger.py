@@ -101,7 +101,7 @@ def _is_torn(line: bytes, *, after_others: bool) -> bool:
     if line.endswith(b"\n") or len(line) == _LONGEST_LINE:
         return False
     return after_others or (
-        _OPENING.encode().startswith(line[: len(_OPENING)]) and b"}" not in line[-1:]
+        _OPENING.encode().startswith(line[: len(_OPENING)]) and line.count(b"{") > line.count(b"}")
     )
 
 
