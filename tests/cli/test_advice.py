@@ -1,0 +1,62 @@
+"""The commands that ask the solver or the coach."""
+
+from functools import reduce
+
+from manche import Position, deal
+from support.command import manche
+
+# Top cards only. 1-2 wins; 3-2 takes the only 4, and leaves the other 3 on the 9 for ever.
+FORK = "game: dover-puzzle\n1: 9H 3C\n2: 4D\n3: 3S\n4:\n5:\n6:\n7:\n8:\n"
+
+
+def test_solve_a_deal():
+    answer = manche("solve", "dieppe", "--deal", 1, "--nodes", 5_000_000, "--json").json
+    assert answer["verdict"] == "winnable"
+    assert reduce(Position.play, answer["moves"], deal("dieppe", 1)).status == "won"
+
+
+def test_a_solution_can_be_pasted_into_a_record_and_owns_up_to_the_stock():
+    verdict, label, moves = manche("solve", "dieppe", "--deal", 1).out.split("\n", 2)
+    assert verdict.startswith("Winnable in") and "looked at the stock" in label
+    record = f"game: dieppe\ndeal: 1\nmoves: {moves}"
+    assert manche("replay", "-", "--json", stdin=record).json["status"] == "won"
+
+
+def test_solve_goes_on_from_a_records_last_move():
+    assert manche("solve", "-", stdin=FORK) == (0, "Winnable in 1 move.\n1-2\n", "")
+    answer = manche("solve", "-", "--json", stdin=FORK + "moves: 3-2").json
+    assert (answer["verdict"], answer["moves"]) == ("unwinnable", []) and answer["reason"]
+
+
+def test_a_spent_limit_is_unknown_and_not_an_error():
+    ran = manche("solve", "dover-classic", "--deal", 1, "--nodes", 1)
+    assert ran.status == 0 and ran.out.startswith("Unknown. The node limit")
+
+
+def test_hint():
+    answer = manche("hint", "-", "--json", stdin=FORK).json
+    assert answer["moves"] == ["1-2"]
+    assert manche("hint", "-", stdin=FORK).out.startswith(f"1-2\n{answer['reason']}")
+
+
+def test_no_hint_still_has_a_reason():
+    answer = manche("hint", "-", "--json", stdin=FORK + "moves: 3-2").json
+    assert answer["moves"] == [] and answer["reason"]
+
+
+def test_lose_review_rewind_and_win():
+    lost = FORK + "moves: 3-2"
+    answer = manche("review", "-", "--json", stdin=lost).json
+    assert (answer["losing_move"], answer["better_move"], answer["rewind_to"]) == (1, "1-2", 0)
+    shown = manche("review", "-", stdin=lost).out
+    assert "Move 1 (3-2) lost the game" in shown and "--rewind" in shown
+
+    manche("import", "-", stdin=manche("review", "-", "--rewind", stdin=lost).out)
+    manche("play", "dover-puzzle", stdin="1-2\n")
+    assert manche("stats", "--json").json["dover-puzzle"]["won"] == 1
+
+
+def test_a_deal_that_was_never_winnable_has_no_rewind():
+    record = "game: dover-strict\ndeal: 1"
+    assert manche("review", "-", "--json", stdin=record).json["losing_move"] is None
+    assert "never winnable" in manche("review", "-", "--rewind", stdin=record).refusal

@@ -1,0 +1,153 @@
+"""Surveys over real processes, some of which are stopped midway."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+
+import psutil
+import pytest
+
+from manche.solver.compiling import warm_up
+from support.command import PATIENCE, manche, start, wait_until
+
+ENDLESS = f"1-{10**20 - 1}"
+# A batch is at most as large as all before it, so this many take a few dozen batches.
+DEALS = 300_000
+
+
+@pytest.fixture(autouse=True)
+def compiled():
+    warm_up()
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out.jsonl"
+
+
+@pytest.fixture
+def own():
+    """Takes charge of a process, so that it is gone when the test ends."""
+    with ExitStack() as stack:
+
+        def take(process):
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        yield take
+
+
+@pytest.fixture
+def under_way(own, out):
+    """Starts a survey, and returns once it has written something."""
+
+    def begin(deals, *flags):
+        arguments = ("survey", "dover-puzzle", "--deals", deals, "--seconds", 60, "--json")
+        survey = own(start(*arguments, "--out", out, *flags, start_new_session=True))
+        wait_until(lambda: survey.poll() is not None or (out.exists() and out.stat().st_size))
+        assert survey.poll() is None, survey.communicate()
+        return survey
+
+    return begin
+
+
+def assert_complete(survey, out):
+    printed, err = survey.communicate(timeout=PATIENCE)
+    assert (survey.returncode, err) == (0, b"")
+    alone = f"survey dover-puzzle --deals 1-{DEALS} --seconds 60 --jobs 1 --json"
+    assert json.loads(printed) == manche(*alone.split()).json
+    numbers = [int(line.split(b'"')[3]) for line in out.read_bytes().splitlines()]
+    assert sorted(numbers) == list(range(1, DEALS + 1))
+
+
+def workers_of(survey):
+    workers = psutil.Process(survey.pid).children(recursive=True)
+    assert len(workers) >= 2
+    return workers
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def test_a_killed_worker_is_replaced(under_way, out):
+    survey = under_way(f"1-{DEALS}", "--jobs", 2)
+    workers_of(survey)[0].kill()
+    assert_complete(survey, out)
+
+
+def test_a_killed_survey_leaves_no_worker_and_resumes(under_way, out):
+    survey = under_way(f"1-{DEALS}", "--jobs", 2)
+    workers = workers_of(survey)
+    survey.kill()
+    wait_until(lambda: all(map(is_gone, workers)))
+    assert out.read_bytes().count(b"\n") < DEALS
+    assert_complete(under_way(f"1-{DEALS}", "--jobs", 2), out)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process groups")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c(under_way, jobs):
+    survey = under_way(ENDLESS, "--jobs", jobs)
+    workers = psutil.Process(survey.pid).children()
+    os.killpg(survey.pid, signal.SIGINT)  # as a terminal does
+    printed, err = survey.communicate(timeout=PATIENCE)
+    assert (survey.returncode, printed) == (130, b"")
+    assert err.startswith(b"Stopped after") and err.count(b"\n") == 1
+    assert all(map(is_gone, workers))
+
+
+@pytest.fixture
+def cluster(own, tmp_path):
+    """A Dask scheduler and two workers on loopback: their address, then the three processes."""
+    distributed = pytest.importorskip("distributed")
+    file = tmp_path / "scheduler.json"
+
+    def dask(module, *flags):
+        command = [sys.executable, "-m", f"distributed.cli.{module}", "--scheduler-file", file]
+        command += ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        return own(subprocess.Popen([*command, *flags], stderr=subprocess.DEVNULL, cwd=tmp_path))
+
+    scheduler = dask("dask_scheduler", "--port", "0")
+    workers = [dask("dask_worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
+    with distributed.Client(scheduler_file=file, timeout=PATIENCE) as client:
+        client.wait_for_workers(2, timeout=PATIENCE)
+        address = client.scheduler.address
+    return address, scheduler, *workers
+
+
+def test_a_cluster_survives_a_killed_worker_and_reports_a_lost_scheduler(cluster, under_way, out):
+    address, scheduler, worker, _ = cluster
+    survey = under_way(f"1-{DEALS}", "--scheduler", address)
+    worker.kill()
+    assert out.read_bytes().count(b"\n") < DEALS
+    assert_complete(survey, out)
+
+    out.unlink()
+    survey = under_way(ENDLESS, "--scheduler", address)
+    scheduler.kill()
+    _, err = survey.communicate(timeout=PATIENCE)
+    assert (survey.returncode, err) == (2, b"manche: The Dask scheduler was lost\n")
+
+
+def test_an_unreachable_scheduler(monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr("manche.survey.cluster._CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        ran = manche("survey", "dover", "--deals", "1-2", "--scheduler", address)
+    assert f'No Dask scheduler could be reached at "{address}"' in ran.refusal
+
+
+def test_dask_is_an_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    ran = manche("survey", "dover", "--deals", "1-2", "--scheduler", "unused")
+    assert "manche[cluster]" in ran.refusal
