@@ -11,7 +11,7 @@ from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
 if TYPE_CHECKING:
     from manche.engine.position import Position
 
-# Shared instances make listing cheap, and let `in` find a move by identity.
+# Shared instances make listing cheap, and let a move be found by identity.
 _move = cache(Move)
 
 
@@ -32,11 +32,10 @@ def is_won(position: Position) -> bool:
     if rules.has_foundations:
         return not (position.stock or any(position.tableau) or any(position.wastes))
     whole = rules.goal == "king-to-ace"
-    return all(
-        run_length(pile) == len(pile) and (not whole or len(pile) == rules.ranks)
-        for pile in position.tableau
-        if pile
-    )
+    for pile in position.tableau:
+        if pile and ((whole and len(pile) != rules.ranks) or run_length(pile) != len(pile)):
+            return False
+    return True
 
 
 def list_moves(position: Position) -> list[Move]:
@@ -66,9 +65,10 @@ def list_moves(position: Position) -> list[Move]:
                 moves.append(_move(spot, target, count))
         if rules.move_buried:
             for place, card in enumerate(pile[:-1], 1):
-                for target in (*takers.get(card.rank, ()), *open_spaces):
-                    if target != spot:
-                        moves.append(_move(spot, target, 1, place))
+                if open_spaces or card.rank in takers:
+                    for target in (*takers.get(card.rank, ()), *open_spaces):
+                        if target != spot:
+                            moves.append(_move(spot, target, 1, place))
 
     open_spaces = spaces if rules.spaces != "none" else []
     for spot, waste in zip(WASTE_SPOTS[rules.wastes], position.wastes, strict=True):
@@ -76,7 +76,7 @@ def list_moves(position: Position) -> list[Move]:
             if foundation_accepts(foundations, waste[-1]):
                 moves.append(_move(spot, FOUNDATION))
             for target in (*takers.get(waste[-1].rank, ()), *open_spaces):
-                moves.append(_move(spot, target))
+                moves.append(_move(spot, target, 1))
     if position.stock:
         moves.append(DRAW)
     return moves

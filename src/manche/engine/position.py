@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from manche.engine.cards import Pile
@@ -16,6 +16,8 @@ from manche.engine.refusals import refusal
 from manche.engine.rules import Rules, find_rules
 
 Status = Literal["playing", "won", "lost"]
+
+_FULL_FORMS: dict[str, Move] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,7 @@ class Position:
     wastes: tuple[Pile, ...]
     stock: Pile
     foundations: Pile
+    _moves: tuple[Move, ...] | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
     def from_dict(cls, rules: Rules | str, data: Mapping[str, Any]) -> Position:
@@ -50,11 +53,11 @@ class Position:
     def status(self) -> Status:
         if is_won(self):
             return "won"
-        return "playing" if self.stock or list_moves(self) else "lost"
+        return "playing" if self.stock or _legal(self) else "lost"
 
     def legal_moves(self) -> list[Move]:
         """Every move that `play` accepts, pointless ones included. A won position has none."""
-        return list_moves(self)
+        return list(_legal(self))
 
     def play(self, move: Move | str) -> Position:
         """The position after a move, given as a `Move` or as text in full or short form.
@@ -81,11 +84,29 @@ class Position:
 
 def resolve(position: Position, move: Move | str) -> Move:
     """The legal move that is meant, or the error that `Position.play` promises."""
+    legal = _legal(position)
     if not isinstance(move, Move):
-        return read_move(position, move)
-    if move not in list_moves(position):
+        # Saves and records are in the full form, which needs no interpreting.
+        known = _FULL_FORMS.get(move) if isinstance(move, str) else None
+        if known is not None and id(known) in map(id, legal):
+            return known
+        found = read_move(position, move)
+        known = _FULL_FORMS[str(found)] = legal[legal.index(found)]
+        return known
+    if id(move) in map(id, legal):  # listed moves are shared, and far quicker found this way
+        return move
+    if move not in legal:
         raise IllegalMoveError(refusal(position, move))
-    return move
+    return legal[legal.index(move)]
+
+
+def _legal(position: Position) -> tuple[Move, ...]:
+    """Listed once, since a position is mostly asked for its moves and then to play one."""
+    moves = position._moves
+    if moves is None:
+        moves = tuple(list_moves(position))
+        object.__setattr__(position, "_moves", moves)
+    return moves
 
 
 def after(position: Position, move: Move) -> Position:

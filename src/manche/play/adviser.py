@@ -58,6 +58,8 @@ class Adviser:
 
     def review(self) -> Future[Review]:
         """Where did I lose it? Pass its `rewind_to` to `Table.rewind`."""
+        if self._game().state == "playing":  # then it also tells whether the game can be won
+            self._mark_helped()
         return self._ask(review, self._game().record())
 
     def deal_warning(self) -> Future[str | None]:

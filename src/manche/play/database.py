@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,8 +15,14 @@ T = TypeVar("T")
 
 FILE_NAME = "manche.sqlite"
 _LOCK_WAIT = 10.0
-# Our statements are fixed, so a plain SQL error means that a table or column has gone.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# Our statements are fixed, so a plain SQL error means that a table or column has gone, and a
+# broken constraint that the rows are not as they were left.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
 
 
 class StoreError(MancheError):
@@ -27,9 +33,13 @@ class DamageError(Exception):
     """The store holds something that Manche did not write."""
 
 
+# A damaged schema can put bytes that are not UTF-8 into SQLite's own messages and column names.
+_FAILURES = (sqlite3.Error, DamageError, UnicodeDecodeError)
+
+
 def data_folder() -> Path:
     if home := os.environ.get("MANCHE_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))  # noqa: PTH111  (Path raises for an unknown ~user)
     from platformdirs import user_data_path
 
     return user_data_path("manche", appauthor=False)
@@ -54,14 +64,14 @@ class Database:
             identity = self._identity()
             try:
                 return self._transact(work, write)
-            except (sqlite3.Error, DamageError) as error:
+            except _FAILURES as error:
                 if not _is_damage(error):
                     raise
                 # Another table may have met the damage first, and made a sound store.
                 if identity is not None and identity == self._identity():
                     self._set_aside()
                 return self._transact(work, write)
-        except (sqlite3.Error, DamageError, OSError) as error:
+        except (*_FAILURES, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) and error.strerror else error
             raise StoreError(f"{self.path}: {cause}") from error
 
@@ -71,17 +81,14 @@ class Database:
         target = self.path if write or self.path.exists() else ":memory:"
         with closing(sqlite3.connect(target, _LOCK_WAIT, isolation_level=None)) as connection:
             connection.row_factory = sqlite3.Row
+            self._version(connection)  # first: a newer store may be past this SQLite's reading
             # A rollback journal, unlike WAL, can be read in a read-only folder. Truncating it is
             # a commit that FULL syncs; deleting it would need the folder synced too.
-            if write and self._version(connection) <= VERSION:
+            if write:
                 connection.execute("PRAGMA journal_mode = TRUNCATE")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             version = self._version(connection)
-            if version > VERSION:
-                raise StoreError(
-                    f"{self.path} is from a newer version of Manche, and is left untouched"
-                )
             if version < VERSION and not write and target != ":memory:":
                 return _on_migrated_copy(connection, version, work)
             _migrate(connection, version)
@@ -89,29 +96,38 @@ class Database:
             connection.execute("COMMIT")
             return result
 
-    @staticmethod
-    def _version(connection: sqlite3.Connection) -> int:
+    def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version < 0:
             raise DamageError("its version is negative")
+        if version > VERSION:
+            raise StoreError(
+                f"{self.path} is from a newer version of Manche, and is left untouched"
+            )
         return version
 
     def _identity(self) -> int | None:
-        return self.path.stat().st_ino if self.path.exists() else None
+        with suppress(FileNotFoundError):
+            return self.path.stat().st_ino
+        return None
 
     def _set_aside(self) -> None:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"manche-damaged-{stamp}.sqlite")
-        self.path.rename(aside)
-        for suffix in ("-journal", "-wal", "-shm"):
-            if (companion := Path(f"{self.path}{suffix}")).exists():
-                companion.rename(f"{aside}{suffix}")
+        # The journal goes first, since it must never be applied to the store that comes next.
+        for suffix in ("-journal", "-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        if not aside.exists():  # another table was quicker
+            return
         self.notices.append(
             printable(f"The saved games were damaged. They are set aside, unchanged, as {aside}")
         )
 
 
 def _is_damage(error: Exception) -> bool:
+    if isinstance(error, sqlite3.ProgrammingError | sqlite3.InterfaceError):
+        return False  # the caller's mistake
     # Text that is not UTF-8 is reported by Python, with no SQLite code.
     code = getattr(error, "sqlite_errorcode", None)
     return code is None or code & 0xFF in _DAMAGE

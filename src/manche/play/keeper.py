@@ -22,13 +22,17 @@ class Keeper:
         self._stored: str | None = None
         self._first_unsaved_turn = 1
         self._ended: list[tuple[Result, Record]] = []
+        self._shown_results = 0  # how many of those the player has been told of
 
     def catch_up(self) -> bool:
         """Takes the stored game if another table has changed it. Unsaved play is not dropped."""
-        if self.unsaved or self._store.revision(self.rules) in (None, self._stored):
+        if self.unsaved or (revision := self._store.revision(self.rules)) == self._stored:
             return False
-        self._load()
-        return True
+        if revision is not None and self._load():
+            return True
+        # The store has been set aside or deleted, so this copy is the only one.
+        self.unsaved = self.game is not None
+        return False
 
     def replace(self, game: Game) -> None:
         if self.game and self.game.at_stake:
@@ -47,28 +51,45 @@ class Keeper:
         """Raises `StoreError`, keeping the changes, or `StaleGameError`, having caught up."""
         game.changes += 1
         self._first_unsaved_turn = min(self._first_unsaved_turn, first_changed_turn)
+        self.save_again()
+
+    def save_again(self) -> None:
+        """As `save`, with no new change."""
+        game = self.game
+        assert game is not None
         try:
-            self._store.save(game, self._stored, self._first_unsaved_turn, self._ended)
+            try:
+                self._store.save(game, self._stored, self._first_unsaved_turn, self._ended)
+            except StaleGameError as error:
+                if theirs := self._store.load(self.rules):
+                    rescued = self._rescue(game, theirs) if self.unsaved else ""
+                    self._in_step(theirs)
+                    raise StaleGameError(f"{error}{rescued}") from None
+                # What stood in the way was damage, which has now been set aside.
+                self._store.save(game, None, 1, self._ended)
         except StoreError:
-            self.unsaved = True
+            self.unsaved, self._shown_results = True, len(self._ended)
             raise
-        except StaleGameError as error:
-            rescued = self._rescue(game) if self.unsaved else ""
-            self._load()
-            raise StaleGameError(f"{error}{rescued}") from None
         self._in_step(game)
 
-    def _load(self) -> None:
+    def _load(self) -> bool:
         if game := self._store.load(self.rules):
             self._in_step(game)
+        return game is not None
 
     def _in_step(self, game: Game) -> None:
         self.game, self._stored, self.unsaved = game, game.revision, False
         self._first_unsaved_turn = len(game.turns)
-        self._ended = []
+        self._ended, self._shown_results = [], 0
 
-    def _rescue(self, game: Game) -> str:
+    def _rescue(self, game: Game, theirs: Game) -> str:
         """Play that was shown but never saved is about to give way to another table's."""
+        # An attempt that the other table has carried on was not lost after all.
+        self._store.save_results(
+            (result, record)
+            for result, record in self._ended[: self._shown_results]
+            if result.id != theirs.id or result.outcome != "lost"
+        )
         path = self._store.folder / f"unsaved-{game.id}.txt"
         with suppress(OSError):
             path.write_text(write_record(game.record()), encoding="utf-8")

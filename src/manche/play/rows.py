@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import get_args
+from typing import TypeVar, get_args
 
 from manche.engine.deals import deal, read_deal_number
 from manche.engine.errors import MancheError
@@ -18,7 +18,12 @@ from manche.play.game import Game, Turn
 from manche.play.statistics import Outcome, Result
 from manche.records.record import Record
 
+T = TypeVar("T")
+
 GAME_FLAGS = ("begun", "settled", "helped", "imported")
+_OUTCOMES = get_args(Outcome)
+_WRONG_VALUES = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+_LATEST = 10**10  # seconds: over three centuries, and within what `datetime` takes
 
 
 @contextmanager
@@ -26,7 +31,7 @@ def decoding() -> Iterator[None]:
     """Whatever cannot be decoded is damage, not the player's mistake."""
     try:
         yield
-    except (MancheError, ValueError, TypeError, LookupError, AttributeError) as error:
+    except (MancheError, *_WRONG_VALUES) as error:
         raise DamageError(str(error)) from error
 
 
@@ -60,13 +65,14 @@ def game_from(rules: Rules, row: sqlite3.Row, turns: Iterable[str]) -> Game:
     game = Game(
         opening.deal,
         [Turn((), opening.start, 0)],
-        id=row["id"],
-        changes=int(row["changes"]),
-        clock=Clock(float(row["seconds"])),
+        id=_exactly(str, row["id"]),
+        changes=_exactly(int, row["changes"]),
+        clock=Clock(_seconds(row["seconds"])),
         **{flag: bool(row[flag]) for flag in GAME_FLAGS},
     )
     for text in turns:
-        game.add_turn(_moves(game.position, text))
+        if not game.add_turn(_moves(game.position, text)).moves:
+            raise ValueError("a turn has no move")
     game.cursor = range(len(game.turns)).index(row["cursor"])
     return game
 
@@ -75,14 +81,14 @@ def result_from(row: sqlite3.Row, name: str) -> Result:
     if row["outcome"] not in _OUTCOMES:
         raise ValueError("a result has no outcome")
     return Result(
-        row["id"],
+        _exactly(str, row["id"]),
         rules_from(row["rules"], name),
-        None if row["deal"] is None else int(row["deal"]),
+        None if row["deal"] is None else read_deal_number(int(row["deal"])),
         row["outcome"],
         bool(row["helped"]),
-        int(row["move_count"]),
-        None if row["seconds"] is None else float(row["seconds"]),
-        float(row["ended"]),
+        _exactly(int, row["move_count"]),
+        None if row["seconds"] is None else _seconds(row["seconds"]),
+        _seconds(row["ended"]),
     )
 
 
@@ -91,7 +97,18 @@ def record_from(row: sqlite3.Row) -> Record:
     return Record(opening.start, opening.deal, tuple(_moves(opening.start, row["moves"])))
 
 
-_OUTCOMES = get_args(Outcome)
+def _exactly(kind: type[T], value: object) -> T:
+    """SQLite lets any column hold anything."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{type(value).__name__} where {kind.__name__} belongs")
+    return value
+
+
+def _seconds(value: object) -> float:
+    seconds = _exactly(float, value)
+    if not 0 <= seconds < _LATEST:
+        raise ValueError("a time is out of range")
+    return seconds
 
 
 def _opening(rules: Rules, row: sqlite3.Row) -> Record:

@@ -4,9 +4,10 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from manche.engine.errors import MancheError
+from manche.engine.errors import MancheError, printable
 from manche.engine.rules import Rules
 from manche.play import rows
 from manche.play.database import Database, data_folder
@@ -69,16 +70,35 @@ class Store:
                 raise StaleGameError(
                     "This game was changed at another table. Here is how it stands"
                 )
+            # Asking the coach at another table makes no new revision, but is help all the same.
+            query = "SELECT id FROM games WHERE rules = ? AND helped"
+            helped = {row["id"] for row in db.execute(query, (key,))}
+            game.helped |= game.id in helped
             _write_game(db, key, game, 1 if stored is None else first_turn)
             for result, record in ended:
+                _write_result(
+                    db, replace(result, helped=True) if result.id in helped else result, record
+                )
+
+        self._database.write(work)
+
+    def save_results(self, ended: Iterable[tuple[Result, Record]]) -> None:
+        pending = list(ended)
+
+        def work(db: sqlite3.Connection) -> None:
+            for result, record in pending:
                 _write_result(db, result, record)
 
         self._database.write(work)
 
     def save_clock_and_help(self, game: Game) -> None:
-        """These only ever grow, so they need no revision and make no other table stale."""
-        statement = "UPDATE games SET seconds = max(seconds, ?), helped = helped OR ? WHERE id = ?"
-        values = (game.clock.seconds, game.helped, game.id)
+        """These only ever grow, so they make no new revision and no other table stale.
+
+        Time that passed at a table after the game went on elsewhere was not spent playing.
+        """
+        statement = """UPDATE games SET helped = helped OR ?,
+            seconds = max(seconds, CASE WHEN changes = ? THEN ? ELSE 0 END) WHERE id = ?"""
+        values = (game.helped, game.changes, game.clock.seconds, game.id)
         self._database.write(lambda db: db.execute(statement, values).close())
 
     def results(self, rules: Rules | None = None) -> list[Result]:
@@ -87,8 +107,8 @@ class Store:
 
         def work(db: sqlite3.Connection) -> list[Result]:
             found = db.execute(f"SELECT * FROM results {where} ORDER BY number", values).fetchall()
-            names = {row["rules"]: row["name"] for row in found}
             with rows.decoding():
+                names = {row["rules"]: row["name"] for row in found}
                 return [rows.result_from(row, names[row["rules"]]) for row in found]
 
         return self._database.read(work)
@@ -96,7 +116,7 @@ class Store:
     def past_game(self, result_id: str) -> Record | None:
         def work(db: sqlite3.Connection) -> Record | None:
             query = "SELECT * FROM results JOIN replays USING (id) WHERE id = ?"
-            row = db.execute(query, (result_id,)).fetchone()
+            row = db.execute(query, (printable(result_id),)).fetchone()
             with rows.decoding():
                 return None if row is None else rows.record_from(row)
 

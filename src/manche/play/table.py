@@ -20,8 +20,9 @@ from manche.play.keeper import Keeper
 from manche.play.rows import rules_key
 from manche.play.settings import Settings
 from manche.play.statistics import Result
-from manche.play.store import Store
+from manche.play.store import StaleGameError, Store
 from manche.play.thinker import Thinker, answered
+from manche.records.limits import MOST_MOVES
 from manche.records.record import Record
 
 
@@ -78,7 +79,7 @@ class Table:
         notices, self._notices = self.store.take_notices() + self._notices, []
         return notices
 
-    def change_settings(self, **changes: object) -> None:
+    def change_settings(self, /, **changes: object) -> None:
         self.settings = self.settings.changed(changes)
         self._auto_play |= "auto_play" in changes
         with self._despite_the_store():
@@ -153,6 +154,11 @@ class Table:
         moves = [resolve(game.position, move)]
         if self.auto_play and not by_solver:
             moves += safe_moves(after(game.position, moves[0]))
+        if game.move_count + len(moves) > MOST_MOVES:
+            raise MancheError(
+                f"A game can have {MOST_MOVES:,} moves, the most that a record holds: "
+                "undo, restart or deal again"
+            )
         turn = game.add_turn(moves)
         game.begun = True
         game.helped |= by_solver
@@ -184,11 +190,12 @@ class Table:
         self._go_to(next(i for i, turn in enumerate(game.turns) if turn.moves_so_far >= moves))
 
     def pause(self) -> None:
-        """Stops the clock until `unpause` or the next move."""
+        """Stops the clock until `unpause` or the next move, and retries a failed save."""
         if self.has_game and self.game.clock.running:
             self.game.clock.stop()
             with self._despite_the_store():
                 self.store.save_clock_and_help(self.game)
+        self._save_what_is_left()
 
     def unpause(self) -> None:
         """Runs the clock, if the game has begun and can go on."""
@@ -217,9 +224,21 @@ class Table:
         self.adviser.position_changed()
         with self._despite_the_store():
             self._keeper_of(game.rules).save(game, first_turn)
-            if self.save_failure:
+            self._save_what_is_left(just_saved=True)
+
+    def _save_what_is_left(self, just_saved: bool = False) -> None:
+        """Offers the store again whatever it failed to take, of this game or of another."""
+        left = [keeper for keeper in self._keepers.values() if keeper.unsaved]
+        with self._despite_the_store():
+            for keeper in left:
+                try:
+                    keeper.save_again()
+                except StaleGameError as error:
+                    self._notices.append(f"{keeper.rules.title}: {error}.")
+                    self.adviser.position_changed()
+            if self.save_failure and (left or just_saved):
                 self._notices.append("Saving works again.")
-            self.save_failure = None
+                self.save_failure = None
 
     def _mark_helped(self) -> None:
         if not (self.game.helped or self.game.settled):

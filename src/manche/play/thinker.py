@@ -81,7 +81,7 @@ class Thinker:
         try:
             self._worker = self._worker or self._start()
         except OSError as error:
-            job.future.set_exception(MancheError(f"The solver could not be started: {error}"))
+            _settle(job.future, None, f"The solver could not be started: {error}")
         else:
             self._write((number, job.call))
 
@@ -107,7 +107,8 @@ class Thinker:
 
     def _listen(self, worker: subprocess.Popen[bytes]) -> None:
         assert worker.stdout
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
+        # The end of the pipe, or an answer cut short, which can fail to unpickle in any way.
+        with suppress(Exception):
             while True:
                 number, value, failure = pickle.load(worker.stdout)
                 if job := self._jobs.get(number):

@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import sys
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -11,26 +10,31 @@ from manche.engine.errors import MancheError
 
 
 def main() -> None:
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    # The pipes move off the standard streams, where a library's print would spoil an answer, and
+    # where on Windows a pending read holds up the loading of NumPy.
+    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
     writing = threading.Lock()
     wanted: set[int] = set()
 
     def run(number: int, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-        value, failure = None, None
         try:
             value = function(*arguments, cancelled=lambda: number not in wanted)
-        except MancheError as error:
-            failure = str(error)
+            answer = pickle.dumps((number, value, None))
         except Exception as error:
-            failure = f"The solver failed: {error!r}"
+            ours = isinstance(error, MancheError)
+            failure = str(error) if ours else f"The solver failed: {error!r}"
+            answer = pickle.dumps((number, None, failure))
         wanted.discard(number)
         with writing:
-            answers.write(pickle.dumps((number, value, failure)))
+            answers.write(answer)
             answers.flush()
 
     try:
         while True:
-            number, call = pickle.load(sys.stdin.buffer)
+            number, call = pickle.load(jobs)
             if call is None:
                 wanted.discard(number)
             else:
