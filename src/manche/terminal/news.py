@@ -1,12 +1,15 @@
 """What both terminal tables tell the player about the game."""
 
 from manche.coach.book import grade_of
+from manche.coach.hints import Step
+from manche.engine.moves import DRAW, Move
+from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.play.explain import explain
+from manche.play.explain import describe_move, explain
 from manche.play.game import Game, state_message
 from manche.play.statistics import clock_text
 from manche.play.table import Table
-from manche.terminal.text import counted
+from manche.terminal.text import counted, sentence
 
 COMPILING = "The solver is being compiled, which takes up to a minute and happens once."
 SETTINGS = {
@@ -55,6 +58,32 @@ def ending(table: Table) -> str | None:
         return f"{message} The solver played it out, so it does not count as your win."
     time = "" if game.imported else f" in {clock_text(game.clock.seconds)}"
     return f"{message} {counted(game.move_count, 'move')}{time}{', with help' * game.helped}."
+
+
+def hint_text(position: Position, step: Step) -> str:
+    if step.move is None:
+        return f"No hint. {sentence(step.reason)}"
+    # Describing a draw would name a card that is still face down.
+    move = "draw" if step.move == DRAW else describe_move(position, step.move)
+    return f"Hint: {step.move} ({move}). {sentence(step.reason)}"
+
+
+def moment(moves: int) -> str:
+    return f"just after move {moves}" if moves else "the deal"
+
+
+def rewind(table: Table, moves: int, better: Move | None) -> tuple[str, Move | None]:
+    """Rewinds, and gives what to say, with the `better` move if it can be played there.
+
+    It cannot where automatic moves have carried the game on from that point.
+    """
+    table.rewind(moves)
+    game = table.game
+    text = f"Rewound to {moment(game.move_count)}."
+    if better is None or game.move_count != moves:
+        return text, None
+    words = "draw" if better == DRAW else describe_move(game.position, better)
+    return f"{text} {better} ({words}) keeps the win.", better
 
 
 def setting(table: Table, name: str) -> bool:

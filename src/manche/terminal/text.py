@@ -19,6 +19,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def sentence(text: object) -> str:
+    """An error or a reason, with its full stop."""
+    return str(text) if str(text).endswith((".", "?", "!")) else f"{text}."
+
+
 def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
     return textwrap.fill(
         text,

@@ -15,7 +15,7 @@ from manche.terminal import news
 from manche.terminal.line import coaching
 from manche.terminal.line.session import Session
 from manche.terminal.line.words import describe_spot
-from manche.terminal.text import counted, rules_text, statistics_text
+from manche.terminal.text import counted, rules_text, sentence, statistics_text
 
 HELP = """\
 Moves: one or several to a line
@@ -100,7 +100,7 @@ def _do(session: Session, words: list[str], index: int) -> int:
 
 
 def _refusal(words: list[str], index: int, error: MancheError) -> list[str]:
-    reason = str(error) if str(error)[-1] in ".?" else f"{error}."
+    reason = sentence(error)
     if len(words) == 1 or words[0].lower() in _WORDY or words[0].lower() in _COUNTED:
         return [reason]
 

@@ -18,7 +18,7 @@ from manche.terminal import news
 from manche.terminal.line.console import Console
 from manche.terminal.line.picture import Picture
 from manche.terminal.line.words import describe_table
-from manche.terminal.text import counted
+from manche.terminal.text import counted, sentence
 
 T = TypeVar("T")
 
@@ -198,7 +198,7 @@ class Session:
             try:
                 text = words(future.result())
             except MancheError as error:
-                text = f"{error}."
+                text = sentence(error)
             if text:
                 self.console.interject(text)
 

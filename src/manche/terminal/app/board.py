@@ -1,0 +1,217 @@
+"""The widget that shows the cards, and reports what the mouse does to them."""
+
+import random
+from collections import deque
+from dataclasses import dataclass
+
+from textual import events
+from textual.geometry import Offset, Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from manche.engine.moves import PILE_SPOTS
+from manche.terminal.app import look as colours
+from manche.terminal.app.canvas import Canvas
+from manche.terminal.app.cards import Mark, paint_card
+from manche.terminal.app.layout import Layout, lay_out, slice_pile, smallest_board
+from manche.terminal.app.look import Look
+from manche.terminal.app.scene import Scene, paint_scene
+
+CHROME_ROWS = 5  # the heading, the message and the footer
+_FRAME_SECONDS = 0.07
+_CONFETTI_FRAMES = 60
+_CONFETTI_INKS = (colours.GOLD, colours.ROSE, colours.PAPER, colours.BLUE, colours.GREEN)
+
+
+@dataclass(frozen=True)
+class Hit:
+    spot: str
+    index: int | None = None
+    fold: bool = False
+
+
+class Board(Widget):
+    @dataclass
+    class Pressed(Message):
+        hit: Hit | None
+
+    @dataclass
+    class Dropped(Message):
+        """A drag has ended away from where it began."""
+
+        spot: str | None
+
+    @dataclass
+    class DoubleClicked(Message):
+        hit: Hit
+
+    @dataclass
+    class Scrolled(Message):
+        spot: str
+        step: int
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.scene: Scene | None = None
+        self.banner = ""
+        self._frames: deque[Scene] = deque()
+        self._confetti = 0  # frames left
+        self._grabbed: Hit | None = None
+        self._pointer: Offset | None = None  # during a drag
+        self._strips: list[Strip] | None = None
+
+    @property
+    def places(self) -> Layout | None:
+        """None while there is no game, or no room for it."""
+        return lay_out(self.scene.position.rules, self.size) if self.scene else None
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(_FRAME_SECONDS, self._advance, pause=True)
+
+    def show(self, scene: Scene, banner: str = "") -> None:
+        """Shows the present at once: input never waits for an animation."""
+        self.scene, self.banner = scene, banner
+        self._frames.clear()
+        self._confetti = 0
+        self._repaint()
+
+    def animate_turn(self, frames: list[Scene], celebrate: bool) -> None:
+        """Passes through the frames on the way to the scene that was last shown."""
+        if self.app.animation_level != "none":
+            self._frames.extend(frames)
+            self._confetti = _CONFETTI_FRAMES * celebrate
+            self._ticker.resume()
+
+    def _advance(self) -> None:
+        if self._frames:
+            self._frames.popleft()
+        elif self._confetti:
+            self._confetti -= 1
+        else:
+            self._ticker.pause()
+            return
+        self._repaint()
+
+    # Painting
+
+    def on_resize(self) -> None:
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self._strips = None
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if self._strips is None or len(self._strips) != self.size.height:
+            self._strips = self._paint().strips()
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+
+    def _paint(self) -> Canvas:
+        canvas = Canvas(*self.size, colours.FELT)
+        if self.scene is None:
+            return canvas
+        if (layout := self.places) is None:
+            self._paint_too_small(canvas, self.scene)
+        elif self._frames:
+            paint_scene(canvas, layout, self._frames[0], self.look)
+        else:
+            paint_scene(canvas, layout, self.scene, self.look)
+            self._paint_drag(canvas, layout, self.scene)
+            self._paint_confetti(canvas)
+            self._paint_banner(canvas, layout)
+        return canvas
+
+    def _paint_too_small(self, canvas: Canvas, scene: Scene) -> None:
+        least, window = smallest_board(scene.position.rules), self.app.size
+        rows = least.height + CHROME_ROWS
+        lines = [
+            "The window is too small.",
+            f"It is {window.width}x{window.height}; {least.width}x{rows} will do.",
+        ]
+        for y, line in enumerate(lines, max(0, canvas.height // 2 - 1)):
+            canvas.write(max(0, (canvas.width - len(line)) // 2), y, line, colours.PAPER, bold=True)
+
+    def _paint_drag(self, canvas: Canvas, layout: Layout, scene: Scene) -> None:
+        held = [place for place, mark in scene.marks.items() if mark is Mark.HELD]
+        if self._pointer is None or not held:
+            return
+        cards = [scene.position.cards_at(spot)[index] for spot, index in sorted(held)]
+        x, y = self._pointer
+        column = Region(x - layout.card.width // 2, y, layout.card.width, len(cards) + 2)
+        for part in slice_pile(column, 3, len(cards), None):
+            covered = part.index < len(cards) - 1
+            paint_card(canvas, part.region, cards[part.index], self.look, Mark.HELD, covered)
+
+    def _paint_confetti(self, canvas: Canvas) -> None:
+        rng = random.Random(0)
+        elapsed = (_CONFETTI_FRAMES - self._confetti) / _CONFETTI_FRAMES
+        for _ in range(canvas.width * 2 if self._confetti else 0):
+            # The last piece to start, at the lowest speed, just leaves as the frames run out.
+            fall = (elapsed - rng.random() / 2) * rng.uniform(2, 3)
+            x, suit, ink = (
+                rng.randrange(canvas.width),
+                rng.choice("♣♦♥♠"),
+                rng.choice(_CONFETTI_INKS),
+            )
+            if fall > 0:
+                canvas.write(x, int(fall * canvas.height), suit, ink)
+
+    def _paint_banner(self, canvas: Canvas, layout: Layout) -> None:
+        if self.banner:
+            text = f"♠ ♥   {self.banner}   ♦ ♣"
+            width, reverse = len(text) + 8, not self.look.colour
+            x = (layout.panel.width + canvas.width - width) // 2
+            box = Region(x, canvas.height - 4, width, 3)
+            canvas.fill(box, colours.GOLD, reverse)
+            canvas.write(x + 4, box.y + 1, text, colours.NIGHT, bold=True, reverse=reverse)
+
+    # The mouse
+
+    def hit(self, x: int, y: int) -> Hit | None:
+        layout = self.places
+        if self.scene is None or layout is None or (spot := layout.spot_at(x, y)) is None:
+            return None
+        if spot not in PILE_SPOTS:
+            return Hit(spot)
+        parts = (part for part in self.scene.slices(layout, spot) if y in part.region.line_range)
+        part = next(parts, None)
+        return Hit(spot, part.index, bool(part.hidden)) if part else Hit(spot)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._grabbed = self.hit(event.x, event.y) if event.button == 1 else None
+        self.capture_mouse()
+        self.post_message(self.Pressed(self._grabbed))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._grabbed and event.button and (self._pointer or self._has_left(event)):
+            self._pointer = event.offset
+            self._repaint()
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self.release_mouse()
+        if self._has_left(event):
+            hit = self.hit(event.x, event.y)
+            self.post_message(self.Dropped(hit.spot if hit else None))
+        self._grabbed = self._pointer = None
+        self._repaint()
+
+    def _has_left(self, event: events.MouseEvent) -> bool:
+        hit = self.hit(event.x, event.y)
+        return self._grabbed is not None and (hit is None or hit.spot != self._grabbed.spot)
+
+    def on_click(self, event: events.Click) -> None:
+        hit = self.hit(event.x, event.y)
+        if hit and event.chain == 2 and event.button == 1:
+            self.post_message(self.DoubleClicked(hit))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._scrolled(event, -1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._scrolled(event, 1)
+
+    def _scrolled(self, event: events.MouseEvent, step: int) -> None:
+        if (hit := self.hit(event.x, event.y)) and hit.spot in PILE_SPOTS:
+            self.post_message(self.Scrolled(hit.spot, step))

@@ -1,0 +1,140 @@
+"""What every dialog has, and the small ones that ask something."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from manche.play.table import Table
+from manche.terminal import news
+from manche.terminal.app.keys import COMMANDS, Cue, KeyBar, key_name
+
+T = TypeVar("T")
+
+CLOSE = Cue("Esc", "close", "escape")
+
+
+class Dialog(ModalScreen[T | None]):
+    """A framed box with its own footer. Esc, q or a click outside closes it with no choice."""
+
+    heading = ""
+    cues: Sequence[Cue] = (CLOSE,)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def pressed(self, key: str) -> None:
+        """A key that the dialog's widgets did not take."""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="frame") as frame:
+            frame.border_title = Content(self.heading)
+            yield from self.body()
+            keys = KeyBar()
+            keys.show([list(self.cues)])
+            yield keys
+
+    def close(self, choice: T | None = None) -> None:
+        if self.is_active:  # keys typed ahead may try a second time
+            self.dismiss(choice)
+
+    def on_key(self, event: events.Key) -> None:
+        self.action_press(key_name(event))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.close()
+
+    def action_press(self, key: str) -> None:
+        if key in ("escape", "q"):
+            self.close()
+        else:
+            self.pressed(key)
+
+
+def keyed(key: str, text: str) -> Content:
+    return Content.assemble((f"{key}  ", "bold"), text)
+
+
+class GiveUp(Dialog[bool]):
+    heading = "Give up this game?"
+    cues = (Cue("y", "yes, give it up", "y"), Cue("n", "no, play on", "n"))
+
+    def __init__(self, stake: str) -> None:
+        super().__init__()
+        self._stake = stake
+
+    def body(self) -> ComposeResult:
+        yield Static(Content(f"{self._stake}.\nLeaving it unwon counts as a loss."))
+
+    def pressed(self, key: str) -> None:
+        if key in ("y", "n"):
+            self.close(True if key == "y" else None)
+
+
+class Pause(Dialog[None]):
+    heading = "Paused"
+    cues = (Cue("Any key", "play on", "escape"),)
+
+    def body(self) -> ComposeResult:
+        yield Static("The clock is stopped.")
+
+    def pressed(self, key: str) -> None:
+        self.close()
+
+
+class Menu(Dialog[str]):
+    """Gives the key of the chosen command."""
+
+    heading = "Menu"
+    _KEYS: ClassVar = {c.key: c.description for c in COMMANDS if c.action != "menu"}
+
+    def body(self) -> ComposeResult:
+        yield OptionList(*(Option(keyed(key, text), key) for key, text in self._KEYS.items()))
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        self.close(message.option_id)
+
+    def action_press(self, key: str) -> None:
+        if key in self._KEYS:
+            self.close(key)
+        elif key in ("escape", "m"):
+            self.close()
+
+
+class Options(Dialog[None]):
+    heading = "Options"
+    cues = (Cue(f"1-{len(news.SETTINGS)} or Enter", "change"), CLOSE)
+
+    def __init__(self, table: Table, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._table = table
+        self._changed = changed
+
+    def body(self) -> ComposeResult:
+        yield OptionList(*map(self._prompt, range(len(news.SETTINGS))))
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        self._toggle(message.option_index)
+
+    def pressed(self, key: str) -> None:
+        for index in range(len(news.SETTINGS)):
+            if key == str(index + 1):
+                self._toggle(index)
+
+    def _prompt(self, index: int) -> Content:
+        name, text = list(news.SETTINGS.items())[index]
+        return keyed(str(index + 1), f"[{'x' if news.setting(self._table, name) else ' '}] {text}")
+
+    def _toggle(self, index: int) -> None:
+        name = list(news.SETTINGS)[index]
+        self._table.change_settings(**{name: not news.setting(self._table, name)})
+        options = self.query_one(OptionList)
+        options.replace_option_prompt_at_index(index, self._prompt(index)).highlighted = index
+        self._changed()

@@ -1,0 +1,217 @@
+"""Turning keys and clicks into moves: what is picked up, and where the cursor is."""
+
+from manche.engine.cards import run_length
+from manche.engine.errors import IllegalMoveError
+from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
+from manche.engine.position import Position, resolve
+from manche.terminal.charset import card_label
+
+
+def first_index(position: Position, move: Move) -> int:
+    """Where in its pile the lowest card that the move takes lies, counting from 0."""
+    return (move.place or len(position.cards_at(move.source)) - move.count + 1) - 1
+
+
+class Hand:
+    """A pile can be picked up without saying which card: the target then settles that."""
+
+    def __init__(self, position: Position) -> None:
+        self.spot = PILE_SPOTS[0]  # the cursor
+        self.cursor_shown = False
+        self.face(position)
+
+    def face(self, position: Position) -> None:
+        """Lets go, and from now on looks at this position."""
+        self.position = position
+        self._legal = position.legal_moves()
+        self.drop()
+        self._point(self.spot if self.spot in self.spots else PILE_SPOTS[0])
+
+    def drop(self) -> None:
+        self.source: str | None = None
+        self.chosen: int | None = None
+        self.aim: str | None = None  # the target, while it is asked which card goes there
+
+    @property
+    def spots(self) -> list[str]:
+        """Every place of this game, in the cursor's order."""
+        rules = self.position.rules
+        panel = [STOCK] * bool(rules.wastes) + [*WASTE_SPOTS[rules.wastes]]
+        return [*panel, *[FOUNDATION] * rules.has_foundations, *PILE_SPOTS[: rules.piles]]
+
+    @property
+    def held(self) -> list[int]:
+        """The cards of `source` that are shown as picked up."""
+        if self.source is None:
+            return []
+        liftable = self._liftable(self.source)
+        if not self.position.rules.move_buried:
+            return [index for index in liftable if index >= (self.chosen or 0)]
+        if self.chosen is not None:
+            return [self.chosen]
+        return sorted(set(map(self._index, self._moves()))) or liftable[-1:]
+
+    @property
+    def targets(self) -> list[str]:
+        reached = {self.aim} if self.aim else {move.target for move in self._moves()}
+        return [spot for spot in self.spots if spot in reached]
+
+    def press(self, spot: str, index: int | None = None) -> Move | None:
+        """Picks up at a spot or puts down there. Returns the legal move once it is complete.
+
+        A refused move raises `IllegalMoveError`, and empties the hand.
+        """
+        self._point(spot, index)
+        try:
+            if spot == STOCK:
+                return resolve(self.position, DRAW)
+            another = index in self._liftable(spot) and index != self.chosen
+            if self.source is None or (spot == self.source and another):
+                self._pick(spot, index)
+            elif spot == self.source:
+                self.drop()
+            else:
+                return self._put(self.source, spot)
+        except IllegalMoveError:
+            self.drop()
+            raise
+        return None
+
+    def press_cursor(self) -> Move | None:
+        self.cursor_shown |= self.source is None
+        return self.press(self.aim or self.spot, None if self.source else self.index)
+
+    def send(self, spot: str, index: int | None) -> Move | None:
+        """The obvious move of a card: to a foundation, else onto a card, else into a space."""
+        self._pick(spot, index)
+        moves = [move for move in self._moves() if self.chosen in (None, self._index(move))]
+        return min(
+            moves,
+            key=lambda m: (m.target != FOUNDATION, not self.position.cards_at(m.target), -m.count),
+            default=None,
+        )
+
+    def sideways(self, step: int) -> None:
+        """With cards in hand the cursor stops only where they can go, and where they came from."""
+        self.aim, stops = None, self.spots
+        if self.targets:
+            stops = [spot for spot in stops if spot in (*self.targets, self.source, self.spot)]
+        if self.cursor_shown or self.source:
+            self._point(stops[(stops.index(self.spot) + step) % len(stops)])
+        self.cursor_shown = True
+
+    def vertical(self, step: int) -> None:
+        """Changes which cards are held, or else moves the cursor. Down the screen is positive."""
+        if self.source:
+            choices = self._liftable(self.source)
+            if self.aim:
+                choices = sorted(self._index(m) for m in self.moves_to(self.aim, any_card=True))
+            if self.chosen is None and self.position.rules.move_buried:
+                self.chosen = choices[-1]
+            else:
+                at = choices.index(self.held[0]) + step
+                self.chosen = choices[min(max(at, 0), len(choices) - 1)]
+            if self.spot == self.source:
+                self.index = self.chosen
+            return
+        if self.cursor_shown and self.spot in PILE_SPOTS:
+            self._point(self.spot, self.index + step)
+        elif self.cursor_shown:
+            panel = [spot for spot in self.spots if spot not in PILE_SPOTS]
+            self._point(panel[(panel.index(self.spot) + step) % len(panel)])
+        self.cursor_shown = True
+
+    def look_at(self, spot: str, index: int) -> None:
+        """Puts the cursor on a card, which unfolds its part of a tall pile."""
+        self.drop()
+        self._point(spot, index)
+        self.cursor_shown = True
+
+    def scroll(self, spot: str, step: int) -> None:
+        if not self.source and (spot != self.spot or not self.cursor_shown):
+            self.look_at(spot, len(self.position.cards_at(spot)))
+        self.vertical(step)
+
+    def _point(self, spot: str, index: int | None = None) -> None:
+        top = max(len(self.position.cards_at(spot)) - 1, 0)
+        self.spot, self.index = spot, top if index is None else min(max(index, 0), top)
+
+    def _pick(self, spot: str, index: int | None) -> None:
+        if self.position.status == "won":
+            raise IllegalMoveError("The game is already won")
+        if spot == FOUNDATION and self.position.rules.has_foundations:
+            raise IllegalMoveError("Nothing leaves a foundation: pick a card first")
+        if not self.position.cards_at(spot):
+            # The engine words why: the place is empty, or this game has no such place.
+            resolve(self.position, Move(spot, PILE_SPOTS[0]))
+        self.drop()
+        self.source, self.chosen = spot, index if index in self._liftable(spot) else None
+
+    def _put(self, source: str, target: str) -> Move | None:
+        fits = self.moves_to(target)
+        if not fits:
+            return resolve(self.position, self._meant(source, target))
+        if len(fits) == 1:
+            return fits[0]
+        if not self.position.rules.move_buried:
+            return self._meant(source, target)  # into a space goes all that is held
+        self.aim, self.chosen = target, max(map(self._index, fits))
+        return None
+
+    def _meant(self, source: str, target: str) -> Move:
+        height, index = len(self.position.cards_at(source)), self.chosen
+        if self.position.rules.move_buried:
+            place = None if index is None or index == height - 1 else index + 1
+            return Move(source, target, place=place)
+        return Move(source, target, 1 if target == FOUNDATION else len(self.held))
+
+    def _liftable(self, spot: str) -> list[int]:
+        rules, cards = self.position.rules, self.position.cards_at(spot)
+        depth = 1
+        if spot in PILE_SPOTS:
+            depth = len(cards) if rules.move_buried else run_length(cards) if rules.move_runs else 1
+        return list(range(len(cards)))[-depth:]
+
+    def _moves(self, any_card: bool = False) -> list[Move]:
+        """Only one part of a run fits a given card, so a choice binds only a buried card."""
+        bound = self.position.rules.move_buried and self.chosen is not None and not any_card
+        return [
+            move
+            for move in self._legal
+            if move.source == self.source and not (bound and self._index(move) != self.chosen)
+        ]
+
+    def moves_to(self, target: str, any_card: bool = False) -> list[Move]:
+        return [move for move in self._moves(any_card) if move.target == target]
+
+    def _index(self, move: Move) -> int:
+        return first_index(self.position, move)
+
+
+def advice(hand: Hand) -> str:
+    """What is in hand, and what to do next."""
+    assert hand.source
+    cards, name = hand.position.cards_at(hand.source), spot_name(hand.source)
+    labels = [card_label(cards[index], True) for index in hand.held]
+    if hand.aim:
+        return (
+            f"Several cards fit {spot_name(hand.aim)}. "
+            f"Up and Down choose which; Enter moves the {labels[0]}."
+        )
+    buried = hand.position.rules.move_buried
+    what = " or ".join(labels) if buried else labels[0]
+    if len(labels) > 1 and not buried:
+        what += f" and {len(labels) - 1} more"
+    piles = " or ".join(target for target in hand.targets if target in PILE_SPOTS)
+    targets = ["the foundation (f)"] * (FOUNDATION in hand.targets)
+    targets += [f"pile {piles}"] * bool(piles)
+    if not targets:
+        whole = buried and hand.chosen is None
+        stuck = f"No card of {name} can move" if whole else f"{what} has nowhere to go"
+        return f"{stuck}. Esc puts it back."
+    choice = ""
+    if buried and len(labels) > 1:
+        choice = " Up and Down choose the card."
+    elif any(len(hand.moves_to(target)) > 1 for target in hand.targets):
+        choice = " Up and Down choose how many go into a space."
+    return f"{what}: to {' or '.join(targets)}?{choice}"

@@ -1,0 +1,109 @@
+"""The keys, and the footer that shows them."""
+
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.events import Click, Key
+from textual.style import Style
+from textual.widget import Widget
+
+from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_INDEX, WASTE_SPOTS
+from manche.engine.rules import Rules
+
+_WASTE_KEYS = "wxy"
+
+
+class Command(NamedTuple):
+    key: str
+    action: str
+    label: str  # in the footer
+    description: str  # in the menu
+
+
+COMMANDS = (
+    Command("u", "undo", "undo", "Undo"),
+    Command("r", "redo", "redo", "Redo"),
+    Command("l", "look", "look", "Look through the waste"),
+    Command("h", "hint", "hint", "Hint"),
+    Command("c", "outlook", "can I win?", "Can I still win?"),
+    Command("s", "show_me", "show me", "Show me the win"),
+    Command("v", "review", "review", "Review: where did I lose it?"),
+    Command("n", "new_game", "new", "New game, or another game"),
+    Command("a", "restart", "restart", "Play this deal again"),
+    Command("p", "pause", "pause", "Pause"),
+    Command("t", "statistics", "stats", "Statistics"),
+    Command("o", "settings", "options", "Options"),
+    Command("e", "record", "record", "Export the record of this game"),
+    Command("m", "menu", "menu", "Menu"),
+    Command("?", "help", "help", "How to play"),
+    Command("q", "quit", "quit", "Quit (the game is saved)"),
+)
+ACTIONS = {command.key: command.action for command in COMMANDS}
+
+
+def key_name(event: Key) -> str:
+    """A letter or sign as itself, whatever Caps Lock says, and any other key by its name."""
+    typed = (event.character or "").strip() if event.is_printable else ""
+    return typed.lower() or event.key
+
+
+def key_of(spot: str) -> str:
+    """Pile 10 is 0."""
+    return _WASTE_KEYS[WASTE_INDEX[spot]] if spot in WASTE_INDEX else spot[-1]
+
+
+def spot_of(key: str, rules: Rules) -> str | None:
+    """A place that the game lacks is still named, so that the engine can say so."""
+    spots = (*PILE_SPOTS, STOCK, FOUNDATION, *(WASTE_SPOTS[rules.wastes] or WASTE_SPOTS[1]))
+    return next((spot for spot in spots if key_of(spot) == key), None)
+
+
+class Cue(NamedTuple):
+    """A key in the footer. Clicking it sends `press`, if there is one."""
+
+    keys: str
+    label: str
+    press: str | None = None
+
+
+def table_cues(rules: Rules) -> list[list[Cue]]:
+    cues = {command.key: Cue(command.key, command.label, command.key) for command in COMMANDS}
+    moving = [Cue(f"1-{key_of(PILE_SPOTS[rules.piles - 1])}", "pile")]
+    if rules.wastes:
+        moving += [Cue(STOCK, "draw", STOCK), Cue(_WASTE_KEYS[: rules.wastes], "waste"), cues["l"]]
+    else:
+        moving += [Cue("↑↓", "card"), Cue("Esc", "put back", "escape")]
+    if rules.has_foundations:
+        moving.append(Cue(FOUNDATION, "foundation", FOUNDATION))
+    return [moving + [cues[key] for key in "ura"], [cues[key] for key in "hcsvnm?q"]]
+
+
+class KeyBar(Widget):
+    """Rows of cues. Clicks go to the screen's `press`."""
+
+    _rows: list[list[Cue]] | None = None
+
+    def show(self, rows: list[list[Cue]]) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self.refresh()
+
+    def render(self) -> Content:
+        lines = [self._line(row, "  ") for row in self._rows or []]
+        if any(line.cell_length > self.size.width for line in lines):
+            lines = [self._line(row, " ") for row in self._rows or []]
+        return Content("\n").join(lines)
+
+    @staticmethod
+    def _line(cues: list[Cue], gap: str) -> Content:
+        parts = []
+        for cue in cues:
+            part = Content.assemble((cue.keys, "bold $primary"), " ", cue.label)
+            if cue.press:
+                part = part.stylize(Style.from_meta({"press": cue.press}))
+            parts.append(part)
+        return Content(gap).join(parts)
+
+    async def on_click(self, event: Click) -> None:
+        if key := event.style.meta.get("press"):
+            await self.screen.run_action(f"press({key!r})")

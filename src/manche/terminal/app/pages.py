@@ -1,0 +1,168 @@
+"""Dialogs that are only read: how to play, statistics, the waste and the record."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, ItemGrid, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from manche.engine.cards import Card
+from manche.engine.errors import printable
+from manche.engine.moves import WASTE_SPOTS, spot_name
+from manche.engine.position import Position
+from manche.engine.rules import Rules
+from manche.play.explain import explain, tagline
+from manche.play.game import Game
+from manche.play.statistics import statistics
+from manche.play.table import Table
+from manche.records.record import write_record
+from manche.terminal.app import look as colours
+from manche.terminal.app.cards import Mark
+from manche.terminal.app.dialogs import CLOSE, Dialog
+from manche.terminal.app.keys import COMMANDS, Cue, key_of
+from manche.terminal.app.look import Look
+from manche.terminal.charset import card_label
+from manche.terminal.text import counted, statistics_text
+
+_RECENT_GAMES = 30
+_MARKS = {
+    Mark.HELD: "picked up",
+    Mark.TARGET: "where it can go",
+    Mark.HINT: "the hint",
+    Mark.LAST: "the last move",
+}
+
+
+class Page(Dialog[None]):
+    cues: Sequence[Cue] = (Cue("↑↓", "scroll"), CLOSE)
+
+    def text(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(*self.text())
+
+    def pressed(self, key: str) -> None:
+        if key == "enter":
+            self.close()
+
+
+def _heading(text: str) -> Static:
+    return Static(Content(text), classes="heading")
+
+
+def _item(lead: str, text: str, wide: bool = False) -> Horizontal:
+    """Text that hangs beside its bullet or key."""
+    return Horizontal(
+        Static(Content(lead), classes="lead wide" if wide else "lead"),
+        Static(Content(text), classes="beside"),
+    )
+
+
+class HelpPage(Page):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.heading = f"How to play {rules.title}"
+        self._rules = rules
+
+    def text(self) -> ComposeResult:
+        yield Static(Content(tagline(self._rules)))
+        for heading, sentences in explain(self._rules).items():
+            yield _heading(heading)
+            yield from (_item("•", sentence) for sentence in sentences)
+        yield _heading("Moving cards")
+        yield from (_item(keys, text, wide=True) for keys, text in self._controls())
+        yield _heading("Marks")
+        yield from (_item(mark.sign, text, wide=True) for mark, text in _MARKS.items())
+        yield _heading("Other keys")
+        yield from (_item(command.key, command.description, wide=True) for command in COMMANDS)
+
+    def _controls(self) -> list[tuple[str, str]]:
+        rules = self._rules
+        controls = [("2 then 1", "Each place has its key above it. Press from, then to.")]
+        if rules.wastes:
+            wastes = " ".join(map(key_of, WASTE_SPOTS[rules.wastes]))
+            controls += [("d", "Draw."), (wastes, "Pick up from the waste.")]
+        if rules.has_foundations:
+            controls.append(("f", "Put the card on its foundation."))
+        if rules.move_runs:
+            controls.append(("Up, Down", "With a run in hand: how much of it goes into a space."))
+        if rules.move_buried:
+            controls.append(("Up, Down", "With a pile in hand: which of its cards moves."))
+        return [
+            *controls,
+            ("Esc", "Put the cards back."),
+            ("Arrows", "Move a cursor. Enter or Space picks up and puts down."),
+            ("Mouse", "Drag, or click from and then to. A double click makes the obvious move."),
+        ]
+
+
+class StatisticsPage(Page):
+    heading = "Statistics"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._results = table.results()
+
+    def text(self) -> ComposeResult:
+        yield Static(Content(statistics_text(statistics(self._results))), classes="figures")
+        if recent := self._results[-_RECENT_GAMES:]:
+            yield _heading("Latest games, oldest first")
+            won, lost = ("W ", "bold $success"), ("L ", "$error")
+            yield Static(Content.assemble(*(won if r.outcome == "won" else lost for r in recent)))
+
+
+class WastePage(Page):
+    heading = "Looking through, from the top"
+
+    def __init__(self, position: Position, look: Look) -> None:
+        super().__init__()
+        self._position, self._look = position, look
+
+    def text(self) -> ComposeResult:
+        wastes = self._position.wastes
+        for spot, cards in zip(WASTE_SPOTS[len(wastes)], wastes, strict=True):
+            yield _heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
+            yield ItemGrid(
+                *map(self._card, reversed(cards)), min_column_width=5, stretch_height=False
+            )
+
+    def pressed(self, key: str) -> None:
+        if key in ("enter", "l"):
+            self.close()
+
+    def _card(self, card: Card) -> Static:
+        style = f"bold {self._look.ink(card.suit)} on {colours.PAPER}"
+        return Static(Content.styled(f"{card_label(card, True):>3} ", style))
+
+
+class RecordPage(Page):
+    heading = "Record"
+    cues = (Cue("s", "save to a file here", "s"), Cue("c", "copy", "c"), CLOSE)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._record = write_record(game.record())
+        self._file_name = f"manche-{game.id[:6]}-{game.move_count}.txt"
+        self._outcome = Static('"manche import FILE" opens a record.', classes="outcome")
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(Content(self._record.rstrip())))
+        yield self._outcome
+
+    def pressed(self, key: str) -> None:
+        if key == "c":
+            self.app.copy_to_clipboard(self._record)
+            self._outcome.update("Sent to the clipboard, if this terminal allows that.")
+        elif key == "s":
+            self._outcome.update(Content(printable(self._save())))
+
+    def _save(self) -> str:
+        try:
+            path = Path.cwd() / self._file_name
+            path.write_text(self._record, encoding="utf-8")
+        except OSError as error:
+            return f"The file could not be written: {error.strerror}."
+        return f"Saved as {path}"

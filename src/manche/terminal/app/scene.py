@@ -1,0 +1,171 @@
+"""Painting the whole table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from textual.geometry import Region
+
+from manche.engine.cards import Card
+from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
+from manche.engine.position import Position, after
+from manche.terminal.app import look as colours
+from manche.terminal.app.canvas import Canvas
+from manche.terminal.app.cards import Mark, paint_back, paint_card, paint_foundation, paint_space
+from manche.terminal.app.hand import Hand, first_index
+from manche.terminal.app.keys import key_of
+from manche.terminal.app.layout import Layout, Slice, slice_pile
+from manche.terminal.app.look import Look
+from manche.terminal.charset import foundation_slots
+
+# A card by its spot and index. An empty place has index 0, and foundations go by their slot.
+Place = tuple[str, int]
+
+
+@dataclass
+class Scene:
+    position: Position
+    marks: dict[Place, Mark] = field(default_factory=dict)
+    labels: dict[str, Mark] = field(default_factory=dict)
+    cursor: Place | None = None
+    focus: dict[str, int] = field(default_factory=dict)  # cards that no fold may hide
+
+    def slices(self, layout: Layout, spot: str) -> list[Slice]:
+        count = len(self.position.cards_at(spot))
+        return slice_pile(layout.places[spot], layout.card.height, count, self.focus.get(spot))
+
+    def mark_played(self, before: Position, moves: Sequence[Move]) -> None:
+        """Marks where the moves that led here from `before` put their cards."""
+        for move in moves:
+            cards, before = before.cards_moved(move), after(before, move)
+            if move.target == FOUNDATION:
+                places = self._foundations_under(cards[0])[-1:]
+            elif move.source == STOCK:
+                wastes = WASTE_SPOTS[len(before.wastes)][: len(cards)]
+                places = [(waste, len(before.cards_at(waste)) - 1) for waste in wastes]
+            else:
+                height = len(before.cards_at(move.target))
+                places = [(move.target, i) for i in range(height - len(cards), height)]
+            self.marks |= dict.fromkeys(places, Mark.LAST)
+            self.labels[move.source] = Mark.LAST
+
+    def mark_hint(self, move: Move) -> None:
+        if move.source == STOCK:
+            self._mark(STOCK, [0], Mark.HINT)
+            return
+        first = first_index(self.position, move)
+        self._mark(move.source, range(first, first + move.count), Mark.HINT)
+        self._mark_target(move.source, move.target, Mark.TARGET)
+        self.focus[move.source] = first
+
+    def mark_hand(self, hand: Hand) -> None:
+        if hand.cursor_shown:
+            self.cursor = hand.spot, hand.index
+            self.focus[hand.spot] = hand.index
+        if hand.source:
+            self._mark(hand.source, hand.held, Mark.HELD)
+            if hand.chosen is not None:
+                self.focus[hand.source] = hand.chosen
+            for target in hand.targets:
+                self._mark_target(hand.source, target, Mark.TARGET)
+
+    def _mark(self, spot: str, indexes: Sequence[int], mark: Mark) -> None:
+        self.labels[spot] = mark
+        self.marks |= {(spot, index): mark for index in indexes}
+
+    def _mark_target(self, source: str, target: str, mark: Mark) -> None:
+        index = max(len(self.position.cards_at(target)) - 1, 0)
+        if target == FOUNDATION:
+            card = self.position.cards_at(source)[-1]
+            below = (card.suit, Card(card.rank - 1, card.suit) if card.rank > 1 else None)
+            index = foundation_slots(self.position).index(below)
+        self._mark(target, [index], mark)
+
+    def _foundations_under(self, card: Card) -> list[Place]:
+        return [
+            (FOUNDATION, index)
+            for index, (suit, top) in enumerate(foundation_slots(self.position))
+            if suit == card.suit and top and top.rank >= card.rank
+        ]
+
+
+def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, look: Look) -> None:
+    canvas.fill(layout.panel, colours.PANEL)
+    for spot, region in layout.places.items():
+        _paint_label(canvas, region, spot, scene, look)
+        if spot in PILE_SPOTS:
+            _paint_pile(canvas, layout, spot, scene, look)
+        elif spot == FOUNDATION:
+            _paint_foundations(canvas, layout, scene, look)
+        else:
+            _paint_stock_or_waste(canvas, region, spot, scene, look)
+    if scene.cursor:
+        spot, index = scene.cursor
+        region = layout.places[spot]
+        if spot in PILE_SPOTS:
+            region = next(
+                (s.region for s in scene.slices(layout, spot) if s.index == index), region
+            )
+        canvas.write(region.x - 1, region.y, "►", colours.GOLD, bold=True)
+
+
+def _paint_label(canvas: Canvas, region: Region, spot: str, scene: Scene, look: Look) -> None:
+    position, mark = scene.position, scene.labels.get(spot)
+    key, y = key_of(spot), region.y - 1
+    if spot in PILE_SPOTS:
+        x = region.x + region.width // 2
+        if mark is Mark.LAST:
+            canvas.write(x + 2, y, mark.sign, colours.CHALK)
+    else:
+        x = region.x
+        count = str(len(position.stock if spot == STOCK else position.cards_at(spot)))
+        names = (
+            ["foundations", "foundation"]
+            if spot == FOUNDATION
+            else [f"{_name(spot)} {count}", count]
+        )
+        name = next((name for name in names if len(name) + 2 <= region.width), "")
+        canvas.write(region.right - len(name), y, name, colours.CHALK)
+    if mark in (None, Mark.LAST):
+        canvas.write(x, y, key, colours.GOLD, bold=True)
+    elif mark:
+        pad = " " * (spot in PILE_SPOTS)
+        text, reverse = pad + key + pad, not look.colour
+        canvas.write(x - len(pad), y, text, colours.NIGHT, mark.colour, bold=True, reverse=reverse)
+
+
+def _name(spot: str) -> str:
+    return "stock" if spot == STOCK else "waste"
+
+
+def _paint_pile(canvas: Canvas, layout: Layout, spot: str, scene: Scene, look: Look) -> None:
+    cards, column = scene.position.cards_at(spot), layout.places[spot]
+    if not cards:
+        dead = scene.position.rules.spaces == "none"
+        region = Region(*column.offset, *layout.card)
+        paint_space(canvas, region, mark=scene.marks.get((spot, 0)), dead=dead)
+    for part in scene.slices(layout, spot):
+        if part.hidden:
+            arrow = "▲" if part.region.y == column.y else "▼"
+            text = f"{arrow}{part.hidden}".center(column.width)
+            canvas.write(*part.region.offset, text, colours.NIGHT, colours.CHALK, bold=True)
+        else:
+            mark, covered = scene.marks.get((spot, part.index)), part.index < len(cards) - 1
+            paint_card(canvas, part.region, cards[part.index], look, mark, covered)
+
+
+def _paint_foundations(canvas: Canvas, layout: Layout, scene: Scene, look: Look) -> None:
+    slots = zip(layout.foundations, foundation_slots(scene.position), strict=True)
+    for index, (region, (suit, top)) in enumerate(slots):
+        paint_foundation(canvas, region, suit, top, look, scene.marks.get((FOUNDATION, index)))
+
+
+def _paint_stock_or_waste(
+    canvas: Canvas, region: Region, spot: str, scene: Scene, look: Look
+) -> None:
+    stock, cards = scene.position.stock, scene.position.cards_at(spot)
+    if cards:
+        paint_card(canvas, region, cards[-1], look, scene.marks.get((spot, len(cards) - 1)))
+    elif spot == STOCK and stock:
+        paint_back(canvas, region, scene.marks.get((STOCK, 0)))
+    else:
+        paint_space(canvas, region, dead=not stock)

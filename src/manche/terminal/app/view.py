@@ -1,0 +1,93 @@
+"""The widgets of the table, kept in step with the game."""
+
+from dataclasses import replace
+from typing import Literal
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from manche.engine.errors import printable
+from manche.engine.moves import Move
+from manche.engine.position import after
+from manche.play.statistics import clock_text
+from manche.play.table import Table
+from manche.terminal import news
+from manche.terminal.app.board import Board
+from manche.terminal.app.hand import Hand
+from manche.terminal.app.keys import KeyBar
+from manche.terminal.app.look import Look
+from manche.terminal.app.scene import Scene
+from manche.terminal.text import counted
+
+Tone = Literal["", "refusal", "advice", "good"]
+
+
+class TableView(Vertical):
+    """Shows the game, and changes nothing in it."""
+
+    def __init__(self, table: Table, look: Look) -> None:
+        super().__init__()
+        self._table = table
+        self.board = Board(look)
+        self.keys = KeyBar()
+        self.badge = ""  # the always-on answer to "Can I still win?"
+        self.message = ""
+        self._title = Static("Manche", id="title")
+        self._figures = Static(id="figures")
+        self._message = Static(id="message")
+        self._figures_shown: Content | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._title, self._figures, id="heading")
+        yield self.board
+        yield self._message
+        yield self.keys
+
+    def say(self, text: str, tone: Tone = "") -> None:
+        """Any news of the store goes first."""
+        notices = self._table.take_notices()
+        if self._table.save_failure in notices:
+            notices.append("Press e for the record.")
+        self.message = printable(" ".join([*notices, text]).strip())
+        self._message.set_classes("refusal" if notices else tone)
+        self._message.update(Content(self.message))
+
+    def draw(self, hand: Hand, hint: Move | None) -> None:
+        game = self._table.game
+        scene = Scene(game.position)
+        if game.can_undo:
+            scene.mark_played(game.turns[game.cursor - 1].position, game.last_moves)
+        if hint:
+            scene.mark_hint(hint)
+        scene.mark_hand(hand)
+        self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
+        self.board.show(scene, {"won": "W O N"}.get(game.state, ""))
+        self._title.update(
+            Content.assemble((game.rules.title, "bold $primary"), f"  {news.deal_title(game)}"),
+            layout=False,
+        )
+        self.draw_figures()
+
+    def animate_turn(self, celebrate: bool) -> None:
+        """Lets the player see each automatic move of the latest turn."""
+        game, frames = self._table.game, []
+        position = game.turns[game.cursor - 1].position
+        for move in game.last_moves[:-1]:
+            frames.append(Scene(after(position, move)))
+            frames[-1].mark_played(position, [move])
+            position = frames[-1].position
+        # The player's own move is held longest: it may be a drawn card that goes straight up.
+        self.board.animate_turn(frames[:1] * 2 + frames, celebrate)
+
+    def draw_figures(self) -> None:
+        game = self._table.game
+        figures = Content.assemble(
+            ("NOT SAVED   ", "bold $error") if self._table.save_failure else "",
+            (f"{self.badge}   ", "$hint") if self.badge else "",
+            f"{counted(game.move_count, 'move')}   {clock_text(game.clock.seconds)}",
+        )
+        if figures != self._figures_shown:
+            self._figures_shown = figures
+            self._figures.update(figures)
