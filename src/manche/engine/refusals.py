@@ -33,7 +33,7 @@ def refusal(position: Position, move: Move) -> str:
         return f"{rules.title} has no stock"
     return (
         _about_spots(position, move)
-        or _about_lifting(position, move)
+        or lifting_refusal(position, move)
         or _about_landing(position, move)
     )
 
@@ -63,7 +63,8 @@ def _about_spots(position: Position, move: Move) -> str | None:
     return None
 
 
-def _about_lifting(position: Position, move: Move) -> str | None:
+def lifting_refusal(position: Position, move: Move) -> str | None:
+    """Why the cards of `move` cannot leave their spot, wherever they go, or None if they can."""
     rules, pile = position.rules, position.cards_at(move.source)
     if move.count == 1 and move.place is None:
         return None

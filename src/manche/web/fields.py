@@ -1,0 +1,61 @@
+"""Reading what the page sends."""
+
+import json
+from collections.abc import Mapping
+from typing import TypeVar
+
+from manche.engine.errors import MancheError, quoted
+from manche.engine.rules import GAMES, Rules, differences, find_rules
+
+T = TypeVar("T")
+
+
+class BadRequestError(MancheError):
+    """A request that the page would never make."""
+
+
+class Fields:
+    """The values of a JSON body or a query, each checked for its type as it is read."""
+
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self._values = values
+
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        value = self._values.get(name)
+        if value is None or type(value) is kind:
+            return value
+        raise BadRequestError(f"{name} cannot be {quoted(value)}")
+
+    def required(self, name: str, kind: type[T]) -> T:
+        value = self.optional(name, kind)
+        if value is None:
+            raise BadRequestError(f"{name} is missing")
+        return value
+
+    @property
+    def rules(self) -> Rules:
+        """The game that the request names: the inverse of `game_key`."""
+        key = self.required("game", str)
+        if not key.startswith("{"):
+            return find_rules(key)
+        try:
+            return Rules(**json_object(key))  # type: ignore[arg-type]
+        except (TypeError, BadRequestError):
+            raise MancheError(f"{quoted(key)} does not describe a game") from None
+
+
+def json_object(text: str | bytes) -> dict[str, object]:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise BadRequestError("The request is not a JSON object")
+    return value
+
+
+def game_key(rules: Rules) -> str:
+    """How the page and its links name a game. House rules carry their fields."""
+    if GAMES.get(rules.name) == rules:
+        return rules.name
+    return json.dumps({"name": rules.name, **differences(rules)}, separators=(",", ":"))

@@ -1,0 +1,94 @@
+"""Running the browser table until Ctrl-C."""
+
+import os
+import secrets
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from manche.engine.errors import MancheError
+from manche.play.table import Table
+from manche.web.app import create_app
+
+DEFAULT_PORT = 8733
+_LOOPBACK = "127.0.0.1"
+
+
+def serve(port: int | None, open_browser: bool, lan: bool) -> None:
+    """`port` None is the usual one, or a free one if that is busy; 0 is any free one."""
+    token = secrets.token_urlsafe(16) if lan else None
+    with _listen("" if lan else _LOOPBACK, port) as listener, Table() as table:
+
+        def url(host: str) -> str:
+            query = f"?token={token}" if token else ""
+            return f"http://{host}:{listener.getsockname()[1]}/{query}"
+
+        def ready() -> None:
+            lines = [f"Manche is at {url(_LOOPBACK)}"]
+            if lan:
+                from manche.web.lan import addresses, invitation
+
+                lines.append(invitation([url(address) for address in addresses()]))
+            print(*lines, "Press Ctrl-C to stop. Every move is saved.", sep="\n", flush=True)
+            table.thinker.warm()
+            if open_browser:
+                threading.Thread(target=_browse, args=(url(_LOOPBACK),), daemon=True).start()
+
+        config = uvicorn.Config(
+            create_app(table, token),
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        with suppress(KeyboardInterrupt):
+            _Server(config, ready, table.close).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, config: uvicorn.Config, ready: Callable[[], None], leaving: Callable[[], None]
+    ) -> None:
+        super().__init__(config)
+        self._ready = ready
+        self._leaving = leaving
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # First, so that no request is left waiting for the solver, and the clock is saved.
+        self._leaving()
+        await super().shutdown(sockets)
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    try:
+        listener = socket.create_server((host, DEFAULT_PORT if port is None else port))
+    except (OSError, OverflowError) as error:
+        if port is None:
+            return _listen(host, 0)
+        cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
+        raise MancheError(
+            f"Port {port} cannot be used ({cause}). Port 0 picks a free one"
+        ) from None
+    # Otherwise each answer's body waits some 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _browse(url: str) -> None:
+    """Without a screen Python would start a text browser, over the address that we printed."""
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform in ("win32", "darwin") or any(map(os.environ.get, screens)):
+        with suppress(webbrowser.Error, OSError):
+            webbrowser.open(url)

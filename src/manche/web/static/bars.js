@@ -1,0 +1,125 @@
+// The bars above and below the table.
+
+import { canAdvise, hint, outlook } from "./coach/advice.js";
+import { isOver, openReview } from "./coach/review.js";
+import { button, byId, enable, fill, h, withAttributes } from "./core/dom.js";
+import { icon, retool, tool } from "./core/icons.js";
+import { togglePause } from "./core/presence.js";
+import { atTable, on, state } from "./core/state.js";
+import { capital, clockText, dealText } from "./core/words.js";
+import { openDialog } from "./dialogs/dialog.js";
+import { openHelp } from "./dialogs/help.js";
+import { openNewGame } from "./dialogs/new-game.js";
+import { openSettings } from "./dialogs/settings.js";
+import { openShare } from "./dialogs/share.js";
+import { openStatistics } from "./dialogs/statistics.js";
+import { restart, step } from "./games.js";
+
+/** @type {[import("./core/icons.js").Icon, string, () => unknown][]} */
+const PAGES = [
+  ["help", "How to play", openHelp],
+  ["chart", "Statistics", openStatistics],
+  ["share", "Share or open", openShare],
+  ["settings", "Settings", openSettings],
+];
+const VERDICTS = { winnable: "Winnable", unwinnable: "Cannot be won", unknown: "Not known" };
+
+export function askOutlook() {
+  return isOver() && atTable() ? openReview() : outlook();
+}
+
+export function installBars() {
+  installMasthead();
+  installDock();
+}
+
+function installMasthead() {
+  const [title, deal] = [h("strong"), h("small")];
+  const [moves, clock] = [h("dd", { id: "moves" }), h("dd", { id: "clock" })];
+  const pause = tool("pause", "Pause", togglePause, "P");
+  const chooser = button(
+    { id: "game", title: "Choose a game" },
+    openNewGame,
+    h("span", {}, title, icon("down")),
+    deal,
+  );
+  const score = h(
+    "dl",
+    { id: "score" },
+    h("div", {}, h("dt", {}, "Moves"), moves),
+    h("div", {}, h("dt", {}, "Time"), clock),
+  );
+  const pages = h(
+    "nav",
+    { "aria-label": "More" },
+    ...PAGES.map((page) => tool(...page)),
+    tool("menu", "Menu", openMenu),
+  );
+
+  const tick = () => {
+    const { view, heardAt } = state;
+    const since =
+      view?.running && atTable() && !state.gone ? (performance.now() - heardAt) / 1000 : 0;
+    setText(clock, clockText((view?.seconds ?? 0) + since));
+  };
+  setInterval(tick, 250);
+  on("status", () => {
+    const { view } = state;
+    if (!view) return;
+    if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
+    document.title = `${view.title} · Manche`;
+    setText(title, view.title);
+    setText(deal, dealText(view.deal) + (view.grade ? ` · ${capital(view.grade)}` : ""));
+    setText(moves, String(view.moves));
+    retool(pause, state.paused ? "play" : "pause", state.paused ? "Resume" : "Pause");
+    enable(pause, state.paused || canAdvise());
+    tick();
+  });
+}
+
+function installDock() {
+  const undo = tool("undo", "Undo", () => step("undo"), "U");
+  const redo = tool("redo", "Redo", () => step("redo"), "R");
+  const again = tool("restart", "Restart", () => restart());
+  const hinter = tool("hint", "Hint", hint, "H");
+  const asker = tool("outlook", "Can I win?", askOutlook, "C");
+  const back = h("div", { class: "tools back" }, undo, redo, again);
+  const ahead = h(
+    "div",
+    { class: "tools ahead" },
+    hinter,
+    asker,
+    tool("deal", "New game", openNewGame, "N"),
+  );
+  on("status", () => {
+    const { view } = state;
+    if (!view) return;
+    if (!back.isConnected) byId("dock").append(back, ahead);
+    enable(undo, atTable() && view.canUndo);
+    enable(redo, atTable() && view.canRedo);
+    enable(again, !state.replaying && (view.canUndo || view.canRedo));
+    enable(hinter, canAdvise());
+    enable(asker, atTable() && view.state !== "won");
+    const verdict = state.outlook?.verdict;
+    retool(asker, "outlook", isOver() ? "Review" : verdict ? VERDICTS[verdict] : "Can I win?");
+    withAttributes(asker, {
+      "data-verdict": verdict,
+      title: state.outlook?.text ?? `${asker.textContent} (C)`,
+    });
+  });
+}
+
+function openMenu() {
+  const items = PAGES.map(([name, label, open]) =>
+    tool(name, label, () => {
+      dialog.close();
+      open();
+    }),
+  );
+  const dialog = openDialog("Manche", "menu", ...items);
+}
+
+/** @type {(element: HTMLElement, text: string) => void} */
+function setText(element, text) {
+  if (element.textContent !== text) fill(element, text);
+}

@@ -1,0 +1,63 @@
+// Watching a past game. The game in progress waits, untouched.
+
+import { h } from "../core/dom.js";
+import { retool, tool } from "../core/icons.js";
+import { update } from "../core/state.js";
+import { dealText } from "../core/words.js";
+import { closeOnMove, closePanel, openPanel } from "./panel.js";
+import { timeline } from "./timeline.js";
+
+const PACE = 600;
+
+/** @type {(title: string, result: import("../core/types.js").Result) => void} */
+export function replay(title, { id, deal, moves }) {
+  let [running, timer] = [true, 0];
+  const caption = h("p", { class: "detail" });
+  const { element, goTo, slider } = timeline({
+    moves,
+    stretches: [{ verdict: "past", positions: 1 }],
+    query: { past: id },
+    wanted: () => !signal.aborted,
+    shown: (at, words) => {
+      caption.textContent = words;
+      run(running && at < moves);
+    },
+  });
+
+  /** @type {(wanted: boolean) => void} */
+  function run(wanted) {
+    running = wanted;
+    retool(toggle, running ? "pause" : "play", running ? "Pause" : "Play");
+    clearTimeout(timer);
+    if (running) timer = setTimeout(() => goTo((slider.valueAsNumber + 1) % (moves + 1)), PACE);
+  }
+
+  /** @type {(by: number) => void} */
+  function step(by) {
+    run(false);
+    goTo(slider.valueAsNumber + by);
+  }
+
+  const toggle = tool("pause", "Pause", () => run(!running));
+  const controls = h(
+    "div",
+    { class: "controls" },
+    tool("previous", "Back", () => step(-1)),
+    toggle,
+    tool("next", "Step", () => step(1)),
+    tool("close", "Close", closePanel),
+  );
+  const words = h(
+    "div",
+    { class: "words" },
+    h("h2", {}, `Replay: ${title}, ${dealText(deal).toLowerCase()}`),
+    caption,
+  );
+  const signal = openPanel("Replay", words, controls, h("div", { class: "moments" }, element));
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  slider.addEventListener("input", () => run(false));
+  closeOnMove(signal);
+  update({ replaying: true, paused: false });
+  toggle.focus();
+  goTo(0);
+}

@@ -1,0 +1,59 @@
+// A slider over a game's moves, which shows each moment on the table.
+
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/session.js";
+import { update } from "../core/state.js";
+
+/** @import { Board } from "../core/types.js" */
+
+/**
+ * @param {object} options
+ * @param {number} options.moves
+ * @param {{verdict: string, positions: number}[]} options.stretches The colours along it.
+ * @param {Record<string, string>} options.query Names a past game.
+ * @param {() => boolean} options.wanted Whether its panel is still open.
+ * @param {(at: number, words: string) => void} options.shown
+ */
+export function timeline({ moves, stretches, query, wanted, shown }) {
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: moves,
+    value: moves,
+    "aria-label": "Move",
+  });
+  const bands = stretches.map(({ verdict, positions }) => {
+    const band = h("span", { "data-verdict": verdict });
+    band.style.flexGrow = String(positions);
+    return band;
+  });
+  const track = h("div", { class: moves < 90 ? "track ticked" : "track" }, ...bands);
+  const element = h("div", { class: "timeline" }, track, slider);
+  element.style.setProperty("--positions", String(moves + 1));
+  let fetching = false;
+
+  /** One request at a time, and always for the latest moment. */
+  async function follow() {
+    if (fetching) return;
+    const at = slider.valueAsNumber;
+    fetching = true;
+    /** @type {{board: Board, words: string} | null} */
+    const frame = await lookUp("frame", { ...query, at: String(at) });
+    fetching = false;
+    if (!frame || !wanted()) return;
+    const words = at ? `Move ${at} of ${moves}: ${frame.words}` : frame.words;
+    slider.ariaValueText = words;
+    update({ frame: frame.board });
+    shown(at, words);
+    if (slider.valueAsNumber !== at) await follow();
+  }
+
+  /** @type {(at: number) => Promise<void>} */
+  function goTo(at) {
+    slider.value = String(at);
+    return follow();
+  }
+
+  slider.addEventListener("input", follow);
+  return { element, goTo, slider };
+}

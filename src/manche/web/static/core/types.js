@@ -1,0 +1,112 @@
+// What the server sends: see view.py, actions.py and advice.py.
+
+/**
+ * @typedef {object} Spot
+ * @property {string} id
+ * @property {"stock" | "waste" | "pile" | "foundation"} kind
+ * @property {string} name
+ * @property {string[]} cards Bottom first. The stock has none, only a count.
+ * @property {number} count
+ * @property {number[]} marked The cards that the last turn moved.
+ * @property {number[]} [lifts] How many cards come away with each; 0 where it is held fast.
+ * @property {boolean} [dead]
+ * @property {string} [suit]
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} text
+ * @property {string} source
+ * @property {number} index
+ * @property {number} count
+ * @property {string} landing
+ * @property {string} [words]
+ */
+
+/** @typedef {{spots: Spot[], depth: number}} Board */
+
+/**
+ * @typedef {object} View
+ * @property {string} game
+ * @property {string} title
+ * @property {string} id
+ * @property {string} revision
+ * @property {string | null} deal
+ * @property {string | null} grade
+ * @property {"playing" | "won" | "lost" | "stuck"} state
+ * @property {string | null} ending
+ * @property {number} moves
+ * @property {number} seconds
+ * @property {boolean} running
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {Board} board
+ * @property {Move[]} legal
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {boolean} auto_play
+ * @property {boolean} winnable_only
+ * @property {boolean} always_outlook
+ * @property {boolean} four_colour
+ * @property {string} theme
+ * @property {string[]} introduced
+ */
+
+/** @typedef {{settings: Settings, notices: string[], saveFailure: ?string, compiling: boolean}} News */
+/** @typedef {{revision: string, title: string, deal: ?string, moves: number, loss: boolean}} Stake */
+
+/**
+ * @typedef {object} Reply
+ * @property {View} [view]
+ * @property {News} [news]
+ * @property {Board[]} [trail]
+ * @property {string} [said]
+ * @property {string} [refusal]
+ * @property {boolean} [stale]
+ * @property {boolean} [overtaken]
+ * @property {string} [undealt]
+ * @property {Stake} [question]
+ */
+
+/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
+/** @typedef {{verdict: Verdict, text: string, move: Move | null, left: number}} Outlook */
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {string | null} deal
+ * @property {"won" | "lost" | "shown"} outcome
+ * @property {boolean} helped
+ * @property {number} moves
+ * @property {number | null} seconds
+ * @property {number} ended
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} played
+ * @property {number} won
+ * @property {number} helped
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number | null} best_seconds
+ * @property {number | null} fewest_moves
+ */
+
+/** @typedef {{figures: Figures, results: Result[]}} Results */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} game
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string} warning
+ * @property {string[]} grades
+ * @property {number | null} movesMade
+ */
+
+/** @typedef {{families: Entry[][], house: Entry[]}} Catalogue */
+
+export {};

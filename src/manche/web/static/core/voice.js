@@ -1,0 +1,64 @@
+// Telling the player things: a line by the tools, banners that stay, and words for screen readers.
+
+import { button, byId, fill, h } from "./dom.js";
+import { icon, tool } from "./icons.js";
+
+/** @typedef {{label: string, press: () => unknown}} Offer */
+
+/**
+ * The line lasts until the next one, or the next move. Null clears it.
+ * @type {(text: ?string, options?: {tone?: string, offers?: Offer[], aside?: string}) => void}
+ */
+export function say(text, { tone = "plain", offers = [], aside } = {}) {
+  const words = h("p", {}, aside && h("span", { class: "unseen" }, aside), text);
+  const line = h("div", { class: "line", "data-tone": tone }, words, ...offers.map(offerButton));
+  fill(byId("voice"), text && line);
+}
+
+/** @type {(text: string) => void} */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(h("p", {}, text));
+  while (log.children.length > 4) log.firstElementChild?.remove();
+}
+
+/**
+ * One banner for each topic. Null takes it down.
+ * @type {(topic: string, text: ?string, offer?: Offer) => void}
+ */
+export function banner(topic, text, offer) {
+  const old = bannerAbout(topic);
+  if (old?.querySelector("p")?.textContent === text) return;
+  old?.remove();
+  if (!text) return;
+  const parts = [icon("warning"), h("p", {}, text), offer && offerButton(offer)];
+  byId("banners").append(h("div", { class: "banner", "data-topic": topic }, ...parts));
+}
+
+/**
+ * A banner that the player dismisses.
+ * @type {(text: string, topic?: string) => void}
+ */
+export function notify(text, topic = text) {
+  banner(topic, null);
+  banner(topic, text);
+  bannerAbout(topic)?.append(tool("close", "Dismiss", () => banner(topic, null)));
+}
+
+/** @type {(topic: string) => Element | undefined} */
+function bannerAbout(topic) {
+  return [...byId("banners").children].find((old) => old.getAttribute("data-topic") === topic);
+}
+
+/** @type {(offer: Offer) => HTMLElement} */
+function offerButton({ label, press }) {
+  return button({ class: "offer" }, press, label);
+}
+
+/**
+ * Clears the line only if it still has that tone.
+ * @type {(tone: string) => void}
+ */
+export function unsay(tone) {
+  byId("voice").querySelector(`[data-tone="${tone}"]`)?.remove();
+}

@@ -1,0 +1,42 @@
+import { h } from "../core/dom.js";
+import { tool } from "../core/icons.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+let opened = 0;
+
+/**
+ * A modal sheet, which Escape, its button or a click outside closes.
+ * @type {(title: string, kind: string, ...children: Child[]) => HTMLDialogElement}
+ */
+export function openDialog(title, kind, ...children) {
+  const id = `dialog-${(opened += 1)}`;
+  const close = tool("close", "Close", () => dialog.close());
+  const heading = h("h2", { id, tabindex: -1 }, title);
+  const body = h("div", { class: "body" }, ...children);
+  const dialog = h(
+    "dialog",
+    { class: kind, "aria-labelledby": id },
+    h("div", { class: "head" }, heading, close),
+    body,
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // A drag that starts inside and ends outside is not a click outside.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  dialog.addEventListener(
+    "click",
+    (event) => pressedOutside && event.target === dialog && dialog.close(),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) heading.focus();
+  // So that a keyboard can scroll it.
+  if (!body.querySelector("button, input")) body.tabIndex = 0;
+  return dialog;
+}
+
+/** Where a dialog says what went wrong. */
+export function problemLine() {
+  return h("p", { class: "problem", role: "alert" });
+}

@@ -1,0 +1,135 @@
+// Choosing a game, a variant of it, and a deal.
+
+import { cardBack, cardFace } from "../art/index.js";
+import { button, fill, h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { lookUp } from "../core/session.js";
+import { view } from "../core/state.js";
+import { capital, counted, sentence } from "../core/words.js";
+import { newGame, sitAt, startDeal } from "../games.js";
+import { openDialog, problemLine } from "./dialog.js";
+
+/** @import { Catalogue, Entry } from "../core/types.js" */
+
+export async function openNewGame() {
+  /** @type {Catalogue | null} */
+  const catalogue = await lookUp("games");
+  if (!catalogue || document.querySelector("dialog.new-game")) return;
+  const { families, house } = catalogue;
+  const current =
+    [...families.flat(), ...house].find(({ game }) => game === view().game) ?? families[0][0];
+  const list = h("div", { class: "choices", role: "radiogroup", "aria-label": "Variant" });
+  const summary = h("summary");
+  const variants = h("details", { class: "variants" }, summary, list);
+  const deals = h("div", { class: "deals" });
+  const heads = families.map((family, n) => {
+    const picture = n
+      ? ["9H", "8S", "7D"].map(cardFace)
+      : [cardBack(), cardFace("AS"), cardFace("KH")];
+    const hand = h("span", { class: "hand" }, ...picture);
+    return choice(
+      "family",
+      family[0],
+      family.includes(current),
+      () => showFamily(family, family[0]),
+      hand,
+    );
+  });
+  const top = h("div", { class: "families", role: "radiogroup", "aria-label": "Game" }, ...heads);
+  const dialog = openDialog("New game", "new-game", top, variants, deals);
+  showFamily(families.find((family) => family.includes(current)) ?? [], current);
+
+  /** @type {(family: Entry[], chosen: Entry) => void} */
+  function showFamily(family, chosen) {
+    const options = [...family, ...house];
+    /** @type {(entry: Entry) => HTMLElement} */
+    const option = (entry) => choice("variant", entry, entry === chosen, () => showEntry(entry));
+    const hopeless = options.filter((entry) => entry.warning);
+    const aside = h(
+      "details",
+      { open: hopeless.includes(chosen) },
+      h("summary", {}, "For the record"),
+      ...hopeless.map(option),
+    );
+    fill(
+      list,
+      ...options.filter((entry) => !entry.warning).map(option),
+      hopeless.length > 0 && aside,
+    );
+    showEntry(chosen);
+  }
+
+  /** @type {(entry: Entry) => void} */
+  function showEntry(entry) {
+    const isHead = families.some(([head]) => head === entry);
+    fill(summary, "Variants", !isHead && h("strong", {}, entry.title));
+    fill(deals, ...dealChoices(entry, () => dialog.close()));
+  }
+}
+
+/** @type {(group: string, entry: Entry, checked: boolean, pick: () => void, picture?: Node) => HTMLElement} */
+function choice(group, { title, tagline }, checked, pick, picture) {
+  const input = h("input", { type: "radio", name: group, checked });
+  input.addEventListener("change", pick);
+  return h(
+    "label",
+    { class: group },
+    input,
+    picture,
+    h("strong", {}, title),
+    h("small", {}, tagline),
+  );
+}
+
+/** @type {(entry: Entry, close: () => void) => import("../core/dom.js").Child[]} */
+function dealChoices({ game, title, warning, grades, movesMade }, close) {
+  /** @type {(kind: string, go: () => unknown, ...label: (string | Node)[]) => HTMLElement} */
+  const leaving = (kind, go, ...label) => {
+    const press = () => {
+      close();
+      go();
+    };
+    return button({ class: `button ${kind}` }, press, ...label);
+  };
+  /** @type {(wish: string, ...label: (string | Node)[]) => HTMLElement} */
+  const wishing = (wish, ...label) => leaving("", () => newGame(game, wish), ...label);
+
+  const number = h("input", {
+    inputmode: "numeric",
+    autocomplete: "off",
+    placeholder: "Deal number",
+    "aria-label": "Deal number",
+    required: true,
+  });
+  const problem = problemLine();
+  const form = h("form", { class: "row" }, number, h("button", { class: "button" }, "Open"));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const reply = await startDeal(game, number.value);
+    problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
+    if (reply?.view) close();
+  });
+  const elsewhere = movesMade !== null && game !== view().game;
+  return [
+    warning && h("p", { class: "caution" }, icon("warning"), warning),
+    h(
+      "div",
+      { class: "row" },
+      elsewhere &&
+        leaving("primary", () => sitAt(game), `Continue, ${counted(movesMade, "move")} in`),
+      leaving(elsewhere ? "" : "primary", () => newGame(game), `Deal ${title}`),
+    ),
+    grades.length > 0 && h("h3", {}, "A winnable deal, by grade"),
+    grades.length > 0 &&
+      h("div", { class: "row" }, ...grades.map((grade) => wishing(grade, capital(grade)))),
+    h("h3", {}, "Other deals"),
+    h(
+      "div",
+      { class: "row" },
+      wishing("daily", icon("calendar"), "Deal of the day"),
+      wishing("any", "Any deal"),
+    ),
+    form,
+    problem,
+  ];
+}

@@ -1,0 +1,66 @@
+import { h, withAttributes } from "../core/dom.js";
+import { browserMemory } from "../core/memory.js";
+import { changeSettings } from "../core/session.js";
+import { on, state } from "../core/state.js";
+import { capital } from "../core/words.js";
+import { openDialog } from "./dialog.js";
+
+const SWITCHES = /** @type {const} */ ([
+  ["four_colour", "Four-colour deck", "Green clubs and blue diamonds."],
+  ["auto_play", "Automatic play", "Cards go up to the foundations when that cannot cost the game."],
+  ["winnable_only", "Winnable deals only", "New games are proved winnable before they are dealt."],
+  [
+    "always_outlook",
+    "Always show if I can still win",
+    "The solver looks at the stock after each move. Wins count as helped.",
+  ],
+]);
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+export function installTheme() {
+  const apply = () => {
+    // The browser's copy sets the colours before the server has answered.
+    const theme = state.settings?.theme ?? browserMemory("theme") ?? "system";
+    if (theme !== browserMemory("theme")) browserMemory("theme", theme);
+    const dark = theme === "dark" || (theme === "system" && darkSystem.matches);
+    withAttributes(document.documentElement, {
+      "data-theme": dark ? "dark" : "light",
+      "data-four-colour": String(state.settings?.four_colour ?? false),
+    });
+  };
+  darkSystem.addEventListener("change", apply);
+  on("status", apply);
+  apply();
+}
+
+export function openSettings() {
+  const { settings } = state;
+  if (!settings) return;
+  const themes = ["system", "light", "dark"].map((theme) => {
+    const input = h("input", { type: "radio", name: "theme", checked: settings.theme === theme });
+    input.addEventListener("change", () => changeSettings({ theme }));
+    return h("label", {}, input, capital(theme));
+  });
+  const switches = SWITCHES.map(([name, label, detail]) => {
+    const input = h("input", { type: "checkbox", role: "switch", checked: settings[name] });
+    input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
+    return h(
+      "label",
+      { class: "setting" },
+      h("span", {}, h("strong", {}, label), h("small", {}, detail)),
+      input,
+    );
+  });
+  const theme = h(
+    "div",
+    { class: "segments", role: "radiogroup", "aria-label": "Theme" },
+    ...themes,
+  );
+  openDialog(
+    "Settings",
+    "settings",
+    h("div", { class: "setting" }, h("strong", {}, "Theme"), theme),
+    ...switches,
+  );
+}

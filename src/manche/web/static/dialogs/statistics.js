@@ -1,0 +1,111 @@
+// A game's figures, its chart, and its past games.
+
+import { replay } from "../coach/replay.js";
+import { button, fill, h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { lookUp } from "../core/session.js";
+import { view } from "../core/state.js";
+import { clockText, counted, dealText } from "../core/words.js";
+import { OUTCOMES, chart, outcomeOf } from "./chart.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { Catalogue, Entry, Figures, Result, Results } from "../core/types.js" */
+
+/** @type {(figures: [string, string | number][]) => HTMLElement} */
+export function tiles(figures) {
+  const parts = figures.map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, String(value))),
+  );
+  return h("dl", { class: "tiles" }, ...parts);
+}
+
+export async function openStatistics() {
+  /** @type {Catalogue | null} */
+  const catalogue = await lookUp("games");
+  if (!catalogue) return;
+  const entries = [...catalogue.families.flat(), ...catalogue.house];
+  const options = entries.map(({ game, title }) =>
+    h("option", { selected: game === view().game }, title),
+  );
+  const select = h("select", { "aria-label": "Game" }, ...options);
+  const page = h("div");
+  const show = async () => {
+    const entry = entries[select.selectedIndex];
+    /** @type {Results | null} */
+    const found = await lookUp("results", { game: entry.game });
+    if (found && entry === entries[select.selectedIndex])
+      fill(page, ...pageOf(entry, found, () => dialog.close()));
+  };
+  select.addEventListener("change", show);
+  await show();
+  const dialog = openDialog("Statistics", "statistics", select, page);
+}
+
+/** @type {(entry: Entry, found: Results, close: () => void) => import("../core/dom.js").Child[]} */
+function pageOf({ game, title }, { figures, results }, close) {
+  if (!results.length) {
+    return [
+      summary(figures),
+      h("p", { class: "nothing" }, icon("anchor"), `No game of ${title} has ended yet.`),
+    ];
+  }
+  /** @type {(result: Result) => HTMLElement} */
+  const row = (result) => {
+    const day = new Date(result.ended * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const details = [
+      counted(result.moves, "move"),
+      result.seconds !== null && clockText(result.seconds),
+      day,
+    ];
+    const watch = () => {
+      close();
+      replay(title, result);
+    };
+    return h(
+      "li",
+      { "data-outcome": outcomeOf(result) },
+      h(
+        "span",
+        {},
+        h("strong", {}, OUTCOMES[outcomeOf(result)]),
+        ` ${dealText(result.deal)}`,
+        h("small", {}, details.filter(Boolean).join(" · ")),
+      ),
+      button({ class: "button" }, watch, icon("play"), "Replay"),
+    );
+  };
+  const list = h("ol", { class: "past" }, ...results.map(row));
+  const older = async () => {
+    /** @type {Results | null} */
+    const found = await lookUp("results", { game, skip: String(list.children.length) });
+    list.append(...(found?.results ?? []).map(row));
+    more.hidden = list.children.length >= figures.played;
+  };
+  const more = button(
+    { class: "button", hidden: results.length >= figures.played },
+    older,
+    "Older games",
+  );
+  return [
+    summary(figures),
+    h("h3", {}, "Moves in recent games"),
+    chart(results),
+    h("h3", {}, "Past games"),
+    list,
+    more,
+  ];
+}
+
+/** @type {(figures: Figures) => HTMLElement} */
+function summary({ played, won, helped, streak, best_streak, best_seconds, fewest_moves }) {
+  return tiles([
+    ["Played", played],
+    ["Won", won],
+    ["With help", helped],
+    ["Win rate", played ? `${Math.round((100 * won) / played)}%` : "–"],
+    ["Streak", streak],
+    ["Best streak", best_streak],
+    ["Best time", best_seconds === null ? "–" : clockText(best_seconds)],
+    ["Fewest moves", fewest_moves ?? "–"],
+  ]);
+}

@@ -1,0 +1,23 @@
+// A waste, fanned out to look through.
+
+import { cardFace } from "../art/index.js";
+import { h } from "../core/dom.js";
+import { atTable, view } from "../core/state.js";
+import { capital, cardName, counted } from "../core/words.js";
+import { openDialog } from "./dialog.js";
+
+export function openWastes() {
+  const wastes = view().board.spots.filter((spot) => spot.kind === "waste");
+  if (!atTable() || !wastes.length) return;
+  const fans = wastes.flatMap(({ name, cards }) => {
+    const faces = [...cards]
+      .reverse()
+      .map((code) => h("li", { "aria-label": cardName(code) }, cardFace(code)));
+    const size = cards.length ? `${counted(cards.length, "card")}, top first` : "empty";
+    return [
+      h("h3", {}, `${capital(name)}: ${size}`),
+      cards.length > 0 && h("ol", { class: "fan" }, ...faces),
+    ];
+  });
+  openDialog(wastes.length > 1 ? "The wastes" : "The waste", "waste", ...fans);
+}

@@ -1,0 +1,109 @@
+// Lights on the cards: what is held, where it may go, the last move, and advice.
+
+import { byId, svg } from "../core/dom.js";
+import { on, state } from "../core/state.js";
+import { boxOf, shown } from "./board.js";
+import { cardsOf, held, movesOf } from "./hand.js";
+import { slotOf } from "./slots.js";
+import { gripsOf } from "./spots.js";
+import { spritesAt } from "./sprites.js";
+
+/** @import { Move } from "../core/types.js" */
+/** @typedef {{move: Move, tone: "advised" | "losing"}} Arrow */
+
+/** @type {Arrow[]} */
+let arrows = [];
+
+export function installMarks() {
+  on("drawn", redraw);
+  on("hand", redraw);
+  on("position", () => showArrows([]));
+}
+
+/** @type {(next: Arrow[]) => void} */
+export function showArrows(next) {
+  arrows = next;
+  redraw();
+}
+
+/** @type {(spot: string) => HTMLElement | undefined} */
+export function topOf(spot) {
+  return spritesAt(spot).at(-1)?.element ?? slotOf(spot);
+}
+
+/** @type {(name: string, elements: (Element | undefined)[]) => void} */
+export function mark(name, elements) {
+  for (const old of byId("board").querySelectorAll(`.${name}`)) {
+    if (!elements.includes(old)) old.classList.remove(name);
+  }
+  for (const element of elements) element?.classList.add(name);
+}
+
+function redraw() {
+  const hand = state.frame ? null : held;
+  mark("held", hand ? cardsOf(hand).map(({ element }) => element) : []);
+  mark("lit", hand ? movesOf(hand).map((move) => topOf(move.landing)) : []);
+  const spots = shown.board?.spots ?? [];
+  mark(
+    "last",
+    spots.flatMap(({ id, marked }) => marked.map((n) => spritesAt(id)[n].element)),
+  );
+  for (const grip of byId("spots").querySelectorAll("[aria-pressed]"))
+    grip.removeAttribute("aria-pressed");
+  if (hand)
+    (gripsOf(hand.spot)[hand.index] ?? gripsOf(hand.spot).at(-1))?.setAttribute(
+      "aria-pressed",
+      "true",
+    );
+
+  const visible = shown.trailing ? [] : arrows;
+  for (const tone of ["advised", "losing"]) {
+    mark(
+      tone,
+      visible.flatMap((arrow) => (arrow.tone === tone ? ends(arrow.move) : [])),
+    );
+  }
+  byId("arrows").replaceChildren(...visible.flatMap(drawArrow));
+}
+
+/** @type {(move: Move) => (HTMLElement | undefined)[]} */
+function ends({ source, index, count, landing }) {
+  if (source === "d") return [slotOf(source)];
+  const cards = spritesAt(source).slice(index, index + count);
+  return [...cards.map(({ element }) => element), topOf(landing)];
+}
+
+/** @type {(arrow: Arrow) => SVGElement[]} */
+function drawArrow({ move, tone }) {
+  const [from, to] = [boxOf(move.source, move.index), boxOf(move.landing, Infinity)];
+  if (!from || !to) return [];
+  const covered = move.index < spritesAt(move.source).length - 1;
+  const a = {
+    x: from.x + from.w * (covered ? 0.82 : 0.5),
+    y: from.y + from.h * (covered ? 0.13 : 0.6),
+  };
+  const b = { x: to.x + to.w / 2, y: to.y + to.h * 0.6 };
+  // It bows downwards, away from the ranks along the tops of the cards.
+  const bow = (b.x >= a.x ? 1 : -1) * (tone === "losing" ? 0.32 : 0.2);
+  const bend = { x: (a.x + b.x) / 2 - (b.y - a.y) * bow, y: (a.y + b.y) / 2 + (b.x - a.x) * bow };
+  const angle = Math.atan2(b.y - bend.y, b.x - bend.x);
+  const size = Math.max(3.5, Math.min(from.w, to.w) * 0.055);
+  /** @type {(back: number, aside: number) => string} */
+  const near = (back, aside) => {
+    const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
+    return `${b.x - back * cos - aside * sin} ${b.y - back * sin + aside * cos}`;
+  };
+  const shaft = `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${near(2.5, 0)}`;
+  const head = `M${near(0, 0)}L${near(3.2, 1.7)}L${near(2.5, 0)}L${near(3.2, -1.7)}Z`;
+  /** @type {(kind: string, extra: number) => SVGElement} */
+  const layer = (kind, extra) =>
+    svg(
+      "g",
+      { class: kind },
+      svg("path", { d: shaft, fill: "none", "stroke-width": size + extra }),
+      svg("path", { d: head, "stroke-width": size / 2 + extra }),
+      svg("circle", { cx: a.x, cy: a.y, r: size * 0.8, "stroke-width": size / 2 + extra }),
+    );
+  const attributes = { class: "arrow", "data-tone": tone, "data-move": move.text };
+  return [svg("g", attributes, layer("edge", size * 0.7), layer("ink", 0))];
+}

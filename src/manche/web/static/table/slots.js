@@ -1,0 +1,44 @@
+// What is printed on the table: an outline for each spot, and the face-down stock.
+
+import { cardBack, suitMark } from "../art/index.js";
+import { byId, h, setBox } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+
+/** @import { Board, Spot } from "../core/types.js" */
+/** @import { Place } from "./layout.js" */
+
+/** @type {Map<string, HTMLElement>} */
+const slots = new Map();
+
+/** @type {(spot: string) => HTMLElement | undefined} */
+export function slotOf(spot) {
+  return slots.get(spot);
+}
+
+export function clearSlots() {
+  slots.clear();
+  byId("slots").replaceChildren();
+}
+
+/** @type {(board: Board, places: Map<string, Place>) => void} */
+export function placeSlots(board, places) {
+  for (const spot of board.spots) {
+    const slot = slots.get(spot.id) ?? create(spot);
+    const place = /** @type {Place} */ (places.get(spot.id));
+    setBox(slot, place);
+    slot.style.setProperty("--w", `${place.w}px`);
+    slot.style.setProperty("--thickness", String(Math.min(1, spot.count / 60)));
+    slot.classList.toggle("dead", Boolean(spot.dead));
+    slot.classList.toggle("empty", !spot.count);
+  }
+}
+
+/** @type {(spot: Spot) => HTMLElement} */
+function create({ id, kind, suit }) {
+  const slot = h("div", { class: `slot ${kind}`, "data-spot": id }, suit && suitMark(suit));
+  if (kind === "stock") slot.append(icon("anchor"), cardBack());
+  if (kind === "pile") slot.append(icon("close"), h("kbd", {}, id.slice(-1)));
+  slots.set(id, slot);
+  byId("slots").append(slot);
+  return slot;
+}
