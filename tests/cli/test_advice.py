@@ -36,7 +36,7 @@ def test_a_spent_limit_is_unknown_and_not_an_error():
 def test_hint():
     answer = manche("hint", "-", "--json", stdin=FORK).json
     assert answer["moves"] == ["1-2"]
-    assert manche("hint", "-", stdin=FORK).out.startswith(f"1-2\n{answer['reason']}")
+    assert manche("hint", "-", stdin=FORK).out == f"1-2  {answer['reason']}\n"
 
 
 def test_no_hint_still_has_a_reason():

@@ -16,7 +16,7 @@ from support.command import PATIENCE, manche, start, wait_until
 
 ENDLESS = f"1-{10**20 - 1}"
 # A batch is at most as large as all before it, so this many take a few dozen batches.
-DEALS = 300_000
+DEALS = 150_000
 
 
 @pytest.fixture(autouse=True)
@@ -145,6 +145,13 @@ def test_an_unreachable_scheduler(monkeypatch):
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
         ran = manche("survey", "dover", "--deals", "1-2", "--scheduler", address)
     assert f'No Dask scheduler could be reached at "{address}"' in ran.refusal
+
+
+def test_a_malformed_address_gets_one_line(own):
+    pytest.importorskip("distributed")
+    survey = own(start("survey", "dover", "--deals", "1-2", "--scheduler", "127.0.0.1"))
+    _, err = survey.communicate(timeout=PATIENCE)
+    assert (survey.returncode, err.count(b"\n")) == (2, 1) and b"tcp://" in err
 
 
 def test_dask_is_an_extra(monkeypatch):

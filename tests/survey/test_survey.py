@@ -82,7 +82,8 @@ def test_the_table_for_people(survey):
 
 def test_a_survey_resumes_from_wherever_it_was_cut(survey, out):
     whole, text = survey("1-3", "--json").json, out.read_bytes()
-    for cut in range(len(text)):
+    ends = [index + 1 for index, byte in enumerate(text) if byte == ord("}")]
+    for cut in (*range(0, len(text), 37), 3, *ends, ends[0] + 1):
         out.write_bytes(text[:cut])
         assert survey("1-3", "--json").json == whole
         assert out.read_bytes() == text

@@ -4,9 +4,9 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from manche.cli.compiling import load_solver
 from manche.cli.inputs import choose_deal, load_record, load_rules
 from manche.cli.output import (
-    compile_solver,
     counted,
     print_json,
     print_record,
@@ -14,18 +14,21 @@ from manche.cli.output import (
     tell,
 )
 from manche.cli.records import last_position
+from manche.coach import hints
+from manche.coach import review as reviewer
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.position import Position
 from manche.records.record import write_record
+from manche.solver import solve as solver
+from manche.solver.budget import DEFAULT_MEMORY_MB
+from manche.solver.counting import obstacle
 
 
 def solve(arguments: Namespace) -> None:
     position = _position_to_solve(arguments)
-    from manche.solver import solve as solver
-    from manche.solver.budget import DEFAULT_MEMORY_MB
-
-    compile_solver()
+    if position.status == "playing" and not obstacle(position):  # else no search is needed
+        load_solver()
     memory_mb = arguments.memory_mb or DEFAULT_MEMORY_MB
     solution = solver.solve(position, arguments.seconds, nodes=arguments.nodes, memory_mb=memory_mb)
     moves = [str(move) for move in solution.moves]
@@ -64,25 +67,23 @@ def _names_a_game(text: str) -> bool:
 
 def hint(arguments: Namespace) -> None:
     position = last_position(load_record(arguments.file, arguments.game))
-    from manche.coach import hints
-
-    compile_solver()
-    advice = hints.hint(position)
-    moves = [str(move) for move in advice.moves] if advice else []
-    reason = advice.reason if advice else hints.hint_steps(position)[0].reason
-    if arguments.json:
-        print_json({"moves": moves, "reason": reason})
+    load_solver()
+    if arguments.json and (advice := hints.hint(position)):
+        print_json({"moves": [str(move) for move in advice.moves], "reason": advice.reason})
         return
-    if moves:
-        print_wrapped(moves)
-    print(f"{reason.rstrip('.')}.")
+    steps = hints.hint_steps(position)
+    if arguments.json:
+        print_json({"moves": [], "reason": steps[0].reason})
+    elif steps[0].move is None:
+        print(f"{steps[0].reason}.")
+    else:
+        width = max(len(str(step.move)) for step in steps)
+        print(*(f"{step.move!s:{width}}  {step.reason}" for step in steps), sep="\n")
 
 
 def review(arguments: Namespace) -> None:
     record = load_record(arguments.file, arguments.game)
-    from manche.coach import review as reviewer
-
-    compile_solver()
+    load_solver()
     found = reviewer.review(record)
     if arguments.json:
         print_json(

@@ -44,9 +44,9 @@ def choose_deal(rules: Rules, text: str) -> int:
     word = typewritten(text).lower()
     if not word.isalpha():
         return read_deal_number(text)
+    from manche.cli.compiling import announce_compile
     from manche.coach.dealer import WISHES
     from manche.play.table import Table
-    from manche.solver.compiling import is_compiled
 
     wish = next((wish for wish in WISHES if wish == word), None)
     if wish is None:
@@ -56,8 +56,8 @@ def choose_deal(rules: Rules, text: str) -> int:
     with Table() as table:
         search = table.choose_deal(rules, wish)
         if is_terminal(sys.stderr) and not search.done():
-            first = "" if is_compiled() else " The solver compiles first, for up to a minute."
-            tell(f"Looking for a winnable deal.{first}")
+            announce_compile()
+            tell("Looking for a winnable deal.")
         choice = search.result()
         tell(*(notice for notice in table.take_notices() if notice != table.save_failure))
     if choice.note:

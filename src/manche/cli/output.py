@@ -8,6 +8,8 @@ from typing import IO
 
 from manche.engine.errors import printable
 
+BAD_INPUT = 2
+INTERRUPTED = 130
 _WIDTH = 78
 
 
@@ -43,12 +45,3 @@ def print_wrapped(words: Iterable[object]) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def compile_solver() -> None:
-    """Gets the compile done before any clock starts, and explains the wait to whoever watches."""
-    from manche.solver.compiling import is_compiled, warm_up
-
-    if is_terminal(sys.stderr) and not is_compiled():
-        tell("Compiling the solver. This happens once, and takes up to a minute.")
-    warm_up()

@@ -7,12 +7,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from manche.cli.output import tell
+from manche.cli.output import BAD_INPUT, INTERRUPTED, tell
 from manche.cli.parser import parse
 from manche.engine.errors import MancheError
-
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:

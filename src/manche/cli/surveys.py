@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from manche.cli.compiling import load_solver
 from manche.cli.inputs import load_rules
-from manche.cli.output import compile_solver, counted, is_terminal, print_json, tell
+from manche.cli.output import counted, is_terminal, print_json, tell
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, quoted
 from manche.engine.typography import typewritten
+from manche.solver.compiling import is_compiled
 from manche.survey.crews import Crew, local_crew
 from manche.survey.running import Survey
 from manche.survey.task import Task
@@ -51,11 +53,10 @@ def _crew(arguments: Namespace) -> Crew:
         from manche.survey.cluster import Cluster
 
         return Cluster(arguments.scheduler, tell)
-    from manche.solver.compiling import is_compiled
-
-    if not is_compiled():  # here, or every worker would compile it at once
-        compile_solver()
-    return local_crew(arguments.jobs)
+    crew = local_crew(arguments.jobs)
+    if crew.size() == 1 or not is_compiled():  # or else every worker would compile it at once
+        load_solver()
+    return crew
 
 
 @contextmanager
@@ -73,6 +74,7 @@ def _progress_bar(work: Survey) -> Iterator[Callable[[], None]]:
         TimeRemainingColumn(),
     )
     console = Console(stderr=True)
+    console.width -= 3  # if the terminal's ^C wrapped, the bar would be left on the screen
     with Progress(*columns, console=console, transient=True, refresh_per_second=4) as progress:
         bar = progress.add_task("", total=work.total, completed=work.tally.deals)
 

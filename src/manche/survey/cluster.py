@@ -27,14 +27,20 @@ class Cluster:
         # Dask logs tracebacks for faults that are reported here in a line.
         for name in ("distributed", "distributed.client", "tornado"):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
-        connect: Any = distributed.Client
+
+        class Client(distributed.Client):
+            def __del__(self) -> None:
+                """Dask's hangs Python's exit, then prints a traceback, if it never connected."""
+
+        connect: Any = Client
         try:
             if not address.strip():  # Dask would start a cluster of its own
                 raise ValueError("the address is empty")
             self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # Dask raises many kinds, by the address and what answers there
             raise MancheError(
-                f"No Dask scheduler could be reached at {quoted(address, 100)}: {error}"
+                f"No Dask scheduler could be reached at {quoted(address, 100)} ({error}). "
+                "An address looks like tcp://127.0.0.1:8786"
             ) from None
         self._tell = tell
         self._jobs: set[Any] = set()  # Dask forgets a job once nobody holds its future
