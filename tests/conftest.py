@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,3 +20,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MANCHE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def open_table(home):
+    """Opens tables, on `home` unless given a folder, and closes them after the test."""
+    from manche.play.table import Table
+
+    with ExitStack() as tables:
+        yield lambda *folder, **options: tables.enter_context(Table(*folder, **options))
