@@ -157,6 +157,7 @@ def test_rules(thirtysix):
     ("arguments", "expected"),
     [
         ([], (None, True, False)),
+        (["--port", "8000"], (8000, True, False)),
         (["web", "--port", "0", "--no-browser", "--lan"], (0, False, True)),
     ],
 )

@@ -159,6 +159,7 @@ LAYOUT = write_record(Record(manche.deal("dieppe", 1)))
         ("format: one\n" + CLEAN, 'Line 1: format must be 1, not "one"'),
         (CLEAN + "\n1-2", "Line 6, move 6 (1-2): Only a 10 goes on the Jack of diamonds"),
         (CLEAN + "d dd", 'Line 5, move 7: "dd" is not a move'),
+        (CLEAN + "\x1b" + "d" * 999, 'Line 5, move 6: "\\x1bddd'),
         (CLEAN + "d #d", 'Line 5, move 7: "#d" is not a move'),
         (CLEAN + "6 d", 'Line 5, move 6: "6" is not a move'),
         ("game: dieppe\ndeal: 1\nmoves: 1 2", 'Line 3, move 1: "1" is not a move'),

@@ -52,8 +52,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         advice = suggestion(argv[0], commands.choices)
         if argv[0].lower() in GAMES:
             advice = f'Did you mean "play {argv[0]}"?'
-        raise MancheError(f"There is no command {quoted(argv[0])}. {advice}")
-    arguments, extra = parser.parse_known_args(argv or ["web"])
+        parser.error(f"There is no command {quoted(argv[0])}. {advice.rstrip('.')}")
+    if not argv or (argv[0].startswith("--") and argv[0] not in ("--help", "--version")):
+        argv = ["web", *argv]
+    arguments, extra = parser.parse_known_args(argv)
     if extra or arguments.command is None:
         chosen = commands.choices.get(arguments.command, parser)
         chosen.error(f"unexpected {quoted(' '.join(extra or argv))}")
