@@ -1,5 +1,7 @@
 """What both terminal tables tell the player about the game."""
 
+from collections.abc import Callable
+
 from manche.coach.book import grade_of
 from manche.coach.hints import Step
 from manche.engine.moves import DRAW, Move
@@ -60,12 +62,14 @@ def ending(table: Table) -> str | None:
     return f"{message} {counted(game.move_count, 'move')}{time}{', with help' * game.helped}."
 
 
-def hint_text(position: Position, step: Step) -> str:
-    if step.move is None:
-        return f"No hint. {sentence(step.reason)}"
-    # Describing a draw would name a card that is still face down.
-    move = "draw" if step.move == DRAW else describe_move(position, step.move)
-    return f"Hint: {step.move} ({move}). {sentence(step.reason)}"
+def advised_move(position: Position, move: Move) -> str:
+    """Describing a draw that is yet to be made would name a card that is still face down."""
+    return f"{move} ({'draw' if move == DRAW else describe_move(position, move)})"
+
+
+def hint_text(step: Step, words: Callable[[Move], str]) -> str:
+    lead = "No hint" if step.move is None else f"Hint: {words(step.move)}"
+    return f"{lead}. {sentence(step.reason)}"
 
 
 def moment(moves: int) -> str:
@@ -82,8 +86,7 @@ def rewind(table: Table, moves: int, better: Move | None) -> tuple[str, Move | N
     text = f"Rewound to {moment(game.move_count)}."
     if better is None or game.move_count != moves:
         return text, None
-    words = "draw" if better == DRAW else describe_move(game.position, better)
-    return f"{text} {better} ({words}) keeps the win.", better
+    return f"{text} {advised_move(game.position, better)} keeps the win.", better
 
 
 def setting(table: Table, name: str) -> bool:

@@ -1,6 +1,7 @@
 """The widget that shows the cards, and reports what the mouse does to them."""
 
 import random
+import textwrap
 from collections import deque
 from dataclasses import dataclass
 
@@ -105,7 +106,7 @@ class Board(Widget):
 
     def render_line(self, y: int) -> Strip:
         if self._strips is None or len(self._strips) != self.size.height:
-            self._strips = self._paint().strips()
+            self._strips = self._paint().strips(self.look)
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
     def _paint(self) -> Canvas:
@@ -126,11 +127,13 @@ class Board(Widget):
     def _paint_too_small(self, canvas: Canvas, scene: Scene) -> None:
         least, window = smallest_board(scene.position.rules), self.app.size
         rows = least.height + CHROME_ROWS
+        size = f"It is {window.width}x{window.height}; {least.width}x{rows} will do."
         lines = [
-            "The window is too small.",
-            f"It is {window.width}x{window.height}; {least.width}x{rows} will do.",
+            line
+            for text in ("The window is too small.", size)
+            for line in textwrap.wrap(text, max(canvas.width, 1))
         ]
-        for y, line in enumerate(lines, max(0, canvas.height // 2 - 1)):
+        for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
             canvas.write(max(0, (canvas.width - len(line)) // 2), y, line, colours.PAPER, bold=True)
 
     def _paint_drag(self, canvas: Canvas, layout: Layout, scene: Scene) -> None:

@@ -9,12 +9,16 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
+from manche.terminal.app.look import Look
+
 _Pen = tuple[str | None, str | None, bool, bool]  # ink, paper, bold, reverse
 
 
 @cache
-def _style(ink: str | None, paper: str | None, bold: bool, reverse: bool) -> Style:
-    return Style(color=ink, bgcolor=paper, bold=bold, reverse=reverse)
+def _style(look: Look, ink: str | None, paper: str | None, bold: bool, reverse: bool) -> Style:
+    # Where colours are few, bold turns black to grey.
+    bold &= not (look.few_colours and look.colour)
+    return Style(color=look.shade(ink), bgcolor=look.shade(paper), bold=bold, reverse=reverse)
 
 
 class Canvas:
@@ -59,11 +63,11 @@ class Canvas:
         for y, row in enumerate([f"╭{across}╮", *sides, f"╰{across}╯"], region.y):
             self.write(region.x, y, row, ink, reverse=reverse)
 
-    def strips(self) -> list[Strip]:
+    def strips(self, look: Look) -> list[Strip]:
         return [
             Strip(
                 [
-                    Segment("".join(character for character, _ in cells), _style(*pen))
+                    Segment("".join(character for character, _ in cells), _style(look, *pen))
                     for pen, cells in groupby(row, itemgetter(1))
                 ],
                 self.width,

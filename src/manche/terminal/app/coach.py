@@ -9,11 +9,12 @@ from manche.coach.hints import Step
 from manche.coach.outlook import Outlook
 from manche.coach.review import Review
 from manche.engine.errors import MancheError
-from manche.engine.moves import PILE_SPOTS, Move
+from manche.engine.moves import DRAW, PILE_SPOTS, Move, spot_name
 from manche.engine.position import Position
 from manche.terminal import news
 from manche.terminal.app.keys import Cue, table_cues
 from manche.terminal.app.sitting import Sitting
+from manche.terminal.charset import card_label
 
 # A draw or a card going up is quicker to follow than a move between piles.
 PACE = 0.3
@@ -34,8 +35,13 @@ class Coach:
     def hint(self) -> None:
         position = self._unwon()
 
+        def words(move: Move) -> str:
+            if move == DRAW:
+                return "draw"
+            return f"{card_label(position.cards_moved(move)[0], True)} to {spot_name(move.target)}"
+
         def show(steps: list[Step]) -> None:
-            self._point_out(news.hint_text(position, steps[0]), steps[0].move)
+            self._point_out(news.hint_text(steps[0], words), steps[0].move)
 
         self._sitting.ask(self._table.adviser.hint(), show, "Thinking of a hint...")
 

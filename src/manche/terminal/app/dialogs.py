@@ -36,9 +36,7 @@ class Dialog(ModalScreen[T | None]):
         with Vertical(id="frame") as frame:
             frame.border_title = Content(self.heading)
             yield from self.body()
-            keys = KeyBar()
-            keys.show([list(self.cues)])
-            yield keys
+            yield KeyBar([list(self.cues)])
 
     def close(self, choice: T | None = None) -> None:
         if self.is_active:  # keys typed ahead may try a second time

@@ -70,7 +70,11 @@ def table_cues(rules: Rules) -> list[list[Cue]]:
     cues = {command.key: Cue(command.key, command.label, command.key) for command in COMMANDS}
     moving = [Cue(f"1-{key_of(PILE_SPOTS[rules.piles - 1])}", "pile")]
     if rules.wastes:
-        moving += [Cue(STOCK, "draw", STOCK), Cue(_WASTE_KEYS[: rules.wastes], "waste"), cues["l"]]
+        moving += [
+            Cue(STOCK, "draw", STOCK),
+            Cue("/".join(_WASTE_KEYS[: rules.wastes]), "waste"),
+            cues["l"],
+        ]
     else:
         moving += [Cue("↑↓", "card"), Cue("Esc", "put back", "escape")]
     if rules.has_foundations:
@@ -81,7 +85,9 @@ def table_cues(rules: Rules) -> list[list[Cue]]:
 class KeyBar(Widget):
     """Rows of cues. Clicks go to the screen's `press`."""
 
-    _rows: list[list[Cue]] | None = None
+    def __init__(self, rows: list[list[Cue]]) -> None:
+        super().__init__()
+        self._rows = rows
 
     def show(self, rows: list[list[Cue]]) -> None:
         if rows != self._rows:
@@ -89,20 +95,24 @@ class KeyBar(Widget):
             self.refresh()
 
     def render(self) -> Content:
-        lines = [self._line(row, "  ") for row in self._rows or []]
-        if any(line.cell_length > self.size.width for line in lines):
-            lines = [self._line(row, " ") for row in self._rows or []]
-        return Content("\n").join(lines)
+        return Content("\n").join(map(self._fitted, self._rows))
+
+    def _fitted(self, cues: list[Cue]) -> Content:
+        """In a narrow window, cues drop out from before the last three."""
+        line = self._line(cues)
+        if line.cell_length > self.size.width and len(cues) > 3:
+            return self._fitted(cues[:-4] + cues[-3:])
+        return line
 
     @staticmethod
-    def _line(cues: list[Cue], gap: str) -> Content:
+    def _line(cues: list[Cue]) -> Content:
         parts = []
         for cue in cues:
             part = Content.assemble((cue.keys, "bold $primary"), " ", cue.label)
             if cue.press:
                 part = part.stylize(Style.from_meta({"press": cue.press}))
             parts.append(part)
-        return Content(gap).join(parts)
+        return Content("  ").join(parts)
 
     async def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("press"):

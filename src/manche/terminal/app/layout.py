@@ -9,7 +9,7 @@ from manche.engine.rules import Rules
 
 # Largest first. Widths are odd, so that a card has a middle column.
 CARD_SIZES = (Size(13, 9), Size(11, 7), Size(9, 7), Size(7, 5), Size(5, 3))
-_FEWEST_ROWS = 13
+FEWEST_ROWS = 13
 _WIDEST_GAP = 3
 
 
@@ -43,12 +43,12 @@ class Slice:
 
 def smallest_board(rules: Rules) -> Size:
     card = CARD_SIZES[-1]
-    return Size(_width(rules, card, card, 1), _FEWEST_ROWS)
+    return Size(_width(rules, card, card, 1), FEWEST_ROWS)
 
 
 def lay_out(rules: Rules, board: Size) -> Layout | None:
     """The layout with the largest cards that fit, or None if the board is too small."""
-    if board.height < _FEWEST_ROWS:
+    if board.height < FEWEST_ROWS:
         return None
     for rank, card in enumerate(CARD_SIZES):
         if 2 * card.height + 4 <= board.height:

@@ -12,10 +12,10 @@ from textual.theme import Theme
 
 # Each colour is near one of the 256 that most terminals have, so the table survives that too.
 FELT = "#0f4f4c"
-PANEL = "#0a3b3a"
+PANEL = "#082e2e"
 CHALK = "#7fb5ae"  # lines and labels on the felt
 DEAD = "#35807a"
-NIGHT = "#14191f"
+NIGHT = "#161616"
 PAPER = "#fdfaf1"
 SHADOW = "#a8a496"
 GOLD = "#ffd75f"
@@ -24,9 +24,17 @@ BLUE = "#b4dcff"
 ROSE = "#ff9087"
 BACK = "#24468c"
 BACK_PATTERN = "#87a9e0"
-_BLACK, _RED = "#1a1a22", "#c4161c"
+_BLACK, _RED = "#1a1a1a", "#c4161c"
 _TWO_COLOURS = {"C": _BLACK, "D": _RED, "H": _RED, "S": _BLACK}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#00782a", "D": "#0a50d0"}
+# Of 16 colours, the nearest to most of those is a grey.
+_OF_SIXTEEN = {
+    **dict.fromkeys((FELT, PANEL, NIGHT, _BLACK), "#000000"),
+    **dict.fromkeys((CHALK, DEAD), "#00aaaa"),
+    **dict.fromkeys((BLUE, BACK_PATTERN), "#55ffff"),
+    BACK: "#0000aa",
+    GREEN: "#55ff55",
+}
 
 THEME = Theme(
     name="manche",
@@ -36,10 +44,10 @@ THEME = Theme(
     success=GREEN,
     error=ROSE,
     warning=GOLD,
-    foreground="#ece8dc",
+    foreground="#e8e8e8",
     background=NIGHT,
-    surface="#1f2730",
-    panel="#2d3843",
+    surface="#262626",
+    panel="#3a3a3a",
     variables={"felt": FELT, "hint": BLUE},
 )
 
@@ -48,13 +56,17 @@ THEME = Theme(
 class Look:
     unicode: bool = True
     colour: bool = True
+    few_colours: bool = False
     four_colour: bool = False
+
+    def shade(self, colour: str | None) -> str | None:
+        return _OF_SIXTEEN.get(colour, colour) if colour and self.few_colours else colour
 
     def ink(self, suit: str) -> str:
         return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[suit]
 
 
-_PLAIN = dict(zip("♣♦♥♠─━│┃╌╎▁░▒█►«•·×↑↓←→▲▼…", "CDHS--||-:_:##><*-x^v<>^v.", strict=True))
+_PLAIN = dict(zip("♣♦♥♠─│╭╮╰╯╌╎▁█►«•×↑↓←→▲▼…", "CDHS-|..''-:_#><*x^v<>^v.", strict=True))
 
 
 @cache

@@ -1,10 +1,13 @@
 """Dialogs that are only read: how to play, statistics, the waste and the record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from rich.table import Column
+from rich.table import Table as Grid
+from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, ItemGrid, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -27,6 +30,7 @@ from manche.terminal.charset import card_label
 from manche.terminal.text import counted, statistics_text
 
 _RECENT_GAMES = 30
+_CARDS_A_ROW = 10
 _MARKS = {
     Mark.HELD: "picked up",
     Mark.TARGET: "where it can go",
@@ -53,12 +57,12 @@ def _heading(text: str) -> Static:
     return Static(Content(text), classes="heading")
 
 
-def _item(lead: str, text: str, wide: bool = False) -> Horizontal:
-    """Text that hangs beside its bullet or key."""
-    return Horizontal(
-        Static(Content(lead), classes="lead wide" if wide else "lead"),
-        Static(Content(text), classes="beside"),
-    )
+def _items(rows: Iterable[tuple[str, str]], lead: int = 10) -> Static:
+    """Texts that hang beside their bullets or keys."""
+    grid = Grid.grid(Column(width=lead, style=colours.GOLD), Column())
+    for row in rows:
+        grid.add_row(*map(Text, row))
+    return Static(grid)
 
 
 class HelpPage(Page):
@@ -68,16 +72,16 @@ class HelpPage(Page):
         self._rules = rules
 
     def text(self) -> ComposeResult:
-        yield Static(Content(tagline(self._rules)))
+        yield Static(Content(f"{tagline(self._rules)}\nThe keys are listed below the rules."))
         for heading, sentences in explain(self._rules).items():
             yield _heading(heading)
-            yield from (_item("•", sentence) for sentence in sentences)
+            yield _items((("•", sentence) for sentence in sentences), lead=2)
         yield _heading("Moving cards")
-        yield from (_item(keys, text, wide=True) for keys, text in self._controls())
+        yield _items(self._controls())
         yield _heading("Marks")
-        yield from (_item(mark.sign, text, wide=True) for mark, text in _MARKS.items())
+        yield _items((mark.sign, text) for mark, text in _MARKS.items())
         yield _heading("Other keys")
-        yield from (_item(command.key, command.description, wide=True) for command in COMMANDS)
+        yield _items((command.key, command.description) for command in COMMANDS)
 
     def _controls(self) -> list[tuple[str, str]]:
         rules = self._rules
@@ -125,17 +129,17 @@ class WastePage(Page):
         wastes = self._position.wastes
         for spot, cards in zip(WASTE_SPOTS[len(wastes)], wastes, strict=True):
             yield _heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
-            yield ItemGrid(
-                *map(self._card, reversed(cards)), min_column_width=5, stretch_height=False
-            )
+            labels = [self._card(card) for card in reversed(cards)]
+            for start in range(0, len(labels), _CARDS_A_ROW):
+                yield Static(Content(" ").join(labels[start : start + _CARDS_A_ROW]), classes="row")
 
     def pressed(self, key: str) -> None:
         if key in ("enter", "l"):
             self.close()
 
-    def _card(self, card: Card) -> Static:
+    def _card(self, card: Card) -> Content:
         style = f"bold {self._look.ink(card.suit)} on {colours.PAPER}"
-        return Static(Content.styled(f"{card_label(card, True):>3} ", style))
+        return Content.styled(f"{card_label(card, True):>3} ", style)
 
 
 class RecordPage(Page):

@@ -75,6 +75,8 @@ class TableScreen(Screen[None]):
         self.action_press(key_name(event))
 
     def action_press(self, key: str) -> None:
+        if not self.is_active:
+            return  # typed ahead of a dialog that has opened since
         if self.coach.showing and key in ("space", "p"):
             self.coach.pause_or_go_on()
         elif self.coach.showing and key in ("right", "enter"):
@@ -191,7 +193,7 @@ class TableScreen(Screen[None]):
     def action_settings(self) -> None:
         def apply() -> None:
             self.sitting.watch_outlook()
-            self.sitting.redraw("")
+            self.sitting.redraw(self.view.message)
 
         self._open(dialogs.Options(self.table, apply))
 
@@ -219,8 +221,9 @@ class TableScreen(Screen[None]):
         """`then` gets the player's choice. A dialog that is merely closed gives none."""
 
         def closed(choice: T | None) -> None:
+            overtaken = self.sitting.catch_up()
             self.table.unpause()
-            if then and choice is not None:
+            if then and choice is not None and not overtaken:
                 with self.sitting.refusals_told():
                     then(choice)
 

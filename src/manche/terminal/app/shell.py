@@ -40,9 +40,9 @@ class MancheApp(App[None]):
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         unicode = shows_unicode(sys.__stdout__) if unicode is None else unicode
         self._ascii = [] if unicode else [AsciiFilter()]
-        self._table_screen = partial(
-            TableScreen, table, rules, deal, Look(unicode, not self.no_color)
-        )
+        few_colours = self.console.color_system in ("standard", "windows")
+        look = Look(unicode, not self.no_color, few_colours)
+        self._table_screen = partial(TableScreen, table, rules, deal, look)
         self.register_theme(THEME)
         self.theme = THEME.name
 

@@ -31,6 +31,7 @@ class Sitting:
         self.view = view
         self.hand = Hand(deal(rules, 1))  # until there is a game
         self.hint: Move | None = None
+        self._shown = ""  # the revision on the screen
         self._awaited: object = None  # the one question whose answer is still wanted
 
     @contextmanager
@@ -51,6 +52,7 @@ class Sitting:
     def changed(self, text: str = "", tone: Tone = "") -> None:
         """Shows a position that is new to the player."""
         game = self.table.game
+        self._shown = game.revision
         self.hand.face(game.position)
         self.hint = self._awaited = None
         if ending := news.ending(self.table):
@@ -105,9 +107,13 @@ class Sitting:
         self.table.restart()
         self._greet("Back to the deal.")
 
-    def catch_up(self) -> None:
-        if self.table.refresh():
+    def catch_up(self) -> bool:
+        """Shows what another table has done to the game, and says whether one has."""
+        self.table.refresh()
+        behind = self.table.game.revision != self._shown
+        if behind:
             self.changed("This game was changed at another table.", "advice")
+        return behind
 
     # Moving
 

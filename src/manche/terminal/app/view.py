@@ -14,9 +14,10 @@ from manche.engine.position import after
 from manche.play.statistics import clock_text
 from manche.play.table import Table
 from manche.terminal import news
-from manche.terminal.app.board import Board
+from manche.terminal.app.board import CHROME_ROWS, Board
 from manche.terminal.app.hand import Hand
-from manche.terminal.app.keys import KeyBar
+from manche.terminal.app.keys import Cue, KeyBar
+from manche.terminal.app.layout import FEWEST_ROWS
 from manche.terminal.app.look import Look
 from manche.terminal.app.scene import Scene
 from manche.terminal.text import counted
@@ -31,7 +32,7 @@ class TableView(Vertical):
         super().__init__()
         self._table = table
         self.board = Board(look)
-        self.keys = KeyBar()
+        self.keys = KeyBar([[Cue("q", "quit", "q")]])
         self.badge = ""  # the always-on answer to "Can I still win?"
         self.message = ""
         self._title = Static("Manche", id="title")
@@ -44,6 +45,11 @@ class TableView(Vertical):
         yield self.board
         yield self._message
         yield self.keys
+
+    def on_resize(self) -> None:
+        # A long message may take rows from the board, but none that the board needs.
+        spare = self.size.height - CHROME_ROWS - FEWEST_ROWS
+        self._message.styles.max_height = 2 + min(max(spare, 0), 3)
 
     def say(self, text: str, tone: Tone = "") -> None:
         """Any news of the store goes first."""
@@ -63,7 +69,7 @@ class TableView(Vertical):
             scene.mark_hint(hint)
         scene.mark_hand(hand)
         self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
-        self.board.show(scene, {"won": "W O N"}.get(game.state, ""))
+        self.board.show(scene, "The game is won" if game.state == "won" else "")
         self._title.update(
             Content.assemble((game.rules.title, "bold $primary"), f"  {news.deal_title(game)}"),
             layout=False,

@@ -1,5 +1,7 @@
 """The coach's commands in line mode."""
 
+from functools import partial
+
 from manche.coach.review import Review
 from manche.engine.errors import MancheError
 from manche.play.table import Table
@@ -9,7 +11,8 @@ from manche.terminal.line.session import Session
 
 def hint(session: Session) -> None:
     position = _unwon(session).game.position
-    session.answer(session.table.adviser.hint(), lambda steps: news.hint_text(position, steps[0]))
+    words = partial(news.advised_move, position)
+    session.answer(session.table.adviser.hint(), lambda steps: news.hint_text(steps[0], words))
 
 
 def can_i_win(session: Session) -> None:

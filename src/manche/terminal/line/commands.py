@@ -11,6 +11,7 @@ from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
 from manche.play.explain import describe_move, tagline
 from manche.play.statistics import statistics
+from manche.records.text import plain_text
 from manche.terminal import news
 from manche.terminal.line import coaching
 from manche.terminal.line.session import Session
@@ -49,22 +50,18 @@ _SETTING_NAMES = {
     "winnable": "winnable_only",
     "four-colour": "four_colour",
 }
-# What surrounds moves that were pasted from a record, a forum or a numbered list.
-_DRESSING = re.compile(
-    r"^[\s>]*(?:#.*|(?:```|~~~).*|moves\s*:)?|#(?:\s.*|$)|(?<!\S)[0-9]+[.):](?=\s|$)", re.I
-)
-_PHRASES = re.compile(
-    r"\b(?:can i (?:still )?(win)|(show) me|(new) (?:game|deal)|(help) me)\b\??", re.I
-)
+# What comes with moves pasted from a record or a list: a key, a bullet, a comment, a number.
+_DRESSING = re.compile(r"^(?:#.*|moves ?:|[-*•–] )|#(?: .*|$)|(?<!\S)\(?[0-9]+[.):](?= |$)", re.I)
+_PHRASES = re.compile(r"\b(?:can i (?:still )?(win)|(show) me|(new) (?:game|deal))\b\??", re.I)
 _MOST_QUOTED = 12
 
 
 def obey(session: Session, line: str) -> None:
     """Does what a line says, up to the first thing in it that is refused."""
-    line = _PHRASES.sub(lambda found: found[found.lastindex or 0], " ".join(line.split()))
-    words = split_moves(_DRESSING.sub(" ", line))
+    words: list[str] = []
     index = 0
     try:
+        words = _words_of(line)
         while index < len(words) and not session.over:
             index += _do(session, words, index)
     except MancheError as error:
@@ -74,6 +71,12 @@ def obey(session: Session, line: str) -> None:
             session.console.say(text)
     else:
         session.show_changes()
+
+
+def _words_of(line: str) -> list[str]:
+    line = " ".join(plain_text(line).split())
+    line = _PHRASES.sub(lambda found: found[found.lastindex or 0], line)
+    return split_moves(_DRESSING.sub(" ", line))
 
 
 def _do(session: Session, words: list[str], index: int) -> int:
@@ -101,7 +104,7 @@ def _do(session: Session, words: list[str], index: int) -> int:
 
 def _refusal(words: list[str], index: int, error: MancheError) -> list[str]:
     reason = sentence(error)
-    if len(words) == 1 or words[0].lower() in _WORDY or words[0].lower() in _COUNTED:
+    if len(words) < 2 or words[0].lower() in _WORDY or words[0].lower() in _COUNTED:
         return [reason]
 
     def listed(some: list[str]) -> str:

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from manche.engine.errors import MancheError, printable
+from manche.records.limits import MOST_BYTES
 from manche.terminal.charset import shows_unicode, wants_colour
 from manche.terminal.text import wrapped
 
-LINE_LIMIT = 2_000_000
 _PROMPT = "> "
 
 
@@ -108,8 +108,8 @@ def decoded_lines(stream: io.BufferedIOBase) -> Iterator[str]:
     pending = b""
     for chunk in _narrow_chunks(stream):
         *lines, pending = re.split(rb"[\r\n]", pending + chunk)
-        if max(map(len, [*lines, pending])) > LINE_LIMIT:
-            raise MancheError(f"A line of input is longer than {LINE_LIMIT:,} bytes")
+        if max(map(len, [*lines, pending])) > MOST_BYTES:
+            raise MancheError(f"A line of input is too long: the limit is {MOST_BYTES // 2**20} MB")
         yield from map(_decoded, lines)
     yield _decoded(pending)
 
