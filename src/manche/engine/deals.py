@@ -73,4 +73,4 @@ def deal(game: str | Rules, number: int | str) -> Position:
         tableau[place % rules.piles] += (pack.popleft(),)
     stock = tuple(pack) if rules.wastes else ()
     position = Position(rules, tuple(tableau), ((),) * rules.wastes, stock, foundations)
-    return after(position, DRAW) if rules.opening_draw else position
+    return after(position, DRAW) if rules.opening_draw and stock else position

@@ -1,41 +1,110 @@
-"""Which moves the rules allow. This list is the only authority: `refusals` merely explains it."""
+"""Which moves the rules allow. `refusals` only explains what is decided here.
+
+Each rule is one small function. `allows` applies them to one move, and `list_moves` to all.
+"""
 
 from __future__ import annotations
 
+from bisect import insort
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from manche.engine.cards import Card, Pile, run_length
-from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
+from manche.engine.cards import RANKS, SUITS, Card, Pile, run_length
+from manche.engine.moves import (
+    DRAW,
+    FOUNDATION,
+    PILE_SPOTS,
+    STOCK,
+    WASTE_SPOTS,
+    Move,
+    spot_indices,
+)
+from manche.engine.rules import Rules
 
 if TYPE_CHECKING:
     from manche.engine.position import Position
 
-# Shared instances make listing cheap, and let a move be found by identity.
+# Shared instances make listing cheap.
 _move = cache(Move)
+_CARDS = [Card(rank, suit) for rank in range(1, len(RANKS) + 1) for suit in SUITS]
+_BELOW = dict(zip(_CARDS[len(SUITS) :], _CARDS, strict=False))
+_AS_TEXT = {card: str(card) for card in _CARDS}.__getitem__
 
 
 def foundation_accepts(foundations: Pile, card: Card) -> bool:
-    return card.rank == 1 or (card.rank - 1, card.suit) in foundations
+    return card.rank == 1 or _BELOW[card] in foundations
 
 
 def with_card_up(foundations: Pile, card: Card) -> Pile:
     """The top cards once `card` has gone to a foundation that accepts it."""
     tops = list(foundations)
     if card.rank > 1:
-        tops.remove(Card(card.rank - 1, card.suit))
-    return tuple(sorted([*tops, card], key=str))
+        tops.remove(_BELOW[card])
+    insort(tops, card, key=_AS_TEXT)
+    return tuple(tops)
 
 
-def is_won(position: Position) -> bool:
-    rules = position.rules
-    if rules.has_foundations:
-        return not (position.stock or any(position.tableau) or any(position.wastes))
+def _rank_taken(pile: Pile) -> int:
+    return pile[-1].rank - 1
+
+
+def _most_lifted(rules: Rules, pile: Pile) -> int:
+    return run_length(pile) if rules.move_runs else 1
+
+
+def _space_takes(rules: Rules, from_waste: bool) -> bool:
+    return rules.spaces == "any" or (from_waste and rules.spaces == "waste")
+
+
+def _all_runs(rules: Rules, tableau: Sequence[Pile]) -> bool:
     whole = rules.goal == "king-to-ace"
-    for pile in position.tableau:
+    for pile in tableau:
         if pile and ((whole and len(pile) != rules.ranks) or run_length(pile) != len(pile)):
             return False
     return True
+
+
+def is_won(position: Position) -> bool:
+    if position.rules.has_foundations:
+        return not (position.stock or any(position.tableau) or any(position.wastes))
+    return _all_runs(position.rules, position.tableau)
+
+
+def is_legal(position: Position, move: Move) -> bool:
+    rules, piles = position.rules, (*position.tableau, *position.wastes)
+    index_of = spot_indices(rules.piles, rules.wastes)
+    return allows(rules, piles, index_of, position.stock, position.foundations, move)
+
+
+def allows(
+    rules: Rules,
+    piles: Sequence[Pile],
+    index_of: Mapping[str, int],
+    stock: Pile,
+    foundations: Pile,
+    move: Move,
+) -> bool:
+    """Whether a move is legal, given the piles and then the wastes, and their `spot_indices`."""
+    source, count, place = index_of.get(move.source), move.count, move.place
+    if source is None:
+        return move.source == STOCK and len(stock) > 0 and (move is DRAW or move == DRAW)
+    pile, from_waste, has_foundations = piles[source], source >= rules.piles, rules.has_foundations
+    if not pile or (not has_foundations and _all_runs(rules, piles)):
+        return False
+    if place is not None:
+        if not (rules.move_buried and count == 1 and 0 < place < len(pile)):
+            return False
+    elif count != 1 and (from_waste or not 1 < count <= _most_lifted(rules, pile)):
+        return False
+    card = pile[-count if place is None else place - 1]
+    if move.target == FOUNDATION:
+        return has_foundations and count == 1 and foundation_accepts(foundations, card)
+    target = index_of.get(move.target, source)
+    if target == source or target >= rules.piles:
+        return False
+    base = piles[target]
+    return card.rank == _rank_taken(base) if base else _space_takes(rules, from_waste)
 
 
 def list_moves(position: Position) -> list[Move]:
@@ -47,18 +116,18 @@ def list_moves(position: Position) -> list[Move]:
     takers: dict[int, list[str]] = {}  # the piles that take each rank
     for spot, pile in zip(PILE_SPOTS, position.tableau, strict=False):
         if pile:
-            takers.setdefault(pile[-1].rank - 1, []).append(spot)
+            takers.setdefault(_rank_taken(pile), []).append(spot)
         else:
             spaces.append(spot)
 
     moves: list[Move] = []
-    open_spaces = spaces if rules.spaces == "any" else []
+    open_spaces = spaces if _space_takes(rules, from_waste=False) else []
     for spot, pile in zip(PILE_SPOTS, position.tableau, strict=False):
         if not pile:
             continue
         if has_foundations and foundation_accepts(foundations, pile[-1]):
             moves.append(_move(spot, FOUNDATION))
-        for count in range(1, run_length(pile) + 1 if rules.move_runs else 2):
+        for count in range(1, _most_lifted(rules, pile) + 1):
             for target in takers.get(pile[-count].rank, ()):
                 moves.append(_move(spot, target, count))
             for target in open_spaces:
@@ -70,7 +139,7 @@ def list_moves(position: Position) -> list[Move]:
                         if target != spot:
                             moves.append(_move(spot, target, 1, place))
 
-    open_spaces = spaces if rules.spaces != "none" else []
+    open_spaces = spaces if _space_takes(rules, from_waste=True) else []
     for spot, waste in zip(WASTE_SPOTS[rules.wastes], position.wastes, strict=True):
         if waste:
             if foundation_accepts(foundations, waste[-1]):

@@ -4,7 +4,9 @@ A spot is written as in the notation: a pile `1` to `10`, a waste `w` or `w1` to
 foundations `f`, the stock `d`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 STOCK = "d"
 FOUNDATION = "f"
@@ -36,6 +38,12 @@ class Move:
 
 
 DRAW = Move(STOCK, "w")
+
+
+@cache
+def spot_indices(piles: int, wastes: int) -> Mapping[str, int]:
+    """A game's piles and then its wastes, numbered from 0."""
+    return {spot: index for index, spot in enumerate(PILE_SPOTS[:piles] + WASTE_SPOTS[wastes])}
 
 
 def spot_name(spot: str) -> str:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import TYPE_CHECKING
 
 from manche.engine.cards import Card, find_card, suits_as_letters
 from manche.engine.errors import IllegalMoveError, NotationError, quoted
+from manche.engine.legality import is_legal
 from manche.engine.moves import (
     DRAW,
     PILE_SPOTS,
@@ -26,7 +26,8 @@ _MARKS = str.maketrans(dict.fromkeys("→⇒⇨➔➜➝➞➡⟶⮕", "-") | {"
 _ARROW = re.compile(r" ?(?:=>|-{1,2}>?|>) ?| to ", re.IGNORECASE)
 _COUNT = re.compile(r" ?([xX]) ?(?=[0-9])")
 _DRAWS = (STOCK, "draw")
-_full_form = cache(Move.__str__)
+# The legal moves read so far. Saves and records are in the full form, which needs no interpreting.
+_FULL_FORMS: dict[str, Move] = {}
 _SPOT = r"(?:10|[2-9atjqk])[cdhs]|[0-9]{1,3}|w[0-9]?|f"
 _MOVE = re.compile(rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?")
 
@@ -49,18 +50,16 @@ def read_move(position: Position, text: str) -> Move:
     """
     if not isinstance(text, str):
         raise NotationError(f"A move is text or a Move, not {quoted(text)}")
-    legal = position.legal_moves()
-    for move in legal:
-        if text == _full_form(move):  # as every record and save that Manche wrote has it
-            return move
+    if (known := _FULL_FORMS.get(text)) and is_legal(position, known):
+        return known
     meant = list(_readings(position, text))
-    fits = [move for move in meant if move in legal]
+    fits = [move for move in meant if is_legal(position, move)]
     fits = [move for move in fits if move.count == 1 and move.place is None] or fits
     if not fits:
         raise IllegalMoveError(refusal(position, meant[0]))
     if len(fits) > 1:
         raise NotationError(f"{quoted(text)} could mean {' or '.join(map(str, fits))}: say which")
-    return fits[0]
+    return _FULL_FORMS.setdefault(str(fits[0]), fits[0])
 
 
 def _readings(position: Position, text: str) -> Iterator[Move]:

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from manche.engine.cards import Pile
 from manche.engine.errors import IllegalMoveError
 from manche.engine.layout import read_layout
-from manche.engine.legality import is_won, list_moves, with_card_up
-from manche.engine.moves import FOUNDATION, PILE_INDEX, STOCK, WASTE_INDEX, WASTE_SPOTS, Move
+from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
+from manche.engine.moves import FOUNDATION, STOCK, Move, spot_indices
 from manche.engine.notation import read_move
 from manche.engine.refusals import refusal
 from manche.engine.rules import Rules, find_rules
 
 Status = Literal["playing", "won", "lost"]
-
-_FULL_FORMS: dict[str, Move] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +31,6 @@ class Position:
     wastes: tuple[Pile, ...]
     stock: Pile
     foundations: Pile
-    _moves: tuple[Move, ...] | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
     def from_dict(cls, rules: Rules | str, data: Mapping[str, Any]) -> Position:
@@ -53,26 +50,23 @@ class Position:
     def status(self) -> Status:
         if is_won(self):
             return "won"
-        return "playing" if self.stock or _legal(self) else "lost"
+        return "playing" if self.stock or list_moves(self) else "lost"
 
     def legal_moves(self) -> list[Move]:
         """Every move that `play` accepts, pointless ones included. A won position has none."""
-        return list(_legal(self))
+        return list_moves(self)
 
     def play(self, move: Move | str) -> Position:
         """The position after a move, given as a `Move` or as text in full or short form.
 
         Raises `IllegalMoveError` with the rule that forbids it, or `NotationError`.
         """
-        return after(self, resolve(self, move))
+        return after(self, move if isinstance(move, Move) else read_move(self, move))
 
     def cards_at(self, spot: str) -> Pile:
         """The cards of a pile or waste, bottom first; none if the game has no such spot."""
-        if PILE_INDEX.get(spot, len(self.tableau)) < len(self.tableau):
-            return self.tableau[PILE_INDEX[spot]]
-        if spot in WASTE_SPOTS[len(self.wastes)]:
-            return self.wastes[WASTE_INDEX[spot]]
-        return ()
+        index = spot_indices(len(self.tableau), len(self.wastes)).get(spot)
+        return () if index is None else (*self.tableau, *self.wastes)[index]
 
     def cards_moved(self, move: Move) -> Pile:
         """The cards that a legal move takes, bottom first; for a draw, those that it turns."""
@@ -84,51 +78,50 @@ class Position:
 
 def resolve(position: Position, move: Move | str) -> Move:
     """The legal move that is meant, or the error that `Position.play` promises."""
-    legal = _legal(position)
     if not isinstance(move, Move):
-        # Saves and records are in the full form, which needs no interpreting.
-        known = _FULL_FORMS.get(move) if isinstance(move, str) else None
-        if known is not None and id(known) in map(id, legal):
-            return known
-        found = read_move(position, move)
-        known = _FULL_FORMS[str(found)] = legal[legal.index(found)]
-        return known
-    if id(move) in map(id, legal):  # listed moves are shared, and far quicker found this way
-        return move
-    if move not in legal:
+        return read_move(position, move)
+    if not is_legal(position, move):
         raise IllegalMoveError(refusal(position, move))
-    return legal[legal.index(move)]
-
-
-def _legal(position: Position) -> tuple[Move, ...]:
-    """Listed once, since a position is mostly asked for its moves and then to play one."""
-    moves = position._moves
-    if moves is None:
-        moves = tuple(list_moves(position))
-        object.__setattr__(position, "_moves", moves)
-    return moves
+    return move
 
 
 def after(position: Position, move: Move) -> Position:
-    """The position after a move that is already known to be legal."""
-    tableau, wastes = list(position.tableau), list(position.wastes)
-    stock, foundations = position.stock, position.foundations
-    cards = position.cards_moved(move)
-    if move.source == STOCK:
-        for index, card in enumerate(cards):
-            wastes[index] += (card,)
-        stock = stock[len(cards) :]
-    else:
-        if move.source in WASTE_INDEX:
-            index = WASTE_INDEX[move.source]
-            wastes[index] = wastes[index][:-1]
+    return replay(position, (move,))
+
+
+def replay(position: Position, moves: Iterable[Move]) -> Position:
+    """The position after the moves, or `IllegalMoveError` for the first that is not legal.
+
+    It builds no position in between, as the solver has every win checked this way.
+    """
+    rules, stock, foundations = position.rules, position.stock, position.foundations
+    piles = [*position.tableau, *position.wastes]
+    index_of, first_waste = spot_indices(rules.piles, rules.wastes), rules.piles
+    refused = None
+    for move in moves:
+        if not allows(rules, piles, index_of, stock, foundations, move):
+            refused = move
+            break
+        if move.source == STOCK:
+            for index, card in enumerate(stock[: rules.wastes], first_waste):
+                piles[index] += (card,)
+            stock = stock[rules.wastes :]
+            continue
+        index = index_of[move.source]
+        pile = piles[index]
+        if move.place is None:
+            cards, piles[index] = pile[-move.count :], pile[: -move.count]
         else:
-            index = PILE_INDEX[move.source]
-            pile = tableau[index]
-            first = len(pile) - move.count if move.place is None else move.place - 1
-            tableau[index] = pile[:first] + pile[first + move.count :]
+            cards, piles[index] = (
+                (pile[move.place - 1],),
+                pile[: move.place - 1] + pile[move.place :],
+            )
         if move.target == FOUNDATION:
             foundations = with_card_up(foundations, cards[0])
         else:
-            tableau[PILE_INDEX[move.target]] += cards
-    return Position(position.rules, tuple(tableau), tuple(wastes), stock, foundations)
+            piles[index_of[move.target]] += cards
+    tableau, wastes = tuple(piles[:first_waste]), tuple(piles[first_waste:])
+    reached = Position(rules, tableau, wastes, stock, foundations)
+    if refused:
+        raise IllegalMoveError(refusal(reached, refused))
+    return reached
