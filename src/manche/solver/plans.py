@@ -1,0 +1,126 @@
+"""Which searches to try, in what order, and with what costs.
+
+Costs only order a search. They come from `tools/tune_costs.py`, and `kernel/piles.py` says what
+each one counts.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from manche.engine.position import Position
+from manche.engine.rules import Rules
+
+Costs = Mapping[str, int]
+
+# fmt: off
+RUNS: Costs = {
+    "card": 40, "pile": 55, "low_base": 7, "fault": 32, "uphill": 14, "high": -2, "on_fault": 6,
+    "over_lower": 6, "over_suit": 4, "waste": 400, "waste_low": 7, "waste_over_suit": 24,
+    "stock": 400, "step": 1,
+}
+SINGLES: Costs = {
+    "card": 40, "low_card": -3, "pile": 130, "low_base": 5, "fault": 40, "uphill": 16, "high": -2,
+    "on_fault": 11, "over_lower": 190, "over_suit": 30, "waste": 30, "waste_low": 21,
+    "waste_over_lower": 1, "waste_over_suit": 8, "stock": 200, "step": 1,
+}
+SHORT_PILES: Costs = {
+    "fault": 14, "uphill": 10, "misplaced": 35, "on_anchor": 10, "over_lower": 7, "card": -15,
+    "pile": -5, "step": 2,
+}
+LONG_PILES: Costs = {
+    "fault": 8, "uphill": 9, "high": 3, "misplaced": 14, "on_anchor": 14, "under_anchor": 3,
+    "over_lower": 6, "pile": 4,
+}
+# fmt: on
+
+UNLIMITED = 2**62
+TRUST = 2000.0  # the cost that one unit of the network's log-odds is worth
+_WIDEST = 1 << 14
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How to search. With a `width` it is a beam; without, the complete search."""
+
+    costs: Costs = field(default_factory=dict)
+    width: int = 0
+    patience: int = 0  # expansions without gain before the search around a root stops
+    alike: int = 1  # how many roots may have the same wastes and foundations
+    shortlist: int = 0  # how many states the network chooses the roots from
+    learned: float = TRUST
+
+
+BREADTH_FIRST = Plan({"step": 1})
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A fresh search, and then `proof_nodes` more of the one complete search that runs on."""
+
+    plan: Plan
+    nodes: int = UNLIMITED
+    proof_nodes: int = 0
+    # If given, only these ranks are kept. That game is easier, so only a loss carries over.
+    ranks: range | None = None
+
+
+def costs_for(rules: Rules) -> Costs:
+    if rules.has_foundations:
+        return RUNS if rules.move_runs else SINGLES
+    return LONG_PILES if rules.goal == "king-to-ace" else SHORT_PILES
+
+
+def attempts(position: Position) -> Iterator[Attempt]:
+    """From the quickest to the most thorough. After the last, only the complete search is left."""
+    return _building(position) if position.rules.has_foundations else _sorting(position)
+
+
+def _building(position: Position) -> Iterator[Attempt]:
+    costs = costs_for(position.rules)
+    patience = 4 if position.rules.move_runs else 16
+    yield Attempt(Plan(costs, 1, patience), proof_nodes=300)
+    width = 3
+    while width < _WIDEST:
+        plan = Plan(costs, width, patience, alike=3, shortlist=4 * width)
+        yield Attempt(plan, proof_nodes=400 * width)
+        width *= 3
+
+
+def _sorting(position: Position) -> Iterator[Attempt]:
+    if not position.rules.move_buried:
+        yield Attempt(BREADTH_FIRST, 200_000)
+    usual = costs_for(position.rules)
+    other = SHORT_PILES if usual is LONG_PILES else LONG_PILES
+    width = 128
+    while width <= _WIDEST:
+        nodes = 30 * width
+        # Rewarding depth gets off plateaus of equal cost.
+        yield Attempt(Plan({**usual, "step": -15}), nodes, proof_nodes=nodes)
+        yield Attempt(Plan({**other, "step": -15}), nodes)
+        for ranks in _upper_ranks(position):
+            yield Attempt(Plan({**SHORT_PILES, "step": -15}), nodes, ranks=ranks)
+        yield Attempt(Plan(usual, width, 1))
+        yield Attempt(Plan(other, width, 1), proof_nodes=4 * nodes)
+        width *= 4
+
+
+def _upper_ranks(position: Position) -> Iterator[range]:
+    """Stretches of three or more ranks, each ending just below a rank that was not dealt."""
+    dealt = {card.rank for pile in position.tableau for card in pile}
+    for top in sorted(dealt - {rank - 1 for rank in dealt}, reverse=True):
+        low = top
+        while low in dealt:
+            if 3 <= top + 1 - low < len(dealt):
+                yield range(low, top + 1)
+            low -= 1
+
+
+def shorter_plans(rules: Rules) -> Iterator[tuple[Plan, int]]:
+    """Searches that may find a shorter win than the first one found, with their nodes."""
+    if not rules.has_foundations and rules.move_buried:
+        yield Plan({**costs_for(rules), "step": 12}, 64, 1), 100_000
+
+
+def fair_plan(rules: Rules) -> Plan:
+    """How the coach picks the position to draw from."""
+    return Plan(costs_for(rules), width=1, patience=300, alike=4, shortlist=64)
