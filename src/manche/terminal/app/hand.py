@@ -61,7 +61,8 @@ class Hand:
 
         A refused move raises `IllegalMoveError`, and empties the hand.
         """
-        self._point(spot, index)
+        if spot in self.spots:
+            self._point(spot, index)
         try:
             if spot == STOCK:
                 return resolve(self.position, DRAW)
@@ -83,6 +84,7 @@ class Hand:
 
     def send(self, spot: str, index: int | None) -> Move | None:
         """The obvious move of a card: to a foundation, else onto a card, else into a space."""
+        self.drop()
         self._pick(spot, index)
         moves = [move for move in self._moves() if self.chosen in (None, self._index(move))]
         return min(

@@ -72,11 +72,10 @@ class TableScreen(Screen[None]):
     # Keys
 
     def on_key(self, event: events.Key) -> None:
-        self.action_press(key_name(event))
+        if self.is_active:  # else it was typed ahead of a dialog that has opened since
+            self.action_press(key_name(event))
 
     def action_press(self, key: str) -> None:
-        if not self.is_active:
-            return  # typed ahead of a dialog that has opened since
         if self.coach.showing and key in ("space", "p"):
             self.coach.pause_or_go_on()
         elif self.coach.showing and key in ("right", "enter"):

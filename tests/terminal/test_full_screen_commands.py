@@ -1,0 +1,154 @@
+"""The coach and the dialogs at the full-screen table."""
+
+from concurrent.futures import Future
+
+import pytest
+
+from manche import GAMES, deal
+from manche.coach.hints import Step
+from manche.engine.moves import DRAW
+from manche.play.adviser import Adviser
+from manche.play.database import Database, StoreError
+from manche.records.reading import read_record
+from support.games import SMALL_DOVER
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(autouse=True)
+def dieppe(table):
+    table.start(GAMES["dieppe"], 1)
+
+
+async def test_a_restart_asks_before_giving_up_and_then_counts(sit, table):
+    async with sit("dieppe") as player:
+        await player.press("2 3 a")
+        assert "counts as a loss" in player.text
+        await player.press("n")
+        assert player.moves == ["2-3"]
+        await player.press("a y")
+        assert table.game.position == deal("dieppe", 1)
+        await player.press("t")
+        assert "Dieppe 1 0 0 0%" in player.text
+
+
+async def test_a_new_game_by_number_and_back_to_the_game_left(sit, table):
+    async with sit("dieppe") as player:
+        await player.press("2 3 n left down down right")
+        await player.press("0 enter")
+        assert "is not a deal number" in player.text
+        await player.press("backspace 1 enter")
+        assert table.game.position == deal("dover", 1)
+        assert "This deal cannot be won." in player.text
+        await player.press("n")
+        await player.click("Dieppe")
+        await player.click("Resume (1 move in)")
+        assert player.moves == ["2-3"] and table.results() == []
+
+
+async def test_each_kind_of_deal_reaches_the_dealer(sit, table, monkeypatch):
+    wishes, choose = [], table.choose_deal
+    monkeypatch.setattr("manche.terminal.app.new_game.book_deals", lambda *_: [1])
+    monkeypatch.setattr(
+        table, "choose_deal", lambda rules, wish: wishes.append(wish) or choose(rules, "any")
+    )
+    async with sit("dieppe") as player:
+        for key in ("enter", "e", "m", "h", "a", "d"):
+            await player.press("n")
+            await player.press(key)
+    assert wishes == [None, "easy", "medium", "hard", "any", "daily"]
+
+
+async def test_dover_strict_says_why_it_cannot_be_won(sit):
+    async with sit("dover-strict") as player:
+        assert "No deal can be won. There are too few cards" in player.text
+
+
+async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
+    async with sit(SMALL_DOVER, blunder.deal) as player:
+        await player.press("c")
+        await player.sees("Yes: this game can still be won.")
+        for move in blunder.moves:
+            await player.make(move)
+        await player.press("c")
+        await player.sees("No: this game cannot be won.")
+        await player.press("v")
+        await player.sees("rewind to just before it")
+        assert f"Move 2 ({blunder.moves[1]}) lost the game." in player.text
+        assert "1 winnable" in player.text and "2 lost" in player.text
+        await player.press("enter")
+        assert "keeps the win" in player.text and table.game.move_count == 1
+        while table.game.state != "won":
+            await player.press("h")
+            await player.until(lambda: "Hint: " in player.text and "Enter plays it" in player.text)
+            await player.press("enter")
+        assert "with help" in player.text
+    assert [(result.outcome, result.helped) for result in table.results()] == [("won", True)]
+
+
+async def test_show_me_pauses_steps_stops_and_plays_out(sit, table, winning_line, monkeypatch):
+    monkeypatch.setattr("manche.terminal.app.coach.PACE", 3600)
+    table.change_settings(always_outlook=True)
+    async with sit("dover", winning_line("dover")[0]) as player:
+        await player.sees("Can win: yes")
+        await player.press("s space right right")
+        assert len(player.moves) == 2 and "Space go on" in player.text
+        await player.press("escape")
+        assert "u undo" in player.text
+        monkeypatch.setattr("manche.terminal.app.coach.PACE", 0.001)
+        await player.press("s")
+        await player.sees("does not count as your win")
+    assert [result.outcome for result in table.results()] == ["shown"]
+
+
+async def test_play_goes_on_while_the_coach_thinks(sit, table, monkeypatch):
+    thoughts = []
+    monkeypatch.setattr(Adviser, "compiling", True)
+    monkeypatch.setattr(
+        table.thinker, "submit", lambda *_: thoughts.append(Future()) or thoughts[-1]
+    )
+    async with sit("dieppe") as player:
+        await player.press("h")
+        assert "being compiled" in player.text
+        await player.press("2 3")
+        assert player.moves == ["2-3"] and thoughts[0].cancelled()
+        await player.press("h")
+        thoughts[1].set_result([Step(DRAW, "Nothing better on the table: draw")])
+        await player.sees("Hint: draw. Nothing better")
+        assert "A♣" not in player.text and "Ace" not in player.text  # the next card
+
+
+async def test_pause_hides_the_cards_and_stops_the_clock(sit, table):
+    async with sit("dieppe") as player:
+        await player.press("2 3 p")
+        assert not table.game.clock.running and "K♣" not in player.text
+        await player.press("d")
+        assert table.game.clock.running and player.moves == ["2-3"]
+
+
+async def test_the_waste_the_rules_and_the_menu(sit):
+    async with sit("dieppe") as player:
+        await player.press("d d d l")
+        assert "The waste: 2 cards" in player.text and "2♥ 7♣" in player.text
+        await player.press("escape m")
+        await player.click("How to play")
+        await player.sees("Move all 104 cards")
+        await player.press("end")
+        await player.sees("Quit (the game is saved)")
+
+
+async def test_a_failed_save_is_told_and_the_record_can_be_had(sit, table, monkeypatch, tmp_path):
+    def full(*_):
+        raise StoreError("the disk is full")
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Database, "write", full)
+    async with sit("dieppe") as player:
+        await player.press("2 3")
+        assert "Saving failed (the disk is full)" in player.text and "Press e" in player.text
+        await player.press("d")
+        assert "NOT SAVED" in player.text
+        await player.press("e s c")
+        (saved,) = tmp_path.glob("manche-*.txt")
+        for text in (saved.read_bytes(), player.app.clipboard):
+            assert read_record(text) == table.game.record()

@@ -1,0 +1,143 @@
+"""Moving cards at the full-screen table, through Textual's pilot."""
+
+import pytest
+
+from manche import GAMES
+from manche.play.table import Table
+from support.web_server import Server
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def dieppe(table):
+    table.start(GAMES["dieppe"], 1)
+    return "dieppe"
+
+
+@pytest.mark.parametrize("game", ["dieppe", "dover"])
+async def test_a_whole_game_is_won_by_keys(game, sit, table, winning_line):
+    number, moves = winning_line(game)
+    table.change_settings(auto_play=False)
+    async with sit(game, number, animate=game == "dover") as player:
+        for move in moves:
+            await player.make(move)
+        await player.sees(f"The game is won. {len(moves)} moves")
+    assert table.game.record().moves == moves
+    assert [(result.outcome, result.helped) for result in table.results()] == [("won", False)]
+
+
+async def test_the_selection_its_targets_and_the_last_move_are_marked(sit, dieppe):
+    async with sit(dieppe) as player:
+        await player.press("2")
+        assert "J♠ «" in player.text and "Q♣ +" in player.text
+        assert player.text.count("+") == 1
+        await player.press("3")
+        assert "J♠ •" in player.text and "«" not in player.text and "+" not in player.text
+
+
+async def test_a_refused_move_says_why_and_empties_the_hand(sit, dieppe):
+    async with sit(dieppe) as player:
+        for keys, reason in [
+            ("1 2", "Only a 10 goes on the Jack of spades."),
+            ("1 f", "A foundation starts with an Ace"),
+            ("1 w", "Nothing moves onto a waste."),
+            ("w", "The waste is empty."),
+            ("9", "There is no pile 9"),
+            ("u", "There is nothing to undo."),
+        ]:
+            await player.press(keys)
+            assert reason in player.text and "«" not in player.text
+        await player.press("1 escape 1 1 2 3")
+        assert player.moves == ["2-3"]
+
+
+async def test_the_player_chooses_how_much_of_a_run_goes_into_a_space(sit, laid_out):
+    async with sit(laid_out("dieppe", "2C 9H 8C 7D", "")) as player:
+        await player.press("1")
+        assert "Up and Down choose how many" in player.text
+        await player.press("down 2")
+        assert player.moves == ["1-2x2"]
+        await player.press("u 1 2")
+        assert player.moves == ["1-2x3"]
+
+
+async def test_the_player_chooses_which_buried_card_moves(sit, laid_out):
+    async with sit(laid_out("dover", "6H 6C KD", "2D 3D 7S")) as player:
+        await player.press("1 2")
+        assert "Several cards fit pile 2" in player.text and player.moves == []
+        await player.press("up enter")
+        assert player.moves == ["1.1-2"]
+        await player.press("u 1 up up 2")
+        assert player.moves == ["1.2-2"]
+
+
+async def test_each_of_three_wastes_has_its_key(sit, table):
+    table.start(GAMES["dover-classic"], 12345)
+    async with sit("dover-classic") as player:
+        await player.press("x 2 y 3 w 6")
+        assert player.moves == ["w2-2", "4-f", "w3-3", "w1-6"]
+
+
+async def test_the_cursor_keys_alone_play(sit, dieppe):
+    async with sit(dieppe) as player:
+        await player.press("right right")
+        assert "► J♠" in player.text
+        await player.press("enter right space")
+        await player.press("left left left up up enter")
+        assert player.moves == ["2-3", "d", "w-f"]
+
+
+async def test_the_mouse_clicks_drags_and_double_clicks(sit, dieppe):
+    async with sit(dieppe) as player:
+        await player.click("J♠")
+        await player.click("Q♣")
+        source, target = player.find("Q♣"), player.find("K♦")
+        await player.pilot.mouse_down(offset=source)
+        await player.pilot.mouse_up(offset=(target[0], target[1] + 8))
+        await player.pilot.pause()
+        await player.click("10♦", times=2)
+        await player.click("~", times=2)
+        assert player.moves == ["2-3", "3-5x2", "3-f", "7-2", "d", "w-f", "d"]
+        await player.click("undo")
+        assert player.moves[-1] == "w-f"
+
+
+async def test_a_drag_that_ends_nowhere_moves_nothing(sit, dieppe):
+    async with sit(dieppe) as player:
+        for end in ((40, 23), player.find("~")):
+            await player.pilot.mouse_down(offset=player.find("J♠"))
+            await player.pilot.mouse_up(player.board, offset=(end[0], min(end[1], 18) - 1))
+            await player.press("escape")
+        assert player.moves == []
+
+
+async def test_input_does_not_wait_for_an_animation(sit, dieppe):
+    async with sit(dieppe, animate=True) as player:
+        await player.press("d d d u r")
+        assert player.moves == ["d", "w-f", "d", "d"]
+        assert "2♥" in player.lines[2][:14]
+
+
+async def test_a_change_at_another_table_shows_by_itself(sit, dieppe, home):
+    async with sit(dieppe) as player:
+        with Table(home) as other:
+            other.resume(GAMES[dieppe])
+            other.play("2-3")
+        await player.sees("changed at another table")
+        assert "J♠ •" in player.text
+
+
+async def test_a_game_begun_here_is_finished_through_the_web_routes(sit, table, home, winning_line):
+    number, moves = winning_line("dover")
+    async with sit("dover", number) as player:
+        for move in moves[:5]:
+            await player.make(move)
+        await player.press("q")
+    with Server(home) as server, server.client() as client:
+        view = client.post("/api/sit", json={}).json()["view"]
+        for move in moves[5:]:
+            fields = {"game": "dover", "revision": view["revision"], "move": str(move)}
+            view = client.post("/api/move", json=fields).json()["view"]
+    assert view["state"] == "won"
+    assert [(r.outcome, r.moves) for r in table.results()] == [("won", len(moves))]

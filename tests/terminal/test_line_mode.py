@@ -1,0 +1,256 @@
+import io
+from concurrent.futures import Future
+
+import pytest
+
+from manche import GAMES, MancheError, deal
+from manche.play.adviser import Adviser
+from manche.play.database import Database, StoreError
+from manche.play.statistics import Statistics
+from manche.play.table import Table
+from manche.records.limits import MOST_BYTES
+from manche.records.reading import read_record
+from manche.terminal.line import commands, play_lines
+from manche.terminal.text import rules_text, statistics_text
+from support.games import SMALL_DOVER
+
+
+@pytest.fixture
+def typed(table, monkeypatch, capsys):
+    """Pipes text or bytes into line mode, and gives what it printed."""
+
+    def run(data, game="dieppe", number=1):
+        data = data.encode() if isinstance(data, str) else data
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        play_lines(table, GAMES.get(game, game), number)
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def no_worker_for_warnings(monkeypatch, request):
+    """Most tests ask for a deal by number, and need not start a solver to hear that it is fine."""
+    if "warning" not in request.node.name:
+        monkeypatch.setattr("manche.play.adviser.quick_warning", lambda *_: (True, None))
+
+
+def moves(table):
+    return " ".join(map(str, table.game.record().moves))
+
+
+def test_the_table_is_drawn_in_columns_with_10_for_ten(typed):
+    rows = [line.split() for line in typed("").splitlines()]
+    assert list("12345678") in rows
+    assert ["4C", "JS", "QC", "4H", "KD", "2H", "10D", "8S"] in rows
+    assert ["d", "Stock", "80", "left"] in rows
+
+
+def test_only_the_areas_that_a_game_has_are_drawn(typed):
+    out = typed("", "dover", 3)
+    assert "Stock" not in out and "Foundations" not in out
+    assert ".1 KC 2D" in " ".join(out.split())
+    assert all(waste in typed("", "dover-classic") for waste in ("w1", "w2", "w3"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "2-3 3-5x2 d",
+        "2-3\n3-5\nd\n",
+        "2>3, 3 -> 5 X 2; DRAW",
+        "js→qc\tQ♣\ufe0f–K♦\u00a0D",
+        "2-3\r\n\r\n  3-5 # the run\r\nd\r\n",
+        "2-3\r3-5\rd\r",
+        "# my game\n1. 2-3\n2. 3-5\n3) d",
+        "```text\n> moves: 2-3\n> - 3-5\n* d\n```",
+        "2-3 3-5\nd".encode("utf-8-sig"),
+        "2-3 3-5\r\nd".encode("utf-16"),
+        "2-3 3-5\r\nd".encode("utf-16-be"),
+        "2–3 3—5\nd".encode("cp1252"),
+    ],
+)
+def test_moves_are_read_however_they_are_written(typed, table, data):
+    out = typed(data)
+    assert moves(table) == "2-3 3-5x2 3-f d w-f"
+    assert "not" not in out and "no command" not in out
+
+
+def test_a_line_stops_at_its_first_refused_move(typed, table):
+    out = typed("2-3 1-2 d\n")
+    assert "1-2: Only a 10 goes on the Jack of diamonds." in out
+    assert "Played: 2-3. Not played: 1-2 d." in out
+    assert moves(table) == "2-3"
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("undoo", 'Did you mean "undo"?'),
+        ("xyzzy", "Type help for the list."),
+        ("undo", "There is nothing to undo."),
+        ("new eazy", 'Did you mean "easy"?'),
+        ("new dovr", 'Did you mean "dover"?'),
+        ("new 0", "is not a deal number"),
+        ("new easy 7", "Ask for one kind of deal"),
+        ("pile 9", "from 1 to 8"),
+        ("set atuo on", 'Did you mean "auto"?'),
+        ("set auto maybe", "Say on or off"),
+        ("rewind 5", "none numbered 5"),
+    ],
+)
+def test_a_bad_command_is_told_why_and_changes_nothing(typed, table, line, reply):
+    assert reply in typed(line)
+    assert (table.game.deal, table.game.move_count, table.auto_play) == (1, 0, True)
+
+
+def test_hostile_input_is_refused_in_printable_text(typed, table):
+    out = typed(b"\x1b[2J\nd \x1b]0;x\x07 d\nnew \x9b1m\n\xff\xfe\x00\nset \x08 on\n2-3\n")
+    assert out.replace("\n", "").isprintable()
+    assert moves(table) == "d w-f 2-3"
+
+
+def test_an_endless_line_is_refused(typed):
+    with pytest.raises(MancheError, match="too long"):
+        typed("d" * (MOST_BYTES + 1))
+
+
+def test_undo_redo_restart_and_quit(typed, table):
+    out = typed("d d 2-3\nundo 3\nr\nquit\nd\n")
+    assert "Took back d, with 1 automatic move." in out
+    assert moves(table) == "d w-f" and table.game.can_redo
+    typed("restart", number=None)
+    assert table.game.position == deal("dieppe", 1)
+    assert [result.outcome for result in table.results()] == ["lost"]
+
+
+def test_new_takes_a_game_and_a_number_as_people_write_them(typed, table):
+    typed("2-3\nNew Dover_Classic #12,345\n")
+    assert table.game.position == deal("dover-classic", 12345)
+    assert "Resuming" in typed("game dieppe", "dover-classic", None)
+    assert moves(table) == "2-3"
+
+
+def test_new_passes_each_wish_to_the_dealer(typed, table, monkeypatch):
+    wishes, choose = [], table.choose_deal
+    monkeypatch.setattr(
+        table, "choose_deal", lambda rules, wish: wishes.append(wish) or choose(rules, "any")
+    )
+    typed("new\nnew game\nnew hard\nnew dover daily\nnew any")
+    assert wishes == [None, None, "hard", "daily", "any"]
+
+
+def test_the_waste_can_be_looked_through(typed):
+    assert "The waste, 2 cards, from the top:\n  2H  7C\n" in typed("d d d waste")
+    assert "Dover has no waste" in typed("waste", "dover", 3)
+
+
+def test_listing_moves_does_not_show_the_next_card(typed):
+    out = typed("moves")
+    assert "2-3" in out and "Ace of clubs" not in out
+
+
+def test_the_table_in_words_once_and_as_a_mode(typed):
+    pile = "Pile 7, 3 cards, from the top: 10 of diamonds, 10 of clubs, King of clubs."
+    assert typed("describe\nd").count(pile) == 1
+    spoken = typed("words\n2-3").split("The foundations: none started.\n")[1]
+    assert spoken.splitlines() == [
+        "2-3: Jack of spades from pile 2 to the Queen of clubs on pile 3.",
+        "Pile 2, 2 cards, from the top: Jack of diamonds, 5 of hearts.",
+        "Pile 3, 4 cards, from the top: "
+        "Jack of spades, Queen of clubs, Ace of spades, Jack of clubs.",
+    ]
+
+
+def test_settings_are_changed_and_kept(typed, table, home):
+    typed("set auto off\nset four-color on\nset winnable off\nd")
+    assert moves(table) == "d"
+    with Table(home) as other:
+        kept = other.settings
+    assert (kept.auto_play, kept.four_colour, kept.winnable_only) == (False, True, False)
+
+
+def test_pause_stops_the_clock(typed, table, monkeypatch):
+    running = []
+    monkeypatch.setitem(commands._BARE, "peek", lambda _: running.append(table.game.clock.running))
+    typed("d peek pause peek d peek")
+    assert running == [True, False, True]
+
+
+def test_help_names_every_command(typed):
+    out = typed("help")
+    for name in {*commands._BARE, *commands._COUNTED, *commands._WORDY} - {"help"}:
+        assert name in out
+
+
+def test_the_record_and_the_rules_are_printed(typed, table):
+    out = typed("2-3 d\nrules\nrecord")
+    assert rules_text(GAMES["dieppe"]) in out
+    assert read_record(out[out.index("format:") :]) == table.game.record()
+
+
+def test_a_won_game_is_counted_and_the_next_sitting_deals_anew(typed, table, winning_line):
+    number, line = winning_line(SMALL_DOVER)
+    out = typed(f"{' '.join(map(str, line))}\nstats\nset winnable off", SMALL_DOVER, number)
+    assert "The game is won." in out
+    assert "Small Dover 1 1 0 100% 1 1" in " ".join(out.split())
+    typed("", SMALL_DOVER, None)
+    assert table.game.move_count == 0
+
+
+def test_the_coach_from_loss_to_win(typed, table, blunder):
+    first, losing = blunder.moves
+    script = f"Can I still win?\n{first} {losing}\ncan i win\nshow me\nreview\nrewind\nhint"
+    out = typed(script, SMALL_DOVER, blunder.deal)
+    expected = ["Yes: ", "No: ", "no win to show", f"Move 2 ({losing}) lost", "Rewound", "Hint: "]
+    assert sorted(expected, key=out.index) == expected
+    assert moves(table) == str(first)
+    out = typed("set outlook on\nundo\nshow me", SMALL_DOVER, None)
+    assert "Can I still win? Yes" in out and "does not count as your win" in out
+    assert [result.outcome for result in table.results()] == ["shown"]
+
+
+def test_dover_strict_gives_its_warning_before_play_also_on_resuming(typed):
+    for _ in range(2):
+        assert typed("", "dover-strict", None).startswith("No deal can be won. There are")
+
+
+def test_a_lost_deal_that_is_asked_for_comes_with_a_warning(typed):
+    assert "This deal cannot be won." in typed("", "dover", 1)
+
+
+def test_no_move_waits_for_a_warning_or_an_outlook_during_the_compile(typed, table, monkeypatch):
+    monkeypatch.setattr(Adviser, "compiling", True)
+    monkeypatch.setattr(table.thinker, "submit", lambda *_: Future())
+    monkeypatch.setattr("manche.terminal.line.session.wait", lambda *_: pytest.fail("it waited"))
+    typed("set outlook on\n2-3\nd", number=10**19)
+    assert table.game.begun
+
+
+def test_a_failed_save_is_told_and_the_record_is_printed_at_the_end(typed, table, monkeypatch):
+    def full(*_):
+        raise StoreError("the disk is full")
+
+    monkeypatch.setattr(Database, "write", full)
+    out = typed("2-3\nd")
+    assert out.count("Saving failed (the disk is full)") == 1 and "Type record" in out
+    assert read_record(out[out.index("format:") :]) == table.game.record()
+    assert moves(table) == "2-3 d w-f"
+
+
+def test_a_move_is_refused_when_another_table_got_there_first(typed, table, home, monkeypatch):
+    def interfere(_):
+        with Table(home) as other:
+            other.resume(GAMES["dieppe"])
+            other.play("d")
+
+    monkeypatch.setitem(commands._BARE, "interfere", interfere)
+    assert "changed at another table" in typed("interfere\n2-3")
+    assert moves(table) == "d w-f"
+
+
+def test_statistics_and_rules_fit_80_columns():
+    figures = Statistics(50_000, 40_000, 30_000, 999, 9999, 36_000.0, 1000)
+    texts = [statistics_text(dict.fromkeys(GAMES.values(), figures))]
+    texts += map(rules_text, GAMES.values())
+    assert max(len(line) for text in texts for line in text.splitlines()) < 80

@@ -1,0 +1,109 @@
+"""Both tables on a pseudo-terminal, through the real command."""
+
+import os
+import select
+import signal
+import subprocess
+import time
+from contextlib import suppress
+
+import pytest
+
+from manche import GAMES
+from support.command import COMMAND, PATIENCE, wait_until
+
+termios = pytest.importorskip("termios")
+
+ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
+
+
+class Terminal:
+    def __init__(self, *flags, **variables):
+        self.keyboard, self.device = os.openpty()
+        termios.tcsetwinsize(self.device, (24, 80))
+        self.modes = termios.tcgetattr(self.device)
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "NO_COLOR"))}
+        self.process = subprocess.Popen(
+            [*COMMAND, "play", "dieppe", *flags],
+            env=kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables,
+            **dict.fromkeys(("stdin", "stdout", "stderr"), self.device),
+        )
+        self.output = b""
+
+    def type(self, keys):
+        os.write(self.keyboard, keys)
+
+    def read_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            done = condition()
+            while select.select([self.keyboard], [], [], 0.02)[0]:
+                self.output += os.read(self.keyboard, 1 << 16)
+            if done:
+                return
+            assert time.monotonic() < deadline, self.output[-2000:]
+
+    def sees(self, text):
+        self.read_until(lambda: text.encode() in self.output or self.process.poll() is not None)
+        assert text.encode() in self.output
+
+    def ends(self):
+        self.read_until(lambda: self.process.poll() is not None)
+        assert b"Traceback" not in self.output
+        assert termios.tcgetattr(self.device) == self.modes
+        return self.process.returncode
+
+
+@pytest.fixture
+def terminal(table):
+    table.start(GAMES["dieppe"], 1)
+    opened = []
+    yield lambda *flags, **variables: opened.append(Terminal(*flags, **variables)) or opened[-1]
+    for each in opened:
+        each.process.kill()
+        each.process.wait()
+        for descriptor in (each.keyboard, each.device):
+            with suppress(OSError):
+                os.close(descriptor)
+
+
+@pytest.mark.parametrize("way", [b"q", b"\x03", signal.SIGTERM, signal.SIGINT])
+def test_the_terminal_is_restored_on_every_exit(terminal, way):
+    screen = terminal()
+    screen.sees("10♦")
+    screen.type(way) if isinstance(way, bytes) else screen.process.send_signal(way)
+    assert screen.ends() == 0
+    last = screen.output.rpartition(ENTER_FULL_SCREEN)[2]
+    assert all(undone in last for undone in (LEAVE_FULL_SCREEN, b"\x1b[?25h", b"\x1b[?1000l"))
+
+
+def test_a_terminal_that_hangs_up_ends_the_table(terminal):
+    screen = terminal()
+    screen.sees("10♦")
+    os.close(screen.keyboard)
+    screen.keyboard = -1
+    screen.process.send_signal(signal.SIGHUP)
+    wait_until(lambda: screen.process.poll() is not None)
+
+
+@pytest.mark.parametrize("locale", ["LANG", "LC_ALL"])
+def test_the_c_locale_gets_ascii_and_a_latin_1_key_does_no_harm(terminal, locale):
+    screen = terminal(**{locale: "C"})
+    screen.sees("10D")
+    screen.type(b"\xe923")
+    screen.sees("Jack of spades from pile 2")
+    screen.type(b"q")
+    assert screen.ends() == 0 and screen.output.isascii()
+
+
+def test_line_mode_prompts_and_asks_before_giving_up(terminal, table):
+    screen = terminal("--plain")
+    screen.sees("> ")
+    screen.type(b"2-3 restart\n")
+    screen.sees("Yes or no? ")
+    screen.type(b"n\n")
+    screen.sees("10♦")
+    screen.sees("1 move, ")
+    screen.type(b"quit\n")
+    assert screen.ends() == 0 and ENTER_FULL_SCREEN not in screen.output
+    assert table.saved_game(GAMES["dieppe"]).move_count == 1
