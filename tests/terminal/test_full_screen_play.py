@@ -103,12 +103,23 @@ async def test_the_mouse_clicks_drags_and_double_clicks(sit, dieppe):
         assert player.moves[-1] == "w-f"
 
 
+async def test_a_held_card_is_put_back_by_a_click_and_can_still_be_dragged(sit, dieppe):
+    async with sit(dieppe) as player:
+        for held in (True, False, True):
+            await player.click("J♠")
+            assert ("«" in player.text) == held
+        await player.pilot.mouse_down(offset=player.find("J♠"))
+        await player.pilot.mouse_up(offset=player.find("Q♣"))
+        await player.until(lambda: player.moves == ["2-3"])
+
+
 async def test_a_drag_that_ends_nowhere_moves_nothing(sit, dieppe):
     async with sit(dieppe) as player:
-        for end in ((40, 23), player.find("~")):
+        for end in ((0, 6), player.find("~")):
             await player.pilot.mouse_down(offset=player.find("J♠"))
-            await player.pilot.mouse_up(player.board, offset=(end[0], min(end[1], 18) - 1))
-            await player.press("escape")
+            await player.sees("«")
+            await player.pilot.mouse_up(offset=end)
+            await player.until(lambda: "«" not in player.text)
         assert player.moves == []
 
 

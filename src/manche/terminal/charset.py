@@ -33,7 +33,9 @@ def _is_utf8(encoding: str) -> bool:
 
 
 def wants_colour() -> bool:
-    return not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    # The old Windows console prints colour codes as text. Its successors name themselves.
+    able = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
+    return able and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def suit_label(suit: str, unicode: bool) -> str:

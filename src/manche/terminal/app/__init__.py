@@ -13,8 +13,7 @@ def play_full_screen(table: Table, rules: Rules, deal: int | None) -> None:
     table.thinker.warm()
     app = MancheApp(table, rules, deal)
     app.run_on_terminal()
-    if table.has_game:
-        # Back on the ordinary screen, an unsaved game is printed as line mode prints it.
-        Session(table, Console()).close()
+    # Back on the ordinary screen, an unsaved game is printed as line mode prints it.
+    Session(table, Console()).close()
     if app.return_code:
         raise MancheError("The table closed unexpectedly")

@@ -38,10 +38,9 @@ class Board(Widget):
         hit: Hit | None
 
     @dataclass
-    class Dropped(Message):
-        """A drag has ended away from where it began."""
-
+    class Released(Message):
         spot: str | None
+        dragged: bool  # away from where the button went down
 
     @dataclass
     class DoubleClicked(Message):
@@ -61,7 +60,7 @@ class Board(Widget):
         self._confetti = 0  # frames left
         self._grabbed: Hit | None = None
         self._pointer: Offset | None = None  # during a drag
-        self._strips: list[Strip] | None = None
+        self._strips: list[Strip] = []
 
     @property
     def places(self) -> Layout | None:
@@ -101,12 +100,13 @@ class Board(Widget):
         self._repaint()
 
     def _repaint(self) -> None:
-        self._strips = None
-        self.refresh()
+        """Only rows that have changed are sent again, which tells over a slow connection."""
+        before, self._strips = self._strips, self._paint().strips(self.look)
+        for y, strip in enumerate(self._strips):
+            if before[y : y + 1] != [strip]:
+                self.refresh(Region(0, y, self.size.width, 1))
 
     def render_line(self, y: int) -> Strip:
-        if self._strips is None or len(self._strips) != self.size.height:
-            self._strips = self._paint().strips(self.look)
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
     def _paint(self) -> Canvas:
@@ -194,9 +194,9 @@ class Board(Widget):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         self.release_mouse()
-        if self._has_left(event):
+        if self._grabbed:
             hit = self.hit(event.x, event.y)
-            self.post_message(self.Dropped(hit.spot if hit else None))
+            self.post_message(self.Released(hit.spot if hit else None, self._has_left(event)))
         self._grabbed = self._pointer = None
         self._repaint()
 

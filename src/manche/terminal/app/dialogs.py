@@ -46,7 +46,7 @@ class Dialog(ModalScreen[T | None]):
         self.action_press(key_name(event))
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset not in self.query_one("#frame").region:
+        if not self.query_one("#frame").region.contains_point(event.screen_offset):
             self.close()
 
     def action_press(self, key: str) -> None:

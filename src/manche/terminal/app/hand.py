@@ -56,6 +56,10 @@ class Hand:
         reached = {self.aim} if self.aim else {move.target for move in self._moves()}
         return [spot for spot in self.spots if spot in reached]
 
+    def holds(self, spot: str, index: int | None) -> bool:
+        """Whether pointing here means what is in hand, and not another card."""
+        return spot == self.source and (index == self.chosen or index not in self._liftable(spot))
+
     def press(self, spot: str, index: int | None = None) -> Move | None:
         """Picks up at a spot or puts down there. Returns the legal move once it is complete.
 
@@ -66,11 +70,10 @@ class Hand:
         try:
             if spot == STOCK:
                 return resolve(self.position, DRAW)
-            another = index in self._liftable(spot) and index != self.chosen
-            if self.source is None or (spot == self.source and another):
-                self._pick(spot, index)
-            elif spot == self.source:
+            if self.holds(spot, index):
                 self.drop()
+            elif self.source is None or spot == self.source:
+                self._pick(spot, index)
             else:
                 return self._put(self.source, spot)
         except IllegalMoveError:

@@ -47,7 +47,7 @@ class TableScreen(Screen[None]):
         self.sitting = Sitting(table, self.view, rules)
         self.coach = Coach(self.sitting)
         self._opening = rules, deal
-        self._clicked_twice = False
+        self._on_held = False
 
     def compose(self) -> ComposeResult:
         yield self.view
@@ -111,23 +111,25 @@ class TableScreen(Screen[None]):
 
     def on_board_pressed(self, message: Board.Pressed) -> None:
         hit, hand = message.hit, self.sitting.hand
-        # If this turns out to be a double click, the first half must have picked a card up.
-        self._clicked_twice = hit is not None and hit.spot == hand.source
         hand.cursor_shown = False
+        # Pressing on what is held may begin a drag, so it is put back only on release.
+        self._on_held = hit is not None and not hit.fold and hand.holds(hit.spot, hit.index)
         if hit is None:
             self._mouse(Hand.drop)
         elif hit.fold and hand.source in (None, hit.spot):
             self._mouse(lambda hand: hand.look_at(hit.spot, hit.index or 0))
-        else:
+        elif not self._on_held:
             self._mouse(lambda hand: hand.press(hit.spot, hit.index))
 
-    def on_board_dropped(self, message: Board.Dropped) -> None:
+    def on_board_released(self, message: Board.Released) -> None:
         hand, spot = self.sitting.hand, message.spot
-        if hand.source and not hand.aim:
-            self._mouse(lambda hand: hand.press(spot) if spot and spot != STOCK else hand.drop())
+        if message.dragged and hand.source and spot and spot not in (STOCK, hand.source):
+            self._mouse(lambda hand: hand.press(spot))
+        elif hand.source and (message.dragged or self._on_held):
+            self._mouse(Hand.drop)
 
     def on_board_double_clicked(self, message: Board.DoubleClicked) -> None:
-        if self._clicked_twice:
+        if self._on_held:  # else the first click completed a move, or drew
             self._mouse(lambda hand: hand.send(message.hit.spot, message.hit.index))
 
     def on_board_scrolled(self, message: Board.Scrolled) -> None:

@@ -22,8 +22,6 @@ from manche.terminal.text import counted, sentence
 
 T = TypeVar("T")
 
-_NEXT = {"won": "Press n for a new game.", "lost": "Press v to see where it went wrong, or u."}
-
 
 class Sitting:
     def __init__(self, table: Table, view: TableView, rules: Rules) -> None:
@@ -55,13 +53,19 @@ class Sitting:
         self._shown = game.revision
         self.hand.face(game.position)
         self.hint = self._awaited = None
-        if ending := news.ending(self.table):
-            won = game.state == "won"
-            text = f"{text if tone else ''} {ending} {_NEXT['won' if won else 'lost']}"
-            tone = "good" if won else "refusal"
+        ending, mood = self._ending()
+        if ending:
+            text, tone = f"{text if tone else ''} {ending}", mood
         self.view.keys.show(table_cues(game.rules))
         self.watch_outlook()
         self.redraw(text, tone)
+
+    def _ending(self) -> tuple[str, Tone]:
+        if (ending := news.ending(self.table)) is None:
+            return "", ""
+        if self.table.game.state == "won":
+            return f"{ending} Press n for a new game.", "good"
+        return f"{ending} Press v to see where it went wrong, or u to undo.", "refusal"
 
     # Starting
 
@@ -122,10 +126,10 @@ class Sitting:
         self.hint = None
         if move := gesture(self.hand):
             self.play(move)
-        elif self.hand.source or self.table.game.state == "playing":
-            self.redraw(advice(self.hand) if self.hand.source else "")
+        elif self.hand.source:
+            self.redraw(advice(self.hand))
         else:
-            self.changed()
+            self.redraw(*self._ending())
 
     def play(self, move: Move, by_solver: bool = False) -> None:
         before, settled = self.table.game.position, self.table.game.settled

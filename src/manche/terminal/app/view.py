@@ -38,7 +38,6 @@ class TableView(Vertical):
         self._title = Static("Manche", id="title")
         self._figures = Static(id="figures")
         self._message = Static(id="message")
-        self._figures_shown: Content | None = None
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._title, self._figures, id="heading")
@@ -58,7 +57,7 @@ class TableView(Vertical):
             notices.append("Press e for the record.")
         self.message = printable(" ".join([*notices, text]).strip())
         self._message.set_classes("refusal" if notices else tone)
-        self._message.update(Content(self.message))
+        _update(self._message, Content(self.message))
 
     def draw(self, hand: Hand, hint: Move | None) -> None:
         game = self._table.game
@@ -70,10 +69,8 @@ class TableView(Vertical):
         scene.mark_hand(hand)
         self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
         self.board.show(scene, "The game is won" if game.state == "won" else "")
-        self._title.update(
-            Content.assemble((game.rules.title, "bold $primary"), f"  {news.deal_title(game)}"),
-            layout=False,
-        )
+        name = Content.styled(game.rules.title, "bold $primary")
+        _update(self._title, name + f"  {news.deal_title(game)}")
         self.draw_figures()
 
     def animate_turn(self, celebrate: bool) -> None:
@@ -94,6 +91,9 @@ class TableView(Vertical):
             (f"{self.badge}   ", "$hint") if self.badge else "",
             f"{counted(game.move_count, 'move')}   {clock_text(game.clock.seconds)}",
         )
-        if figures != self._figures_shown:
-            self._figures_shown = figures
-            self._figures.update(figures)
+        _update(self._figures, figures)
+
+
+def _update(widget: Static, content: Content) -> None:
+    if str(widget.content) != content.plain:
+        widget.update(content)

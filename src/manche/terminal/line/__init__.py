@@ -17,6 +17,6 @@ def play_lines(table: Table, rules: Rules, deal: int | None) -> None:
             obey(session, line)
             if session.over:
                 break
-        session.close()
     finally:
         console.close()
+        session.close()

@@ -62,9 +62,10 @@ class Session:
             self.console.say(f"Type a move, like {example}. Also: help, rules, words, quit.")
 
     def close(self) -> None:
+        """However the sitting ends, a game that could not be saved is not lost."""
         self.table.pause()
         self.tell_notices()
-        if self.table.save_failure:
+        if self.table.save_failure and self.table.has_game:
             self.console.say('This game is not saved. Here is its record, for "manche import":')
             self.print_record()
 
