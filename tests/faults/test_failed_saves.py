@@ -64,7 +64,9 @@ def test_closing_tries_once_more(open_table):
     table = open_table()
     with full_disk():
         play_small_game(table, WIN)
+        table.change_settings(theme="dark")
     table.close()
+    assert open_table().settings.theme == "dark"
     assert (table.save_failure, outcomes(open_table())) == (None, ["won"])
 
 

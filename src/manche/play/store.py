@@ -106,9 +106,11 @@ class Store:
         where, values = ("WHERE rules = ?", [rows.rules_key(rules)]) if rules else ("", [])
 
         def work(db: sqlite3.Connection) -> list[Result]:
-            found = db.execute(f"SELECT * FROM results {where} ORDER BY number", values).fetchall()
+            # Beside max(), SQLite takes the other columns from the row that has the maximum.
+            latest = f"SELECT rules, name, max(number) FROM results {where} GROUP BY rules"
+            found = db.execute(f"SELECT * FROM results {where} ORDER BY number", values)
             with rows.decoding():
-                names = {row["rules"]: row["name"] for row in found}
+                names = {row["rules"]: row["name"] for row in db.execute(latest, values)}
                 return [rows.result_from(row, names[row["rules"]]) for row in found]
 
         return self._database.read(work)

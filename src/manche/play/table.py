@@ -45,6 +45,7 @@ class Table:
         self._keepers: dict[str, Keeper] = {}
         self._keeper: Keeper | None = None
         self._notices: list[str] = []
+        self._unsaved_settings: dict[str, object] = {}
         with self._despite_the_store():
             self.settings = self.store.settings()
 
@@ -82,8 +83,8 @@ class Table:
     def change_settings(self, /, **changes: object) -> None:
         self.settings = self.settings.changed(changes)
         self._auto_play |= "auto_play" in changes
-        with self._despite_the_store():
-            self.store.save_settings(changes)
+        self._unsaved_settings |= changes
+        self._save_what_is_left()
 
     # Choosing a game
 
@@ -227,16 +228,19 @@ class Table:
             self._save_what_is_left(just_saved=True)
 
     def _save_what_is_left(self, just_saved: bool = False) -> None:
-        """Offers the store again whatever it failed to take, of this game or of another."""
+        """Offers the store whatever it has not taken: settings, this game or another."""
         left = [keeper for keeper in self._keepers.values() if keeper.unsaved]
         with self._despite_the_store():
+            if settings := self._unsaved_settings:
+                self.store.save_settings(settings)
+                self._unsaved_settings = {}
             for keeper in left:
                 try:
                     keeper.save_again()
                 except StaleGameError as error:
                     self._notices.append(f"{keeper.rules.title}: {error}.")
                     self.adviser.position_changed()
-            if self.save_failure and (left or just_saved):
+            if self.save_failure and (left or settings or just_saved):
                 self._notices.append("Saving works again.")
                 self.save_failure = None
 
