@@ -23,7 +23,7 @@ from manche.solver.kernel.moves import DRAW
 from manche.solver.kernel.network import LEAK, NETWORK, judge, phase
 from manche.solver.kernel.vectors import sum_rows
 from manche.solver.plans import RUNS, SINGLES, TRUST, Plan
-from manche.solver.workspace import CARD_CODES, NETWORKS_PATH, Workspace
+from manche.solver.workspace import CARD_CODES, NETWORKS_PATH, Workspace, network_for
 
 DIEPPE, CLASSIC = GAMES["dieppe"], GAMES["dover-classic"]
 # Dieppe is won too often to learn much from, so most of its practice is on fewer piles.
@@ -131,19 +131,26 @@ def save(name: str, networks: np.ndarray, path: Path) -> None:
     np.savez_compressed(path, **arrays)
 
 
-def train(name: str, minutes: float, path: Path) -> None:
-    rng = np.random.default_rng(1)
+def train(name: str, minutes: float, refine: bool, path: Path) -> None:
+    rng = np.random.default_rng(1 + refine)
     networks = np.zeros(1, NETWORK)
     networks["rows"] = rng.normal(0, 0.01, networks["rows"].shape)
     networks["output"] = np.resize([0.15, -0.15], HIDDEN)
     history = np.full(len(networks["rows"][0]), 0.05)
+    practice = PRACTICE[name]
+    if refine:
+        networks[:] = network_for(LESSONS[name][0].move_runs)
+        history += 20
+        practice = replace(
+            practice, patience=2 * practice.patience, shortlist=2 * practice.shortlist
+        )
     samples, count = np.zeros(REMEMBERED, SAMPLE), 0
     workspace = Workspace(1 << 28)
     began, reports, scores = None, 0, {}
     while began is None or (done := (time.process_time() - began) / 60 / minutes) < 1:
         for rules in LESSONS[name]:
             # The hand-made costs lead until the network knows better.
-            plan = replace(PRACTICE[name], learned=min(TRUST, count / 3000))
+            plan = practice if refine else replace(practice, learned=min(TRUST / 3, count / 3000))
             workspace.start(deal(rules, 1), plan)
             workspace.space = workspace.space._replace(networks=networks)
             pack = np.array([CARD_CODES[card] for card in unshuffled_pack(rules, 1)])
@@ -169,6 +176,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("network", choices=LESSONS)
     parser.add_argument("--minutes", type=float, default=15, help="of processor time")
+    parser.add_argument("--refine", action="store_true", help="go on from the shipped network")
     parser.add_argument("--out", type=Path, default=NETWORKS_PATH)
     arguments = parser.parse_args()
-    train(arguments.network, arguments.minutes, arguments.out)
+    train(arguments.network, arguments.minutes, arguments.refine, arguments.out)

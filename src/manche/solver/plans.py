@@ -34,7 +34,7 @@ LONG_PILES: Costs = {
 # fmt: on
 
 UNLIMITED = 2**62
-TRUST = 2000.0  # the cost that one unit of the network's log-odds is worth
+TRUST = 6000.0  # the cost that one unit of the network's log-odds is worth
 _WIDEST = 1 << 14
 
 
@@ -48,6 +48,11 @@ class Plan:
     alike: int = 1  # how many roots may have the same wastes and foundations
     shortlist: int = 0  # how many states the network chooses the roots from
     learned: float = TRUST
+    # For a hint: shuffles of the unseen cards to try, draws to play of each, and the log-odds
+    # above which that is not worth doing.
+    futures: int = 0
+    horizon: int = 0
+    sure_odds: float = 0.0
 
 
 BREADTH_FIRST = Plan({"step": 1})
@@ -81,7 +86,7 @@ def _building(position: Position) -> Iterator[Attempt]:
     yield Attempt(Plan(costs, 1, patience), proof_nodes=300)
     width = 3
     while width < _WIDEST:
-        plan = Plan(costs, width, patience, alike=3, shortlist=4 * width)
+        plan = Plan(costs, width, patience, alike=2, shortlist=4 * width)
         yield Attempt(plan, proof_nodes=400 * width)
         width *= 3
 
@@ -123,4 +128,6 @@ def shorter_plans(rules: Rules) -> Iterator[tuple[Plan, int]]:
 
 def fair_plan(rules: Rules) -> Plan:
     """How the coach picks the position to draw from."""
-    return Plan(costs_for(rules), width=1, patience=300, alike=4, shortlist=64)
+    if rules.move_runs:
+        return Plan(RUNS, 5, 30, alike=8, shortlist=64, futures=64, horizon=3, sure_odds=6)
+    return Plan(SINGLES, 5, 2000, alike=4, shortlist=200, futures=32, horizon=1, sure_odds=4)

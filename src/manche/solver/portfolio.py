@@ -58,7 +58,7 @@ def _decide(position: Position, budget: Budget, scout: Workspace, prover: Worksp
         ranks = attempt.ranks
         if ranks in winnable_parts:
             continue
-        scout.start(_only(position, ranks) if ranks else position, attempt.plan)
+        scout.start(only_ranks(position, ranks) if ranks else position, attempt.plan)
         outcome = _run(scout, attempt.nodes, budget)
         if outcome == EXHAUSTED and not attempt.plan.width:
             return Finding(None, True, _part_lost(ranks) if ranks else _ALL_TRIED)
@@ -82,7 +82,7 @@ def _run(workspace: Workspace, nodes: int, budget: Budget) -> int:
     return outcome
 
 
-def _only(position: Position, ranks: range) -> Position:
+def only_ranks(position: Position, ranks: range) -> Position:
     """The position with the other ranks lifted out. Any win of the whole is a win of this."""
     tableau = tuple(tuple(c for c in pile if c.rank in ranks) for pile in position.tableau)
     return replace(position, rules=replace(position.rules, goal="runs"), tableau=tableau)

@@ -79,6 +79,11 @@ class Workspace:
         job["costs"] = tuple([plan.costs.get(name, 0) for name in _COST_NAMES])
         job["width"], job["patience"], job["alike"] = plan.width, plan.patience, plan.alike
         job["shortlist"], job["learned"] = plan.shortlist, plan.learned
+        job["futures"], job["horizon"], job["sure_odds"] = (
+            plan.futures,
+            plan.horizon,
+            plan.sure_odds,
+        )
         self._position, self._fresh = position, True
 
     def _load(self, position: Position) -> None:
@@ -113,12 +118,14 @@ class Workspace:
         """The moves to make before the next draw."""
         self.start(position, plan)
         work(self.space, layout.CHOOSE, True, 0, _NO_NUMBERS)
+        self._position = None  # its stock has been shuffled
         return self.logged_moves(position) or []
 
     def screen(self, rules: Rules, numbers: Sequence[int], plan: Plan, nodes: int) -> list[bool]:
         """Which deals of a game without foundations are proved lost within `nodes` each."""
         sample = deal(rules, 1)
         self.start(sample, plan)
+        self._position = None  # other deals will take its place
         self.job["dealt"] = sum(map(len, sample.tableau))
         for row, number in enumerate((1, FIRST_TWISTER_DEAL)):
             ranks = [card.rank for card in unshuffled_pack(rules, number)]

@@ -24,6 +24,12 @@ def count_ranks(job: Record) -> None:
         needed[rank] = max(0, needed[rank] - needed[rank + 1])
         if needed[rank]:
             job.head_ranks |= 1 << rank
+    ranks = job.head_ranks
+    while ranks:
+        job.runs_needed[ranks] = 0
+        for rank in range(1, 14):
+            job.runs_needed[ranks] += needed[rank] * (ranks >> rank & 1)
+        ranks = (ranks - 1) & job.head_ranks
     job.anchors = 0 if job.spaces == SPACES_ANY else job.present & ~(job.present >> 1)
 
 
@@ -52,19 +58,19 @@ def possible_heads(job: Record, pile: Record, under: Record) -> int:
 
 
 @compiled
-def is_doomed(job: Record, piles: Array, state: Record) -> bool:
-    """Whether some set of ranks must start more runs than there are piles that could hold them."""
-    for slot in range(job.piles):
-        if piles[state.slots[slot]].heads < 0:
+def is_doomed(job: Record, piles: Array, state: Record, among: int) -> bool:
+    """Whether some set of the ranks `among` must start more runs than there are piles for."""
+    heads = job.takers
+    for slot in range(FIRST_WASTE):
+        heads[slot] = piles[state.slots[slot]].heads if slot < job.piles else 0
+        if heads[slot] < 0:
             return True
-    ranks = job.head_ranks
+    ranks = among
     while ranks:
-        spare = 0
-        for slot in range(job.piles):
-            spare += piles[state.slots[slot]].heads & ranks != 0
-        for rank in range(1, 14):
-            spare -= job.heads_needed[rank] * (ranks >> rank & 1)
-        if spare < 0:
+        able = 0
+        for slot in range(FIRST_WASTE):
+            able += heads[slot] & ranks != 0
+        if able < job.runs_needed[ranks]:
             return True
-        ranks = (ranks - 1) & job.head_ranks
+        ranks = (ranks - 1) & among
     return False

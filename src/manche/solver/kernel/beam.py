@@ -7,7 +7,7 @@
 
 from manche.solver.kernel.expand import ROOT, add_child, has_room, price
 from manche.solver.kernel.frontier import heap_pop, heap_push, holder, mix, ticket
-from manche.solver.kernel.jit import compiled
+from manche.solver.kernel.jit import compiled, spliced
 from manche.solver.kernel.layout import (
     EXHAUSTED,
     FIRST_WASTE,
@@ -27,7 +27,7 @@ _MOST_IDLE_ROUNDS = 6
 _NODES_A_JUDGEMENT = 3  # what it costs in time
 
 
-@compiled
+@spliced
 def begin_beam(space: Space) -> None:
     job = space.jobs[0]
     job.roots[0] = ROOT
@@ -66,7 +66,7 @@ def explore(space: Space, root: int, patience: int) -> None:
                     best, idle = entry, 0
 
 
-@compiled
+@spliced
 def beam(space: Space, until: int) -> int:
     """Goes on from where it stopped, until `job.nodes` reaches `until` or the beam ends."""
     job = space.jobs[0]
@@ -117,7 +117,7 @@ def choose_roots(space: Space) -> None:
         job.table_floor, job.heap_count = job.state_count, 0
 
 
-@compiled
+@spliced
 def _judge_roots(space: Space) -> None:
     """The network is too slow to steer the search, but picks well from a short list."""
     job, piles, heap = space.jobs[0], space.piles, space.heap

@@ -1,10 +1,11 @@
 """What Python calls. There is one entry, as each would be optimised with all that it calls."""
 
-from manche.solver.kernel.beam import beam, begin_beam, choose_roots, explore
+from manche.solver.kernel.beam import beam, begin_beam
 from manche.solver.kernel.dealing import deal_ranks, prepare_dealing
 from manche.solver.kernel.exhaust import begin_exhaust, exhaust
-from manche.solver.kernel.expand import ROOT, set_up
-from manche.solver.kernel.jit import compiled, entry
+from manche.solver.kernel.expand import set_up
+from manche.solver.kernel.foresee import choose
+from manche.solver.kernel.jit import entry, spliced
 from manche.solver.kernel.layout import (
     CHOOSE,
     EXHAUSTED,
@@ -24,7 +25,7 @@ def work(space: Space, task: int, fresh: bool, until: int, numbers: Array) -> in
     """Does a task, and leaves any line that it found in the log.
 
     SEARCH runs a beam if the job has a width, and otherwise the complete search.
-    CHOOSE finds the best position to draw from. It makes no draw, so it cannot see the stock.
+    CHOOSE finds the best position to draw from.
     SCREEN replaces with 0 each deal number that `until` nodes prove lost.
     """
     job = space.jobs[0]
@@ -38,9 +39,7 @@ def work(space: Space, task: int, fresh: bool, until: int, numbers: Array) -> in
         else:
             begin_exhaust(space)
     if task == CHOOSE:
-        explore(space, int(ROOT), job.patience)
-        choose_roots(space)
-        outcome, last = RUNNING, int(job.roots[0])
+        outcome, last = RUNNING, choose(space)
     else:
         outcome = beam(space, until) if job.width else exhaust(space, until)
         last = job.winner
@@ -51,7 +50,7 @@ def work(space: Space, task: int, fresh: bool, until: int, numbers: Array) -> in
     return outcome
 
 
-@compiled
+@spliced
 def _screen(space: Space, nodes: int, numbers: Array) -> None:
     job = space.jobs[0]
     prepare_dealing(job)

@@ -11,7 +11,7 @@ from manche.solver.kernel.moves import DRAW, list_moves
 @compiled
 def begin_exhaust(space: Space) -> None:
     job = space.jobs[0]
-    if job.foundations or not is_doomed(job, space.piles, space.states[ROOT]):
+    if job.foundations or not is_doomed(job, space.piles, space.states[ROOT], job.head_ranks):
         space.heap[0] = ticket(0, ROOT)
         job.heap_count = 1
 

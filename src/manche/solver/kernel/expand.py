@@ -71,8 +71,8 @@ def add_child(
     if not job.foundations:
         # What lands on a pile gives it no new heads, so only the source can have lost any.
         before, after = states[parent].slots[move & 15], state.slots[move & 15]
-        changed = (piles[before].heads ^ piles[after].heads) & job.head_ranks
-        if changed and is_doomed(job, piles, state):
+        missing = job.head_ranks & ~piles[after].heads
+        if piles[before].heads & missing and is_doomed(job, piles, state, missing):
             return 0
     sort_piles(job, state)
     state.parent, state.expanded = parent, False

@@ -25,6 +25,11 @@ def inlined(function: F) -> F:
     return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
+def spliced(function: F) -> F:
+    """For a large function with one caller, which would otherwise be optimised twice over."""
+    return cast(F, _njit(inline="always", **_OPTIONS)(function))
+
+
 def entry(function: F) -> F:
     """For a function that Python calls. It is cached on disk with all that it calls."""
     folder = cache_folder()

@@ -20,6 +20,7 @@ SEARCH, CHOOSE, SCREEN = 0, 1, 2
 RUNNING, WON, EXHAUSTED, FULL = 0, 1, 2, 3
 
 MOST_MOVES = 1024
+MOST_CANDIDATES = 16
 MOST_WIDTH = 1 << 16
 MOST_NEARBY = 1 << 13
 MOST_LOGGED = 1 << 14
@@ -94,12 +95,17 @@ JOB = np.dtype(
         # Without foundations: the ranks in play, and how many runs must start with each.
         *[(name, "i8") for name in ("present", "anchors", "head_ranks", "most_runs")],
         ("heads_needed", "i8", (16,)),
+        ("runs_needed", "i1", (1 << 14,)),  # the same, summed over each set of ranks
         # How to search.
         ("costs", COSTS),
         ("pack", "i1", (2, 104)),  # unshuffled, for low deal numbers and for high ones
         ("dealt", "i8"),
-        *[(name, "i8") for name in ("width", "patience", "alike", "shortlist")],
+        *[
+            (name, "i8")
+            for name in ("width", "patience", "alike", "shortlist", "futures", "horizon")
+        ],
         ("learned", "f4"),  # the weight of the network's opinion
+        ("sure_odds", "f4"),
         # Progress.
         *[(name, "i8") for name in ("nodes", "pile_count", "state_count", "heap_count", "winner")],
         *[(name, "i8") for name in ("table_mask", "table_floor", "root_count", "next_root")],
@@ -114,6 +120,8 @@ JOB = np.dtype(
         ("features", "i2", (512,)),
         ("feature_count", "i8"),
         ("hidden", "f4", (HIDDEN,)),
+        ("candidates", "i4", (MOST_CANDIDATES,)),
+        ("chances", "f8", (MOST_CANDIDATES,)),
         ("boards", BOARD, (4,)),
         ("faces", "i1", (128,)),
         *[(name, "i8") for name in ("first_in_stock", "effort")],

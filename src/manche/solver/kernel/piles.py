@@ -53,7 +53,7 @@ def push(job: Record, piles: Array, below: int, card: int) -> int:
     _describe(job, piles, index, below, card)
     piles[index].sibling = piles[below].child
     piles[below].child = index
-    return index
+    return int(index)
 
 
 @compiled
@@ -78,11 +78,10 @@ def _building_cost(costs: Record, pile: Record, under: Record) -> int:
     rank = pile.card & 15
     over_lower = bit_count(under.cards & ((1 << rank) - 1) * _EVERY_SUIT)
     over_suit = bit_count(under.cards & lower_in_suit(pile.card))
-    cost: int
     if pile.in_waste:
         cost = costs.waste + costs.waste_low * (13 - rank)
         cost += costs.waste_over_lower * over_lower + costs.waste_over_suit * over_suit
-        return cost
+        return int(cost)
     cost = costs.card + costs.over_lower * over_lower + costs.over_suit * over_suit
     cost += costs.low_card * (13 - rank)
     if pile.height == 1:
@@ -91,7 +90,7 @@ def _building_cost(costs: Record, pile: Record, under: Record) -> int:
         cost += costs.fault + (costs.uphill if over_lower else 0) + costs.high * rank
     elif over_lower:
         cost += costs.on_fault
-    return cost
+    return int(cost)
 
 
 @compiled
@@ -117,4 +116,4 @@ def _sorting_cost(job: Record, piles: Array, pile: Record) -> int:
         cost += costs.over_lower * bit_count(under.cards & (1 << rank) - 1)
         pile = under
     cost += costs.misplaced * (seen - kept) + (0 if anchored else costs.card * seen)
-    return cost
+    return int(cost)

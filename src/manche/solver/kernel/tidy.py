@@ -14,7 +14,7 @@ from manche.solver.kernel.board import (
     lay_out,
     take_step,
 )
-from manche.solver.kernel.jit import compiled
+from manche.solver.kernel.jit import compiled, spliced
 from manche.solver.kernel.layout import FLOORS, Record
 
 _START, _GOAL, _NOW, _TRIAL = 0, 1, 2, 3
@@ -22,7 +22,7 @@ _START, _GOAL, _NOW, _TRIAL = 0, 1, 2, 3
 _MOST_EFFORT = 2_000_000
 
 
-@compiled
+@spliced
 def tidy(job: Record) -> None:
     """Shortens `job.log` in place."""
     boards, line = job.boards, job.log
@@ -42,7 +42,7 @@ def tidy(job: Record) -> None:
         take_step(job, boards[_NOW], step)
 
 
-@compiled
+@spliced
 def _sweep(job: Record) -> None:
     boards, line, kept = job.boards, job.log, 0
     boards[_NOW] = boards[_START]

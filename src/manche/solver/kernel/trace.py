@@ -2,12 +2,12 @@
 
 from manche.solver.kernel.expand import OPENING, ROOT
 from manche.solver.kernel.frontier import same_state, sort_piles
-from manche.solver.kernel.jit import compiled
+from manche.solver.kernel.jit import spliced
 from manche.solver.kernel.layout import Space
 from manche.solver.kernel.moves import DRAW, list_moves, play, settle
 
 
-@compiled
+@spliced
 def trace(space: Space, last: int) -> None:
     """Writes the moves from the opening to state `last` into `job.log`. Uses up the heap."""
     job, piles, states, chain = space.jobs[0], space.piles, space.states, space.heap

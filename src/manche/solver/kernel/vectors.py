@@ -5,7 +5,7 @@ As a plain loop it keeps its sums in memory, not in registers, and is several ti
 
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
