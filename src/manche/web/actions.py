@@ -31,7 +31,9 @@ def sit(seat: Seat, fields: Fields) -> Json:
 
 def watch(seat: Seat, fields: Fields) -> Json:
     """A tab's regular report. The clock runs only while some tab says that it is `playing`."""
-    game = seat.saved_game(fields)
+    game = seat.table.saved_game(fields.rules)
+    if game is None:  # the server has started again, on another store
+        return {"undealt": game_key(fields.rules)}
     playing = fields.optional("playing", bool)
     if playing and not (seat.table.has_game and seat.table.game.clock.running) and game.at_stake:
         seat.table.resume(game.rules)

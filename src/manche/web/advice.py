@@ -1,12 +1,15 @@
 """The page's questions for the coach. They wait for the worker, and moves do not wait for them."""
 
+import re
 from collections.abc import Awaitable, Callable
 from itertools import groupby
 
 from manche.coach.dealer import WISHES
+from manche.coach.review import Review
 from manche.engine.errors import quoted
-from manche.engine.moves import Move
+from manche.engine.moves import STOCK, Move, spot_name
 from manche.engine.position import Position
+from manche.play.explain import explain
 from manche.web.fields import BadRequestError, Fields
 from manche.web.seat import Seat, answer
 from manche.web.view import Json, move_view, move_words
@@ -18,8 +21,10 @@ async def choose(seat: Seat, fields: Fields) -> Json:
     wish = fields.optional("wish", str)
     if wish is not None and wish not in WISHES:
         raise BadRequestError(f"wish cannot be {quoted(wish)}")
-    choice = await answer(seat.table.choose_deal(fields.rules, wish))
-    return {"deal": str(choice.number), "note": choice.note}
+    rules = fields.rules
+    choice = await answer(seat.table.choose_deal(rules, wish))
+    hopeless = " ".join(explain(rules).get("Warning", ()))
+    return {"deal": str(choice.number), "note": choice.note or hopeless}
 
 
 async def warning(seat: Seat, fields: Fields) -> Json:
@@ -51,7 +56,7 @@ async def review(seat: Seat, fields: Fields) -> Json:
     turning = seat.positions(record)[found.last_winnable or 0]
     losing = record.moves[found.losing_move - 1] if found.losing_move else None
     return {
-        "summary": found.summary,
+        "summary": _summary(found, turning, losing),
         "stretches": [
             {"verdict": verdict, "positions": len(list(run))}
             for verdict, run in groupby(found.verdicts)
@@ -60,6 +65,22 @@ async def review(seat: Seat, fields: Fields) -> Json:
         "losing": _advised(turning, losing),
         "better": _advised(turning, found.better_move),
     }
+
+
+def _summary(found: Review, turning: Position, losing: Move | None) -> str:
+    """The review's own words, with its moves told by their cards rather than in notation."""
+    moves = {str(move): move for move in (losing, found.better_move) if move}
+
+    def in_words(word: re.Match[str]) -> str:
+        move = moves.get(word[0])
+        if move is None:
+            return word[0]
+        if move.source == STOCK:
+            return "drawing"
+        return f"the {turning.cards_moved(move)[0].name} to {spot_name(move.target)}"
+
+    text = re.sub(r"\bd\b|\b[\w.]+-\w+\b", in_words, found.summary)
+    return re.sub(r"(?<=\. )[a-z]", lambda letter: letter[0].upper(), text)
 
 
 def _advised(position: Position, move: Move | None) -> Json | None:

@@ -1,5 +1,6 @@
 """The routes. Those under /api are private to the page: GET reads, and POST acts or asks."""
 
+import json
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path, PurePath
@@ -7,7 +8,7 @@ from pathlib import Path, PurePath
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
@@ -43,9 +44,11 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
 
     async def api(request: Request) -> Response:
         try:
-            return JSONResponse(await _reply(seat, request))
+            reply, status = await _reply(seat, request), 200
         except BadRequestError as error:
-            return JSONResponse({"refusal": str(error)}, 400)
+            reply, status = {"refusal": str(error)}, 400
+        # As ASCII, which can carry any text that JSON could bring, half a surrogate pair included.
+        return Response(json.dumps(reply), status, media_type="application/json")
 
     routes = [
         Route("/api/{name}", api, methods=["GET", "POST"]),

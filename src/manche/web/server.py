@@ -22,7 +22,7 @@ _LOOPBACK = "127.0.0.1"
 def serve(port: int | None, open_browser: bool, lan: bool) -> None:
     """`port` None is the usual one, or a free one if that is busy; 0 is any free one."""
     token = secrets.token_urlsafe(16) if lan else None
-    with _listen("" if lan else _LOOPBACK, port) as listener, Table() as table:
+    with listen(port, lan) as listener, Table() as table:
 
         def url(host: str) -> str:
             query = f"?token={token}" if token else ""
@@ -37,7 +37,7 @@ def serve(port: int | None, open_browser: bool, lan: bool) -> None:
             print(*lines, "Press Ctrl-C to stop. Every move is saved.", sep="\n", flush=True)
             table.thinker.warm()
             if open_browser:
-                threading.Thread(target=_browse, args=(url(_LOOPBACK),), daemon=True).start()
+                threading.Thread(target=browse, args=(url(_LOOPBACK),), daemon=True).start()
 
         config = uvicorn.Config(
             create_app(table, token),
@@ -71,12 +71,13 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(port: int | None, lan: bool) -> socket.socket:
+    host = "" if lan else _LOOPBACK
     try:
         listener = socket.create_server((host, DEFAULT_PORT if port is None else port))
     except (OSError, OverflowError) as error:
         if port is None:
-            return _listen(host, 0)
+            return listen(0, lan)
         cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
         raise MancheError(
             f"Port {port} cannot be used ({cause}). Port 0 picks a free one"
@@ -86,7 +87,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def _browse(url: str) -> None:
+def browse(url: str) -> None:
     """Without a screen Python would start a text browser, over the address that we printed."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     if sys.platform in ("win32", "darwin") or any(map(os.environ.get, screens)):

@@ -71,6 +71,7 @@ function installMasthead() {
     setText(title, view.title);
     setText(deal, dealText(view.deal) + (view.grade ? ` · ${capital(view.grade)}` : ""));
     setText(moves, String(view.moves));
+    score.classList.toggle("aside", state.replaying);
     retool(pause, state.paused ? "play" : "pause", state.paused ? "Resume" : "Pause");
     enable(pause, state.paused || canAdvise());
     tick();
@@ -80,7 +81,7 @@ function installMasthead() {
 function installDock() {
   const undo = tool("undo", "Undo", () => step("undo"), "U");
   const redo = tool("redo", "Redo", () => step("redo"), "R");
-  const again = tool("restart", "Restart", () => restart());
+  const again = tool("restart", "Restart", restart);
   const hinter = tool("hint", "Hint", hint, "H");
   const asker = tool("outlook", "Can I win?", askOutlook, "C");
   const back = h("div", { class: "tools back" }, undo, redo, again);

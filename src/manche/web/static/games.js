@@ -45,13 +45,8 @@ export async function newGame(game, wish) {
   );
   tellRefusal(choice);
   if (!choice.deal) return choice;
-  // There is no need to ask before leaving a game that the player has just seen end.
-  const over = state.view?.game === game && state.view.state !== "playing";
-  const reply = await replaceGame(
-    "start",
-    { game, deal: choice.deal },
-    over ? view().revision : undefined,
-  );
+  const reply = await replaceGame("start", { game, deal: choice.deal }, seenToEnd(game));
+  tellRefusal(reply ?? {});
   if (reply?.view && choice.note) notify(choice.note, "deal");
   return reply;
 }
@@ -63,9 +58,16 @@ export async function startDeal(game, deal) {
   return reply;
 }
 
-/** @type {(giveUp?: string) => Promise<void>} */
-export async function restart(giveUp) {
-  tellRefusal((await replaceGame("restart", {}, giveUp)) ?? {});
+export async function restart() {
+  tellRefusal((await replaceGame("restart", {}, seenToEnd(view().game))) ?? {});
+}
+
+/**
+ * There is no need to ask before leaving a game that the player has just seen end.
+ * @type {(game: string) => string | undefined}
+ */
+function seenToEnd(game) {
+  return state.view?.game === game && state.view.state !== "playing" ? view().revision : undefined;
 }
 
 /**

@@ -62,4 +62,4 @@ while (!state.view) {
   await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
   await sitAt(null);
 }
-keepInTouch();
+keepInTouch(sitAt);

@@ -66,10 +66,14 @@ async function showWin(revision) {
   const next = button({ class: "button primary" }, () => newGame(game), "Next deal");
   const other = figures
     ? button({ class: "button" }, openStatistics, "Statistics")
-    : button({ class: "button" }, () => restart(), "Try it yourself");
+    : button({ class: "button" }, restart, "Try it yourself");
   /** @type {[string, string | number][]} */
   const streak = figures ? [["Streak", figures.streak]] : [];
-  const numbers = tiles([["Moves", moves], ["Time", clockText(seconds)], ...streak]);
+  const numbers = tiles([
+    ["Moves", moves],
+    ["Time", result?.seconds ? clockText(seconds) : "–"],
+    ...streak,
+  ]);
   present(
     "win",
     next,

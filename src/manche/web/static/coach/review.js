@@ -34,7 +34,7 @@ export function installReview() {
 }
 
 export async function openReview() {
-  const { ending, moves, revision } = view();
+  const { ending, moves } = view();
   const summary = h(
     "p",
     { class: "detail working" },
@@ -44,8 +44,8 @@ export async function openReview() {
   const controls = h(
     "div",
     { class: "controls" },
-    button({ class: "button" }, () => restart(isOver() ? revision : undefined), "Restart"),
-    button({ class: "button" }, openNewGame, "New game"),
+    button({ class: "button spare" }, restart, "Restart"),
+    button({ class: "button spare" }, openNewGame, "New game"),
     tool("close", "Close", closePanel),
   );
   const line = h(
@@ -85,7 +85,9 @@ export async function openReview() {
   const shown = (at, said) => {
     const turning = at === rewindTo;
     caption.textContent =
-      turning && better ? `${said}. Next, ${better.words} keeps the win.` : said;
+      turning && better
+        ? `The table ${at ? `after move ${at}` : "at the deal"}. The gold arrow keeps the win.`
+        : said;
     offer(at < moves ? at : rewindTo);
     showArrows([
       ...(turning && losing ? [/** @type {const} */ ({ move: losing, tone: "losing" })] : []),

@@ -11,8 +11,12 @@ const PATIENCE = 8000;
 
 let wasPlaying = true;
 let reporting = false;
+/** @type {(game: string) => Promise<unknown>} */
+let redeal;
 
-export function keepInTouch() {
+/** @param {(game: string) => Promise<unknown>} deal For when the server no longer has the game. */
+export function keepInTouch(deal) {
+  redeal = deal;
   update({ paused: tabMemory("paused") !== null });
   setInterval(() => document.hidden || reporting || report(), REPORT_EVERY);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : report()));
@@ -35,16 +39,19 @@ function isPlaying() {
 
 async function report() {
   reporting = true;
-  await inTurn(async () => {
+  const reply = await inTurn(async () => {
     // An idle tab says so once, and then leaves the clock to whichever tab is in use.
     const playing = isPlaying() || (wasPlaying ? false : null);
     wasPlaying = isPlaying();
     const revision = state.view?.revision;
-    await send("watch", { playing }, { signal: AbortSignal.timeout(PATIENCE) });
-    if (state.view?.revision === revision) return;
-    dropWaiting();
-    say("This game was changed at another table. Here is how it stands.");
+    const heard = await send("watch", { playing }, { signal: AbortSignal.timeout(PATIENCE) });
+    if (state.view?.revision !== revision) {
+      dropWaiting();
+      say("This game was changed at another table. Here is how it stands.");
+    }
+    return heard;
   });
+  if (reply?.undealt) await redeal(reply.undealt);
   reporting = false;
   if (isPlaying() !== wasPlaying && !state.gone) report();
 }

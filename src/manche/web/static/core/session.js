@@ -63,10 +63,14 @@ export async function ask(name) {
   if (!revision) return null;
   /** @type {T & Reply} */
   const reply = await post(name, {});
-  if (state.view?.revision !== revision) return null;
-  if (reply.stale) takeIn(reply);
-  tellRefusal(reply);
-  return reply.refusal || reply.overtaken ? null : reply;
+  // In turn, because a move of this very tab may be what made the question stale.
+  const answer = await inTurn(() => {
+    if (state.view?.revision !== revision) return null;
+    if (reply.stale) takeIn(reply);
+    tellRefusal(reply);
+    return reply.refusal || reply.overtaken ? null : reply;
+  });
+  return answer ?? null;
 }
 
 /**

@@ -47,7 +47,8 @@ export async function offerHelp() {
   const rules = await lookUp("rules");
   if (!rules || view().revision !== revision) return;
   const offers = [{ label: "How to play", press: openHelp }];
-  say(`New to ${title}? ${rules.sections.Goal[0]}`, { tone: "advice", offers });
+  const goal = matchMedia("(width >= 1100px)").matches ? rules.sections.Goal[0] : "";
+  say(`New to ${title}? ${goal}`, { tone: "advice", offers });
 }
 
 export async function openHelp() {

@@ -51,7 +51,9 @@ function pageOf({ game, title }, { figures, results }, close) {
   }
   /** @type {(result: Result) => HTMLElement} */
   const row = (result) => {
-    const day = new Date(result.ended * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const ended = new Date(result.ended * 1000);
+    const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    const day = ended.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
     const details = [
       counted(result.moves, "move"),
       result.seconds !== null && clockText(result.seconds),

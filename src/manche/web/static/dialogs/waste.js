@@ -15,7 +15,7 @@ export function openWastes() {
       .map((code) => h("li", { "aria-label": cardName(code) }, cardFace(code)));
     const size = cards.length ? `${counted(cards.length, "card")}, top first` : "empty";
     return [
-      h("h3", {}, `${capital(name)}: ${size}`),
+      h("h3", {}, wastes.length > 1 ? `${capital(name)}: ${size}` : size),
       cards.length > 0 && h("ol", { class: "fan" }, ...faces),
     ];
   });

@@ -89,7 +89,8 @@ function draw(board, manner) {
   for (const { id, count } of [...board.spots, ...last.spots]) {
     tallest.set(id, Math.max(count, tallest.get(id) ?? 0));
   }
-  const places = layOut(board, width, height, tallest);
+  const size = { width, height, lent: byId("panel").offsetHeight + byId("banners").offsetHeight };
+  const places = layOut(board, size, tallest);
   Object.assign(shown, { board, places });
   const pile = /** @type {Place} */ (places.get("1"));
   placeSlots(board, places);
@@ -99,6 +100,6 @@ function draw(board, manner) {
     manner,
     places.get("d") ?? { ...pile, x: (width - pile.w) / 2, y: height - pile.h },
   );
-  placeSpots(last, last === board ? places : layOut(last, width, height, tallest));
+  placeSpots(last, last === board ? places : layOut(last, size, tallest));
   emit("drawn");
 }

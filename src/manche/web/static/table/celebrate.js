@@ -5,7 +5,7 @@ import { byId, mayAnimate } from "../core/dom.js";
 import { spritesAt } from "./sprites.js";
 
 const SPREAD = 152;
-const MOST_IN_A_FAN = 52;
+const MOST_IN_A_FAN = 28;
 
 /** @type {Animation[]} */
 let flights = [];
@@ -20,7 +20,11 @@ export function celebrate(horizon, reach, flying) {
   const board = byId("board");
   board.classList.add("celebrating");
   const all = spritesAt();
-  const cards = all.filter(({ spot }) => all.length <= MOST_IN_A_FAN || Number(spot.slice(1)) % 2);
+  // Of a whole pack only the top of each pile, so that the faces can still be seen.
+  const deepest = MOST_IN_A_FAN / new Set(all.map(({ spot }) => spot)).size;
+  const cards = all.filter(
+    ({ spot, index }) => all.length <= MOST_IN_A_FAN || spritesAt(spot).length - index <= deepest,
+  );
   const width = reach * 0.3;
   const radius = reach * 0.97 - width * CARD_RATIO;
   const time = flying && mayAnimate() ? 1 : 0;

@@ -95,6 +95,7 @@ export async function touch(id, index, loose = false) {
   } else if (spot.lifts && spot.count) {
     await play(next);
   } else if (spot.count) {
+    // A foundation: the server says why its card stays.
     await sendAloud("move", { move: "f-1" });
   }
 }

@@ -1,5 +1,6 @@
 // The whole game from the keyboard.
 
+import { byId } from "../core/dom.js";
 import { inTurn } from "../core/session.js";
 import { spotOf, state, view } from "../core/state.js";
 import { draw, held, pickUp, play, putDown, touch } from "./hand.js";
@@ -10,8 +11,11 @@ import { aimedAt, gripsOf } from "./spots.js";
 
 /** @type {(commands: Record<string, () => unknown>) => void} */
 export function installKeyboard(commands) {
-  addEventListener("pointerdown", () => document.body.classList.remove("keyed"));
+  // A pointer leaves the focus on a card too, which a shortcut such as H should not light up.
+  addEventListener("pointerdown", () => byId("spots").classList.add("pointed"));
   addEventListener("keydown", (event) => {
+    if (/^(Tab|Enter|Arrow.*|[ 0-9wfm])$/.test(event.key))
+      byId("spots").classList.remove("pointed");
     if (!state.view || event.altKey || document.querySelector("dialog[open]")) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const control = event.ctrlKey || event.metaKey;
@@ -21,7 +25,6 @@ export function installKeyboard(commands) {
     if (!command) return;
     event.preventDefault();
     if (event.repeat && !/^(Arrow.*|[uryz])$/.test(key)) return;
-    document.body.classList.add("keyed");
     command();
   });
 }

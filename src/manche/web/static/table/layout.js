@@ -1,8 +1,10 @@
-// Where everything lies, for a board of any size. Lengths in plans are in card widths.
+// Where everything lies, in pixels, on a board of any size.
 
-import { CARD_RATIO, INDEX_BAND } from "../art/index.js";
+import { CARD_RATIO } from "../art/index.js";
+import { APART, GAP, ROW_GAP, STEP, bestPlan, pileHeight, widestCard } from "./plans.js";
 
 /** @import { Board, Spot } from "../core/types.js" */
+/** @import { Plan } from "./plans.js" */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 
 /**
@@ -12,185 +14,149 @@ import { CARD_RATIO, INDEX_BAND } from "../art/index.js";
  */
 
 /**
- * @typedef {object} Plan
- * @property {"rows" | "sides" | "top" | "ends"} name
- * @property {number} rows Of piles.
- * @property {number} columns
- * @property {number} apart Extra width between areas.
- * @property {number} above Height taken from the piles.
- * @property {number} beside Height that the areas beside the piles need.
+ * @typedef {object} Grid
+ * @property {number} width
+ * @property {number} height
+ * @property {number} w A card's width.
+ * @property {number} h
+ * @property {number} pitch From one column to the next.
+ * @property {number} left The margin on either side.
+ * @property {number} label The height of a count under a card.
+ * @property {Spot[]} talon
+ * @property {Spot[]} foundations
+ * @property {(spot: Spot, x: number, y: number, more?: Partial<Place>) => void} put
  */
 
-const GAP = 0.08;
-const WIDEST_GAP = 0.26;
-const ROW_GAP = 0.24;
-const APART = 0.3;
-const LABEL = 0.42;
-const STEP = INDEX_BAND * CARD_RATIO;
+/** @typedef {{left: number, right: number, top: number, bottom: number}} Room */
+
+const WIDEST_GAP = 0.4;
 // Below this many pixels, tall piles are squeezed and cards shrink no more.
 const NARROWEST = 34;
 const USUAL_PILE = 11;
 const TALL_PILE = 15;
 
-/** @type {(board: Board, kind: Spot["kind"]) => Spot[]} */
-const ofKind = (board, kind) => board.spots.filter((spot) => spot.kind === kind);
-
 /**
  * @param {Board} board
- * @param {number} width
- * @param {number} height
+ * @param {{width: number, height: number, lent: number}} size `lent` is height that a panel has
+ *   taken for a while, which should not rearrange the table.
  * @param {Map<string, number>} tallest The most cards that each pile has held in this game. Cards
  *   shrink to suit it and do not grow back, so that their size seldom changes.
- * @returns {Map<string, Place>}
  */
-export function layOut(board, width, height, tallest) {
-  const piles = ofKind(board, "pile");
-  const foundations = ofKind(board, "foundation");
-  const talon = [...ofKind(board, "stock"), ...ofKind(board, "waste")];
-  const usual = foundations.length ? Math.max(USUAL_PILE, board.depth) : board.depth + 5;
-
-  /** @type {(plan: Plan, depths: number[]) => number} */
-  const fit = (plan, depths) => {
-    const across = plan.columns * (1 + GAP) - GAP + plan.apart;
-    const down = sum(depths.map((n) => pileHeight(n) + ROW_GAP)) - ROW_GAP + plan.above;
-    return Math.min(width / across, height / Math.max(down, plan.beside));
-  };
-  /** @type {(plan: Plan) => number} */
-  const merit = (plan) =>
-    fit(plan, Array(plan.rows).fill(foundations.length ? TALL_PILE : usual)) / plan.rows ** 0.3;
-  const [plan] = plans(piles.length, talon.length, foundations.length).sort(
-    (a, b) => merit(b) - merit(a),
+export function layOut(board, { width, height, lent }, tallest) {
+  const piles = board.spots.filter(({ kind }) => kind === "pile");
+  const foundations = board.spots.filter(({ kind }) => kind === "foundation");
+  const talon = board.spots.filter(({ kind }) => kind === "stock" || kind === "waste");
+  const counts = { piles: piles.length, talon: talon.length, foundations: foundations.length };
+  const usual = foundations.length ? Math.max(USUAL_PILE, board.depth) : board.depth + 4;
+  const label = Math.min(width, height + lent) < 500 ? 0.56 : 0.34;
+  const plan = bestPlan(
+    counts,
+    label,
+    foundations.length ? TALL_PILE : usual,
+    width,
+    height + lent,
   );
 
   const perRow = Math.ceil(piles.length / plan.rows);
-  const rows = Array.from({ length: plan.rows }, (_, n) =>
-    piles.slice(n * perRow, (n + 1) * perRow),
-  );
+  const rows = [piles.slice(0, perRow), piles.slice(perRow)].slice(0, plan.rows);
   const depths = rows.map((row) => {
     const most = Math.max(usual, ...row.map((pile) => tallest.get(pile.id) ?? pile.count));
     return most + ((most - usual) % 2);
   });
-  const w = Math.floor(
-    Math.max(
-      fit(plan, depths),
-      Math.min(
-        NARROWEST,
-        fit(
-          plan,
-          rows.map(() => 2),
-        ),
-      ),
+  const least = Math.min(
+    NARROWEST,
+    widestCard(
+      plan,
+      rows.map(() => 2),
+      width,
+      height,
     ),
   );
+  const w = Math.floor(Math.max(least, widestCard(plan, depths, width, height)));
   const h = w * CARD_RATIO;
   const spare = width - (plan.columns + plan.apart) * w;
   const pitch = w + Math.min(WIDEST_GAP * w, spare / (plan.columns - 1));
-  const span = (plan.columns - 1) * pitch + w + plan.apart * w;
-  const left = (width - span) / 2;
+  const left = (spare - (plan.columns - 1) * (pitch - w)) / 2;
 
   /** @type {Map<string, Place>} */
   const places = new Map();
-  /** @type {(spot: Spot, x: number, y: number, more?: Partial<Place>) => void} */
+  /** @type {Grid["put"]} */
   const put = (spot, x, y, more) => {
     const at = { x: Math.round(x), y: Math.round(y) };
     places.set(spot.id, { ...at, w, h, dx: 0, dy: 0, fan: 1, floor: y + h, ...more });
   };
-  /** @type {(count: number) => number} */
-  const centred = (count) => (width - (count - 1) * pitch - w) / 2;
-  const fanned = talon.length === 2;
-  let [top, bottom, pilesLeft] = [0, height, centred(perRow)];
-
-  if (plan.name === "sides") {
-    const [across, columns] = [w * (1 + GAP), foundations.length / 4];
-    const down = Math.min(h + across - w + 0.06 * w, (height - h) / 3);
-    foundations.forEach((spot, n) => {
-      const x = left + span - w - (columns - 1 - (n % columns)) * across;
-      put(spot, x, Math.floor(n / columns) * down);
-    });
-    const fan = Math.min(6, 1 + Math.floor((height - 2 * (h + LABEL * w)) / (STEP * w)));
-    talon.forEach((spot, n) =>
-      put(spot, left, n * (h + LABEL * w), fanned && n ? { dy: STEP * w, fan } : {}),
-    );
-    const [from, to] = [
-      left + (talon.length ? w : -APART * w),
-      left + span - w - (columns - 1) * across,
-    ];
-    pilesLeft = (from + to - (perRow - 1) * pitch - w) / 2;
-  } else if (plan.name === "top") {
-    talon.forEach((spot, n) => put(spot, left + n * pitch, 0));
-    const first = talon.length
-      ? left + span - w - (foundations.length - 1) * pitch
-      : centred(foundations.length);
-    foundations.forEach((spot, n) => put(spot, first + n * pitch, 0));
-    top = plan.above * w;
-  } else if (plan.name === "ends") {
-    foundations.forEach((spot, n) => put(spot, centred(foundations.length) + n * pitch, 0));
-    top = h + APART * w;
-    // The stock is tapped most, so it lies under the thumb, and is larger where there is room.
-    const room = height - top - (pileHeight(Math.max(TALL_PILE, depths[0])) + APART + LABEL) * w;
-    const big = Math.floor(Math.max(w, Math.min(1.6 * w, room / CARD_RATIO, span / 4.6)));
-    const y = height - big * CARD_RATIO - LABEL * w;
-    const fan = fanned ? 4 : 1;
-    const first = (width - (talon.length * 1.2 - 0.2 + (fan - 1) * 0.62) * big) / 2;
-    talon.forEach((spot, n) => {
-      put(spot, first + n * 1.2 * big, y, {
-        w: big,
-        h: big * CARD_RATIO,
-        dx: 0.62 * big,
-        fan: n ? fan : 1,
-      });
-    });
-    bottom = y - APART * w;
-  }
-
-  const room = bottom - top - (plan.rows - 1) * ROW_GAP * w;
-  // Small cards are spread wider where they can be, to give a finger more to land on.
-  const loosest = h * (w < 80 ? 0.52 : 0.32);
-  const step = (room - plan.rows * h) / (sum(depths) - plan.rows);
-  rows.forEach((row, r) => {
-    const floor = top + h + (depths[r] - 1) * step;
-    row.forEach((spot, n) => {
-      const dy = Math.min(
-        loosest,
-        Math.max(step, 0.3 * h),
-        (floor - top - h) / Math.max(1, spot.count - 1),
-      );
-      put(spot, pilesLeft + n * pitch, top, { dy, fan: Infinity, floor });
-    });
-    top = floor + ROW_GAP * w;
-  });
+  const grid = { width, height, w, h, pitch, left, label: label * w, talon, foundations, put };
+  const whole = { left: 0, right: width, top: 0, bottom: height };
+  placePiles(grid, rows, depths, { ...whole, ...AREAS[plan.name](grid, depths[0]) });
   return places;
 }
 
-/** @type {(piles: number, talon: number, foundations: number) => Plan[]} */
-function plans(piles, talon, foundations) {
-  const plain = { rows: 1, columns: piles, apart: 0, above: 0, beside: 0 };
-  if (!foundations) {
-    const folded = { ...plain, rows: 2, columns: Math.max(2, Math.ceil(piles / 2)) };
-    return [plain, folded].map((plan) => ({ ...plan, name: "rows" }));
-  }
-  const sides = talon ? 2 : 1;
-  /** @type {Plan[]} */
-  const found = [
-    {
-      ...plain,
-      name: "sides",
-      columns: piles + foundations / 4 + sides - 1,
-      apart: sides * APART,
-      beside: Math.max(4 * (CARD_RATIO + GAP), talon * (CARD_RATIO + LABEL)),
-    },
-    {
-      ...plain,
-      name: "top",
-      columns: Math.max(piles, talon + foundations),
-      apart: talon && APART,
-      above: CARD_RATIO + LABEL,
-    },
-  ];
-  const above = 2 * (CARD_RATIO + APART) + LABEL;
-  return talon
-    ? [...found, { ...plain, name: "ends", columns: Math.max(piles, foundations, 5), above }]
-    : found;
+/**
+ * Each places the areas around the piles, and says what room is left.
+ * @type {Record<Plan["name"], (grid: Grid, depth: number) => Partial<Room>>}
+ */
+const AREAS = {
+  rows: () => ({}),
+
+  sides({ width, height, w, h, left, label, talon, foundations, put }) {
+    const [across, columns] = [w * (1 + GAP), foundations.length / 4];
+    const down = Math.min(h + 2 * GAP * w, (height - h) / 3);
+    const right = width - left - w - (columns - 1) * across;
+    foundations.forEach((spot, n) =>
+      put(spot, right + (n % columns) * across, Math.floor(n / columns) * down),
+    );
+    const [stock, ...wastes] = talon;
+    if (!stock) return { left: left - APART * w, right };
+    put(stock, left, 0);
+    if (wastes.length > 1) {
+      wastes.forEach((spot, n) => put(spot, left + across, n * (h + label)));
+      return { left: left + across + w, right };
+    }
+    const fan = Math.min(6, 1 + Math.floor((height - 2 * (h + label)) / (STEP * w)));
+    put(wastes[0], left, h + label, { dy: STEP * w, fan });
+    return { left: left + w, right };
+  },
+
+  top({ width, w, h, pitch, left, label, talon, foundations, put }) {
+    talon.forEach((spot, n) => put(spot, left + n * pitch, 0));
+    const spare = width - w - (foundations.length - 1) * pitch;
+    foundations.forEach((spot, n) =>
+      put(spot, (talon.length ? spare - left : spare / 2) + n * pitch, 0),
+    );
+    return { top: h + label + APART * w };
+  },
+
+  ends({ width, height, w, h, pitch, label, talon, foundations, put }, depth) {
+    const first = (width - w - (foundations.length - 1) * pitch) / 2;
+    foundations.forEach((spot, n) => put(spot, first + n * pitch, 0));
+    const top = h + APART * w;
+    // The stock is tapped most, so it lies under the thumb, and is larger where there is room.
+    const room = height - top - label - (pileHeight(Math.max(TALL_PILE, depth)) + APART) * w;
+    const big = Math.floor(Math.max(w, Math.min(1.6 * w, room / CARD_RATIO, width / 4.6)));
+    const size = { w: big, h: big * CARD_RATIO, dx: 0.66 * big };
+    const fan = talon.length === 2 ? 4 : 1;
+    const x = (width - (talon.length * 1.2 - 0.2) * big - (fan - 1) * size.dx) / 2;
+    const y = height - size.h - label;
+    talon.forEach((spot, n) => put(spot, x + n * 1.2 * big, y, { ...size, fan: n ? fan : 1 }));
+    return { top, bottom: y - APART * w };
+  },
+};
+
+/** @type {(grid: Grid, rows: Spot[][], depths: number[], room: Room) => void} */
+function placePiles({ w, h, pitch, put }, rows, depths, { left, right, top, bottom }) {
+  const first = (left + right - (rows[0].length - 1) * pitch - w) / 2;
+  const steps = depths.reduce((sum, depth) => sum + depth - 1, 0);
+  const step = (bottom - top - (rows.length - 1) * ROW_GAP * w - rows.length * h) / steps;
+  // Small cards are spread wider where they can be, to give a finger more to land on.
+  const loosest = Math.max(0.28 * h, Math.min(step, w < 80 ? 0.52 * h : 0));
+  rows.forEach((row, r) => {
+    const floor = top + h + (depths[r] - 1) * step;
+    row.forEach((spot, n) => {
+      const dy = Math.min(loosest, (floor - top - h) / Math.max(1, spot.count - 1));
+      put(spot, first + n * pitch, top, { dy, fan: Infinity, floor });
+    });
+    top = floor + ROW_GAP * w;
+  });
 }
 
 /** @type {(place: Place, count: number, index: number) => Box} */
@@ -202,14 +168,4 @@ export function cardBox({ x, y, w, h, dx, dy, fan }, count, index) {
 /** @type {(place: Place, spot: Spot) => Box} */
 export function topBox(place, spot) {
   return cardBox(place, spot.cards.length, spot.cards.length - 1);
-}
-
-/** @type {(cards: number) => number} */
-function pileHeight(cards) {
-  return CARD_RATIO + (cards - 1) * STEP;
-}
-
-/** @type {(numbers: number[]) => number} */
-function sum(numbers) {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -84,7 +84,7 @@ function drawArrow({ move, tone }) {
   };
   const b = { x: to.x + to.w / 2, y: to.y + to.h * 0.6 };
   // It bows downwards, away from the ranks along the tops of the cards.
-  const bow = (b.x >= a.x ? 1 : -1) * (tone === "losing" ? 0.32 : 0.2);
+  const bow = (b.x > a.x ? 1 : -1) * (tone === "losing" ? 0.32 : 0.2);
   const bend = { x: (a.x + b.x) / 2 - (b.y - a.y) * bow, y: (a.y + b.y) / 2 + (b.x - a.x) * bow };
   const angle = Math.atan2(b.y - bend.y, b.x - bend.x);
   const size = Math.max(3.5, Math.min(from.w, to.w) * 0.055);

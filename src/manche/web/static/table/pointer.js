@@ -19,16 +19,20 @@ import { settle } from "./sprites.js";
 
 const DRAG_FROM = { mouse: 5, other: 9 };
 const DOUBLE_TAP = 420;
+const CLICK_FOLLOWS = 1000;
+// A drag of fewer pixels was an unsteady tap.
+const SLIP = 14;
 // A drop this near a legal target, in card widths, goes there.
 const REACH = 0.45;
 
 const layer = byId("spots");
 
-/** @type {{event: PointerEvent, aim: Aim, drag?: Drag} | null} */
+/** @type {{event: PointerEvent, aim: Aim, before: Hold | null, drag?: Drag} | null} */
 let press = null;
 /** @type {{time: number, aim: Aim} | null} */
 let lastTap = null;
-let releasedAt = -Infinity;
+let pressedAt = -Infinity;
+let pressing = false;
 
 export function installPointer() {
   layer.addEventListener("pointerdown", down);
@@ -36,12 +40,13 @@ export function installPointer() {
   addEventListener("pointerup", up);
   addEventListener("pointercancel", cancelDrag);
   addEventListener("blur", cancelDrag);
-  on("position", cancelDrag);
+  on("position", () => press?.drag && cancelDrag());
   layer.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Enter, Space and screen readers click without a press.
+  // Enter, Space and some screen readers click without a press. Other clicks are already taken.
+  layer.addEventListener("keydown", () => (pressedAt = -Infinity));
   layer.addEventListener("click", (event) => {
     const aim = aimedAt(event.target);
-    const pressed = event.detail > 0 && event.timeStamp - releasedAt < 1000;
+    const pressed = event.timeStamp - pressedAt < CLICK_FOLLOWS;
     if (aim && !pressed) inTurn(() => touch(aim.spot, aim.index));
   });
 }
@@ -62,9 +67,9 @@ function down(event) {
   const aim = aimedAt(event.target);
   // The stock answers at once, however the finger slides.
   if (aim?.spot === "d") inTurn(() => touch("d"));
-  else if (aim) press = { event, aim };
+  else if (aim) press = { event, aim, before: held };
   else inTurn(putDown);
-  releasedAt = event.timeStamp;
+  pressing = true;
 }
 
 /** @type {(event: PointerEvent) => void} */
@@ -101,13 +106,14 @@ function lift({ spot, index, onCard }) {
 
 /** @type {(event: PointerEvent) => void} */
 function up(event) {
-  releasedAt = event.timeStamp;
+  if (pressing) pressedAt = event.timeStamp;
+  pressing = false;
   if (event.pointerId !== press?.event.pointerId) return;
-  const { aim, drag, event: start } = press;
+  const { aim, drag, before, event: start } = press;
   press = null;
   const target = drag && dropTarget(drag);
   const slipped =
-    drag && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < 14;
+    drag && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLIP;
   if (!drag) {
     tap(aim, event.timeStamp);
   } else if (target && !slipped) {
@@ -116,7 +122,8 @@ function up(event) {
     inTurn(() => view().revision === revision && play(drag.hold, target)).then(() => goHome(drag));
   } else {
     goHome(drag);
-    if (!slipped) hold(null);
+    hold(slipped ? before : null);
+    if (slipped) tap(aim, event.timeStamp);
   }
 }
 

@@ -37,7 +37,7 @@ export function placeSlots(board, places) {
 function create({ id, kind, suit }) {
   const slot = h("div", { class: `slot ${kind}`, "data-spot": id }, suit && suitMark(suit));
   if (kind === "stock") slot.append(icon("anchor"), cardBack());
-  if (kind === "pile") slot.append(icon("close"), h("kbd", {}, id.slice(-1)));
+  if (kind === "pile") slot.append(icon("close"), h("span", { class: "number" }, id));
   slots.set(id, slot);
   byId("slots").append(slot);
   return slot;
