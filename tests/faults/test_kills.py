@@ -11,22 +11,26 @@ from manche import GAMES
 from manche.engine.rules import differences
 from manche.play.table import Table
 from support.command import start
-from support.games import SMALL_DOVER, TINY, saved_state
+from support.games import SMALL_DOVER, TINY, WIN, saved_state
 
 KILLS = int(os.environ.get("MANCHE_KILLS", "6"))
 LINES = 40
+# The first sitting is sure to have a win and a loss before it is killed.
+OPENING = [*WIN, "restart", WIN[0], "restart"]
 # The first thing that line mode says of each line that has changed the game.
 SHOWN = re.compile(rb"(?:d|\S+-\S+): |Took back |Played again |Back to the deal")
 
 
-def rehearse(folder, rules, rng):
+def rehearse(folder, rules, rng, opening):
     """Random lines of play, and what should be saved before the first and after each."""
     with Table(folder) as table:
         table.resume(rules)
         lines, states = [], [saved_state(table)]
-        for _ in range(LINES):
+        for index in range(LINES):
             game, roll = table.game, rng.random()
-            if game.state != "playing" or roll < 0.03:
+            if index < len(opening):
+                line = opening[index]
+            elif game.state != "playing" or roll < 0.03:
                 line = "restart"
             elif roll < 0.25 and (game.can_undo or game.can_redo):
                 line = "redo" if game.can_redo else "undo"
@@ -44,7 +48,7 @@ def play_until_killed(game, lines, rng):
         # Input stays open, so that the process cannot end by itself.
         process.stdin.write("".join(f"{line}\n" for line in lines).encode())
         process.stdin.flush()
-        shown, wanted = 0, rng.randint(1, LINES - 10)
+        shown, wanted = 0, rng.randint(len(OPENING), LINES - 10)
         while shown < wanted:
             line = process.stdout.readline()
             assert line, process.stderr.read()
@@ -65,8 +69,9 @@ def test_a_kill_loses_no_move_that_was_shown_and_no_result(home, tmp_path):
         with Table() as table:
             if not table.resume(rules) or table.game.state == "won":
                 table.start(rules, 8)
-        lines, states = rehearse(shutil.copytree(home, tmp_path / "copy"), rules, rng)
-        shutil.rmtree(tmp_path / "copy")
+        copy = shutil.copytree(home, tmp_path / "copy")
+        lines, states = rehearse(copy, rules, rng, [] if kill else OPENING)
+        shutil.rmtree(copy)
 
         shown = play_until_killed(rules.name if rules.name in GAMES else house_rules, lines, rng)
 

@@ -85,9 +85,8 @@ def test_two_processes_from_an_empty_folder_or_a_damaged_store(race, open_table,
         table = open_table(folder)
         assert table.saved_game(GAMES["dieppe"]).move_count == sum(draws) >= rivals.TRIES / 2
         assert outcomes(table) == []
-        assert [path.read_bytes() for path in folder.glob("*damaged*.sqlite")] == [before] * bool(
-            before
-        )
+        set_aside = [path.read_bytes() for path in folder.glob("*damaged*.sqlite")]
+        assert set_aside == ([before] if before else [])
 
 
 def test_two_processes_that_make_the_winning_move_together_win_once(race, open_table, home):

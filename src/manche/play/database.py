@@ -3,8 +3,8 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -68,8 +68,9 @@ class Database:
                 if not _is_damage(error):
                     raise
                 # Another table may have met the damage first, and made a sound store.
-                if identity is not None and identity == self._identity():
-                    self._set_aside()
+                with self._alone():
+                    if identity is not None and identity == self._identity():
+                        self._set_aside()
                 return self._transact(work, write)
         except (*_FAILURES, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) and error.strerror else error
@@ -111,6 +112,15 @@ class Database:
             return self.path.stat().st_ino
         return None
 
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """A damaged store cannot be locked, so an empty one beside it is."""
+        path = self.path.with_suffix(".lock")
+        with closing(sqlite3.connect(path, _LOCK_WAIT, isolation_level=None)) as lock:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+
     def _set_aside(self) -> None:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"manche-damaged-{stamp}.sqlite")
@@ -118,8 +128,6 @@ class Database:
         for suffix in ("-journal", "-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        if not aside.exists():  # another table was quicker
-            return
         self.notices.append(
             printable(f"The saved games were damaged. They are set aside, unchanged, as {aside}")
         )
