@@ -83,6 +83,22 @@ def laid_out(table):
     return lay
 
 
+def keys_for(position, move):
+    """A move's two keys, with Up or Down only where they leave a choice."""
+    if move.source == STOCK:
+        return ["d"]
+    rivals = sorted(
+        first_index(position, other)
+        for other in position.legal_moves()
+        if (other.source, other.target) == (move.source, move.target)
+    )
+    at = rivals.index(first_index(position, move))
+    source, target = key_of(move.source), key_of(move.target)
+    if position.rules.move_buried and len(rivals) > 1:
+        return [source, target, *["up"] * len(rivals[at + 1 :]), "enter"]
+    return [source, *["down"] * at, target]
+
+
 class Player:
     """Someone at the full-screen table, who sees only what is rendered."""
 
@@ -128,20 +144,10 @@ class Player:
         await self.pilot.pause()
 
     async def make(self, move):
-        """By its two keys, with Up or Down only where they leave a choice."""
-        position = self.table.game.position
-        if move.source == STOCK:
-            return await self.pilot.press("d")
-        rivals = sorted(
-            first_index(position, other)
-            for other in position.legal_moves()
-            if (other.source, other.target) == (move.source, move.target)
-        )
-        at = rivals.index(first_index(position, move))
-        source, target = key_of(move.source), key_of(move.target)
-        if position.rules.move_buried and len(rivals) > 1:
-            return await self.pilot.press(source, target, *["up"] * len(rivals[at + 1 :]), "enter")
-        return await self.pilot.press(source, *["down"] * at, target)
+        game = self.table.game
+        before = game.revision
+        await self.pilot.press(*keys_for(game.position, move))
+        await self.until(lambda: game.revision != before)
 
 
 @pytest.fixture

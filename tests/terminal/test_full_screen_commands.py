@@ -5,6 +5,7 @@ from concurrent.futures import Future
 import pytest
 
 from manche import GAMES, deal
+from manche.coach.book import GRADES, grade_of
 from manche.coach.hints import Step
 from manche.engine.moves import DRAW
 from manche.play.adviser import Adviser
@@ -46,17 +47,15 @@ async def test_a_new_game_by_number_and_back_to_the_game_left(sit, table):
         assert player.moves == ["2-3"] and table.results() == []
 
 
-async def test_each_kind_of_deal_reaches_the_dealer(sit, table, monkeypatch):
-    wishes, choose = [], table.choose_deal
-    monkeypatch.setattr("manche.terminal.app.new_game.book_deals", lambda *_: [1])
-    monkeypatch.setattr(
-        table, "choose_deal", lambda rules, wish: wishes.append(wish) or choose(rules, "any")
-    )
+async def test_a_new_game_by_grade_of_the_day_or_any(sit, table):
     async with sit("dieppe") as player:
-        for key in ("enter", "e", "m", "h", "a", "d"):
-            await player.press("n")
-            await player.press(key)
-    assert wishes == [None, "easy", "medium", "hard", "any", "daily"]
+        for grade in GRADES:
+            await player.press(f"n {grade[0]}")
+            assert f"deal {table.game.deal} ({grade})" in player.text
+        await player.press("n d")
+        assert table.game.deal == table.choose_deal(GAMES["dieppe"], "daily").result().number
+        await player.press("n a")
+        assert grade_of(GAMES["dieppe"], table.game.deal) is None
 
 
 async def test_dover_strict_says_why_it_cannot_be_won(sit):

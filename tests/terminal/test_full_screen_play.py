@@ -16,7 +16,9 @@ def dieppe(table):
 
 
 @pytest.mark.parametrize("game", ["dieppe", "dover"])
-async def test_a_whole_game_is_won_by_keys(game, sit, table, winning_line):
+async def test_a_whole_game_is_won_by_keys(game, sit, table, winning_line, monkeypatch):
+    # The pilot naps after each key, which adds up. `make` waits for the move itself.
+    monkeypatch.setattr("textual._wait.SLEEP_GRANULARITY", 0.001)
     number, moves = winning_line(game)
     table.change_settings(auto_play=False)
     async with sit(game, number, animate=game == "dover") as player:

@@ -7,6 +7,7 @@ import subprocess
 import time
 from contextlib import suppress
 
+import psutil
 import pytest
 
 from manche import GAMES
@@ -77,13 +78,24 @@ def test_the_terminal_is_restored_on_every_exit(terminal, way):
     assert all(undone in last for undone in (LEAVE_FULL_SCREEN, b"\x1b[?25h", b"\x1b[?1000l"))
 
 
+def test_the_table_is_drawn_again_after_being_stopped(terminal):
+    screen = terminal()
+    screen.sees("10♦")
+    screen.type(b"\x1a")
+    screen.sees(LEAVE_FULL_SCREEN.decode())
+    wait_until(lambda: psutil.Process(screen.process.pid).status() == psutil.STATUS_STOPPED)
+    screen.output = b""
+    screen.process.send_signal(signal.SIGCONT)
+    screen.sees("10♦")
+
+
 def test_a_terminal_that_hangs_up_ends_the_table(terminal):
     screen = terminal()
     screen.sees("10♦")
     os.close(screen.keyboard)
     screen.keyboard = -1
     screen.process.send_signal(signal.SIGHUP)
-    wait_until(lambda: screen.process.poll() is not None)
+    assert screen.process.wait(PATIENCE) >= 0  # it left in order, and was not killed by the signal
 
 
 @pytest.mark.parametrize("locale", ["LANG", "LC_ALL"])

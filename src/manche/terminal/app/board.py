@@ -21,6 +21,7 @@ from manche.terminal.app.scene import Scene, paint_scene
 
 CHROME_ROWS = 5  # the heading, the message and the footer
 _FRAME_SECONDS = 0.07
+_BANNER = "    ♠ ♥   The game is won   ♦ ♣    "
 _CONFETTI_FRAMES = 60
 _CONFETTI_INKS = (colours.GOLD, colours.ROSE, colours.PAPER, colours.BLUE, colours.GREEN)
 
@@ -55,7 +56,6 @@ class Board(Widget):
         super().__init__()
         self.look = look
         self.scene: Scene | None = None
-        self.banner = ""
         self._frames: deque[Scene] = deque()
         self._confetti = 0  # frames left
         self._grabbed: Hit | None = None
@@ -70,9 +70,9 @@ class Board(Widget):
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_FRAME_SECONDS, self._advance, pause=True)
 
-    def show(self, scene: Scene, banner: str = "") -> None:
+    def show(self, scene: Scene) -> None:
         """Shows the present at once: input never waits for an animation."""
-        self.scene, self.banner = scene, banner
+        self.scene = scene
         self._frames.clear()
         self._confetti = 0
         self._repaint()
@@ -118,10 +118,10 @@ class Board(Widget):
         elif self._frames:
             paint_scene(canvas, layout, self._frames[0], self.look)
         else:
+            self._paint_confetti(canvas)
             paint_scene(canvas, layout, self.scene, self.look)
             self._paint_drag(canvas, layout, self.scene)
-            self._paint_confetti(canvas)
-            self._paint_banner(canvas, layout)
+            self._paint_banner(canvas, layout, self.scene)
         return canvas
 
     def _paint_too_small(self, canvas: Canvas, scene: Scene) -> None:
@@ -161,14 +161,17 @@ class Board(Widget):
             if fall > 0:
                 canvas.write(x, int(fall * canvas.height), suit, ink)
 
-    def _paint_banner(self, canvas: Canvas, layout: Layout) -> None:
-        if self.banner:
-            text = f"♠ ♥   {self.banner}   ♦ ♣"
-            width, reverse = len(text) + 8, not self.look.colour
-            x = (layout.panel.width + canvas.width - width) // 2
-            box = Region(x, canvas.height - 4, width, 3)
-            canvas.fill(box, colours.GOLD, reverse)
-            canvas.write(x + 4, box.y + 1, text, colours.NIGHT, bold=True, reverse=reverse)
+    def _paint_banner(self, canvas: Canvas, layout: Layout, scene: Scene) -> None:
+        """Under the piles of a won game, if they leave it a row."""
+        if scene.position.status != "won":
+            return
+        piles = (scene.slices(layout, spot) for spot in layout.places if spot in PILE_SPOTS)
+        floor = max((pile[-1].region.bottom for pile in piles if pile), default=0)
+        if (room := canvas.height - max(floor, layout.card.height + 2)) > 0:
+            width, height, reverse = len(_BANNER), 3 if room > 3 else 1, not self.look.colour
+            x, y = (layout.panel.width + canvas.width - width) // 2, canvas.height - (room + 1) // 2
+            canvas.fill(Region(x, y - height // 2, width, height), colours.GOLD, reverse)
+            canvas.write(x, y, _BANNER, colours.NIGHT, bold=True, reverse=reverse)
 
     # The mouse
 

@@ -87,7 +87,8 @@ def _panel(
     spots = (STOCK, *WASTE_SPOTS[rules.wastes]) if rules.wastes else ()
     rows = (len(spots) + 1) // 2
     # Four rows of foundations share the height with these, each with a label or a gap above it.
-    room = panel.height - top + 1 - rows - 4
+    margin = top - 1
+    room = panel.height - 2 * margin - rows - 4
     low = max(1, min(side.height, room // (rows + 4)))
     high = max(1, min(side.height, (room - 4 * low) // max(rows, 1)))
     columns = (gap, 2 * gap + side.width + 1)
@@ -96,7 +97,7 @@ def _panel(
         for index, spot in enumerate(spots)
     }
     y = top + rows * (high + 1)
-    y += bool(rows) and y + 4 * (low + 1) <= panel.height
+    y += bool(rows) and y + 4 * (low + 1) + margin <= panel.height
     foundations = tuple(
         Region(x, y + suit * (low + 1), side.width, low)
         for suit in range(4)

@@ -117,13 +117,7 @@ def _paint_label(canvas: Canvas, region: Region, spot: str, scene: Scene, look: 
             canvas.write(x + 2, y, mark.sign, colours.CHALK)
     else:
         x = region.x
-        count = str(len(position.stock if spot == STOCK else position.cards_at(spot)))
-        names = (
-            ["foundations", "foundation"]
-            if spot == FOUNDATION
-            else [f"{_name(spot)} {count}", count]
-        )
-        name = next((name for name in names if len(name) + 2 <= region.width), "")
+        name = _caption(position, spot, region.width)
         canvas.write(region.right - len(name), y, name, colours.CHALK)
     if mark in (None, Mark.LAST):
         canvas.write(x, y, key, colours.GOLD, bold=True)
@@ -133,8 +127,13 @@ def _paint_label(canvas: Canvas, region: Region, spot: str, scene: Scene, look: 
         canvas.write(x - len(pad), y, text, colours.NIGHT, mark.colour, bold=True, reverse=reverse)
 
 
-def _name(spot: str) -> str:
-    return "stock" if spot == STOCK else "waste"
+def _caption(position: Position, spot: str, width: int) -> str:
+    """What follows the key of a place in the panel, as far as there is room."""
+    if spot == FOUNDATION:
+        return "foundations"[: width - 2] if width >= len("f foundation") else ""
+    count = len(position.stock if spot == STOCK else position.cards_at(spot))
+    name = "stock" if spot == STOCK else "waste"
+    return f"{name} {count}" if width >= len("d stock 80") else str(count)
 
 
 def _paint_pile(canvas: Canvas, layout: Layout, spot: str, scene: Scene, look: Look) -> None:

@@ -57,7 +57,7 @@ class TableScreen(Screen[None]):
             self.sitting.open(*self._opening)
         self.set_interval(0.5, self._tick)
         self.app.app_suspend_signal.subscribe(self, lambda _: self.table.pause(), immediate=True)
-        self.app.app_resume_signal.subscribe(self, lambda _: self._run_clock())
+        self.app.app_resume_signal.subscribe(self, lambda _: self._back_from_the_shell())
 
     def _tick(self) -> None:
         if self.table.has_game and self.is_active:
@@ -65,7 +65,8 @@ class TableScreen(Screen[None]):
                 self.sitting.catch_up()
             self.view.draw_figures()
 
-    def _run_clock(self) -> None:
+    def _back_from_the_shell(self) -> None:
+        self.app.screen.refresh(layout=True)
         if self.table.has_game and self.is_active:
             self.table.unpause()
 

@@ -68,7 +68,7 @@ class TableView(Vertical):
             scene.mark_hint(hint)
         scene.mark_hand(hand)
         self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
-        self.board.show(scene, "The game is won" if game.state == "won" else "")
+        self.board.show(scene)
         name = Content.styled(game.rules.title, "bold $primary")
         _update(self._title, name + f"  {news.deal_title(game)}")
         self.draw_figures()
