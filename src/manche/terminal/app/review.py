@@ -8,11 +8,13 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from manche.coach.review import Review
-from manche.play.explain import describe_move
+from manche.engine.moves import DRAW, Move, spot_name
+from manche.engine.position import Position
 from manche.records.record import Record
 from manche.solver.solve import Verdict
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import Cue
+from manche.terminal.charset import card_label
 
 # Each verdict has a shape of its own, as well as a colour.
 _LOOKS = {
@@ -20,6 +22,14 @@ _LOOKS = {
     "unknown": ("?", "unknown", "$warning"),
     "unwinnable": ("×", "lost", "$error"),
 }
+
+
+def _in_brief(position: Position, move: Move) -> str:
+    cards = " ".join(card_label(card, True) for card in position.cards_moved(move))
+    if move == DRAW:
+        return f"draw {cards}"
+    onto = position.cards_at(move.target)
+    return f"{cards} to {card_label(onto[-1], True) if onto else spot_name(move.target)}"
 
 
 class Timeline(Widget):
@@ -52,7 +62,7 @@ class ReviewDialog(Dialog[int]):
         played = zip(record.positions(), record.moves, review.verdicts[1:], strict=False)
         self._moves = OptionList(
             *(
-                Content(f"{n:>3}  {_LOOKS[verdict][1]:9} {move!s:7} {describe_move(before, move)}")
+                Content(f"{n:>3}  {_LOOKS[verdict][1]:9} {move!s:7} {_in_brief(before, move)}")
                 for n, (before, move, verdict) in enumerate(played, 1)
             )
         )
