@@ -150,7 +150,7 @@ def test_listing_moves_does_not_show_the_next_card(typed):
     assert "2-3" in out and "Ace of clubs" not in out
 
 
-def test_the_table_in_words_once_and_as_a_mode(typed):
+def test_the_table_in_words_once_and_as_a_mode(typed, home):
     pile = "Pile 7, 3 cards, from the top: 10 of diamonds, 10 of clubs, King of clubs."
     assert typed("describe\nd").count(pile) == 1
     spoken = typed("words\n2-3").split("The foundations: none started.\n")[1]
@@ -160,6 +160,7 @@ def test_the_table_in_words_once_and_as_a_mode(typed):
         "Pile 3, 4 cards, from the top: "
         "Jack of spades, Queen of clubs, Ace of spades, Jack of clubs.",
     ]
+    assert Table(home).settings.in_words
 
 
 def test_settings_are_changed_and_kept(typed, table, home):

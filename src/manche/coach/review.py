@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from manche.engine.moves import Move
+from manche.engine.position import Position
 from manche.records.record import Record
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.solve import Solution, Verdict, search
@@ -64,6 +65,12 @@ def review(record: Record, cancelled: Cancelled = never) -> Review:
             if settle(middle, seconds) != "unwinnable":
                 floor = middle
 
+    return _conclusion(record, positions, won, lost, found)
+
+
+def _conclusion(
+    record: Record, positions: list[Position], won: int, lost: int, found: dict[int, Solution]
+) -> Review:
     verdicts: tuple[Verdict, ...] = tuple(
         "winnable" if index <= won else "unwinnable" if index >= lost else "unknown"
         for index in range(len(positions))
@@ -84,7 +91,5 @@ def review(record: Record, cancelled: Cancelled = never) -> Review:
         )
         return Review(verdicts, summary, lost, won, better)
     when = f"after move {won}" if won else "at the deal"
-    summary = (
-        f"The game was last known to be winnable {when}, where {better} keeps the win.{proved}"
-    )
-    return Review(verdicts, summary, None, won, better)
+    summary = f"The game was last known to be winnable {when}, where {better} keeps the win."
+    return Review(verdicts, summary + proved, None, won, better)

@@ -14,6 +14,7 @@ class Settings:
     winnable_only: bool = True  # new games are proved winnable
     always_outlook: bool = False  # "Can I still win?" after every move
     four_colour: bool = False
+    in_words: bool = False  # line mode describes the table, for a screen reader
     theme: str = "system"
     introduced: tuple[str, ...] = ()  # the games for which "How to play" has been offered
 

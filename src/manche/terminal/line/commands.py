@@ -184,7 +184,7 @@ def _waste(session: Session) -> None:
     if not position.wastes:
         raise MancheError(f"{position.rules.title} has no waste")
     for spot, cards in zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True):
-        if session.in_words or not cards:
+        if session.table.settings.in_words or not cards:
             session.console.say(describe_spot(position, spot, whole=True))
         else:
             size = counted(len(cards), "card")
@@ -217,7 +217,7 @@ def _switch(words: list[str]) -> bool:
 
 
 def _words(session: Session, words: list[str]) -> None:
-    session.in_words = _switch(words)
+    session.table.change_settings(in_words=_switch(words))
     session.show()
 
 

@@ -36,7 +36,6 @@ class Session:
     def __init__(self, table: Table, console: Console) -> None:
         self.table = table
         self.console = console
-        self.in_words = False
         self.over = False
         self._shown: str | None = None  # the revision that the player last saw
         self._heard: list[str] = []  # that table, in words
@@ -118,7 +117,7 @@ class Session:
         figures = f"{counted(game.move_count, 'move')}, {clock_text(game.clock.seconds)}"
         self.console.draw("")
         self.console.say(f"{game.rules.title}, {news.deal_title(game)}: {figures}")
-        if in_words or self.in_words:
+        if in_words or self.table.settings.in_words:
             self.console.draw("\n".join(describe_table(game.position)))
         else:
             self.console.draw(f"\n{self.picture.table(game.position)}\n")
@@ -130,7 +129,7 @@ class Session:
         self.tell_notices()
         if game.revision == self._shown:
             return
-        if not self.in_words or not (self._shown or "").startswith(game.id):
+        if not self.table.settings.in_words or not (self._shown or "").startswith(game.id):
             self.show()
             return
         # Hearing the whole table again after each move would be slow.
