@@ -7,14 +7,27 @@ import sys
 
 import httpx
 
-LAUNCH = "import sys; from manche.cli import main; sys.exit(main())"
+# Even with --lan it listens on loopback alone, and gives out an address that is nobody's.
+LAUNCH = """
+import socket, sys
+import manche.play.thinker, manche.web.lan
+from manche.cli import main
+
+listen = socket.create_server
+socket.create_server = lambda address: listen((address[0] or "127.0.0.1", address[1]))
+if not {warm}:
+    manche.play.thinker.Thinker.warm = lambda thinker: None
+manche.web.lan.addresses = lambda: ["192.0.2.7"]
+sys.exit(main())
+"""
 
 
 class Server:
-    def __init__(self, home, *flags, port=0, launch=LAUNCH):
-        chosen = [] if port is None else ["--port", str(port)]
+    def __init__(self, home, *flags, port=0, warm=False):
+        """Unless `warm`, the solver is loaded only if a test comes to need it."""
+        launch = LAUNCH.format(warm=warm)
         self.process = subprocess.Popen(
-            [sys.executable, "-c", launch, "web", "--no-browser", *chosen, *flags],
+            [sys.executable, "-c", launch, "web", "--no-browser", "--port", str(port), *flags],
             env=os.environ | {"MANCHE_HOME": str(home), "PYTHONUTF8": "1"},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -40,4 +53,4 @@ class Server:
     def stop(self):
         """Kills it, and returns what it wrote to standard error."""
         self.process.kill()
-        return self.process.communicate()[1]
+        return "" if self.process.stderr.closed else self.process.communicate()[1]

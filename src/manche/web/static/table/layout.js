@@ -32,6 +32,7 @@ import { APART, GAP, ROW_GAP, STEP, bestPlan, pileHeight, widestCard } from "./p
 const WIDEST_GAP = 0.4;
 // Below this many pixels, tall piles are squeezed and cards shrink no more.
 const NARROWEST = 34;
+const LEAST_LABEL = 22;
 const USUAL_PILE = 11;
 const TALL_PILE = 15;
 
@@ -85,7 +86,18 @@ export function layOut(board, { width, height, lent }, tallest) {
     const at = { x: Math.round(x), y: Math.round(y) };
     places.set(spot.id, { ...at, w, h, dx: 0, dy: 0, fan: 1, floor: y + h, ...more });
   };
-  const grid = { width, height, w, h, pitch, left, label: label * w, talon, foundations, put };
+  const grid = {
+    width,
+    height,
+    w,
+    h,
+    pitch,
+    left,
+    label: Math.max(label * w, LEAST_LABEL),
+    talon,
+    foundations,
+    put,
+  };
   const whole = { left: 0, right: width, top: 0, bottom: height };
   placePiles(grid, rows, depths, { ...whole, ...AREAS[plan.name](grid, depths[0]) });
   return places;

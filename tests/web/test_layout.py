@@ -1,0 +1,93 @@
+"""The whole game in view, at every size."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from manche import GAMES, Rules
+from support.web_games import tall_layout
+
+SIZES = [(360, 640), (640, 360), (390, 844), (820, 1180), (1366, 768), (3200, 1800), (1800, 3200)]
+# How far down a card its rank and suit reach.
+INDEX = 75 / 350
+DOVER = replace(GAMES["dover"], name="house")
+MEASURE = """() => {
+  const box = (element) => element.getBoundingClientRect().toJSON();
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(
+    (element) => element.checkVisibility({ visibilityProperty: true }));
+  const spotted = (selector) => all(selector).map(
+    (element) => ({ ...box(element), spot: element.closest("[data-spot]").dataset.spot }));
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return {
+    page: [scrollWidth, scrollHeight],
+    table: box(document.getElementById("table")),
+    parts: spotted(".card, .slot, .count"),
+    cards: spotted(".card"),
+    controls: all("header button, header dd, footer .tool").map(box),
+  };
+}"""
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+
+
+def check_fit(player, size, readable):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.settle()
+    seen = player.page.evaluate(MEASURE)
+    table, parts, controls = seen["table"], seen["parts"], seen["controls"]
+    assert seen["page"] == list(size)
+    for part in parts:
+        assert table["left"] <= part["left"] < part["right"] <= table["right"], (size, part)
+        assert table["top"] <= part["top"] < part["bottom"] <= table["bottom"], (size, part)
+        assert not [o for o in parts if o["spot"] != part["spot"] and overlap(o, part)], size
+    for control in controls:
+        assert 0 <= control["left"] < control["right"] <= size[0], (size, control)
+        assert [other for other in controls if overlap(other, control)] == [control], size
+
+    tall = sorted((card for card in seen["cards"] if card["spot"] == "1"), key=lambda c: c["top"])
+    showing = (tall[-1]["top"] - tall[0]["top"]) / (len(tall) - 1) / tall[0]["height"]
+    assert showing > (INDEX if readable else 0.1), size
+    assert tall[0]["width"] >= 30, size
+    used = max(
+        (max(part[end] for part in parts) - min(part[start] for part in parts)) / table[length]
+        for start, end, length in (("left", "right", "width"), ("top", "bottom", "height"))
+    )
+    assert used > (0.8 if readable else 0.7), size
+
+
+@pytest.mark.parametrize(
+    ("cases", "readable"),
+    [
+        ([(GAMES["dieppe"], 15), (GAMES["dover-full"], 19), (GAMES["dover"], 15)], True),
+        ([(GAMES["dover-classic"], 15), (Rules(decks=1, piles=6, pile_depth=6), 15)], True),
+        ([(Rules(piles=10, wastes=3), 9), (Rules(piles=2, wastes=2), 12)], True),
+        ([(Rules(decks=1, wastes=0, pile_depth=7), 13), (replace(DOVER, piles=3), 7)], True),
+        ([(GAMES["dieppe"], 30), (GAMES["dover-full"], 32)], False),
+    ],
+    ids=["built-in", "more wastes, one deck", "widest, narrowest", "no stock", "squeezed"],
+)
+def test_the_tallest_pile_fits_at_every_size(player, cases, readable):
+    # A warning that the layout cannot be won would come at any moment, and take a strip of it.
+    player.page.route("**/api/warning", lambda route: route.fulfill(json={}))
+    player.visit("dover", 3)
+    for rules, height in cases:
+        player.page.set_viewport_size({"width": 1366, "height": 768})
+        player.open_record(tall_layout(rules, height))
+        expect(player.grips("1")).to_have_count(height)
+        areas = rules.piles + rules.wastes + bool(rules.wastes)
+        areas += 4 * rules.decks * rules.has_foundations
+        expect(player.page.locator(".slot")).to_have_count(areas)
+        for size in SIZES:
+            check_fit(player, size, readable)
+
+
+def test_an_empty_pile_looks_dead_only_where_nothing_may_fill_it(player):
+    player.visit("dover", 3)
+    for game, dead in (("dover", 1), ("dieppe", 0)):
+        player.open_record(tall_layout(GAMES[game], 0))
+        expect(player.page.locator(".slot.pile.empty").first).to_be_visible()
+        expect(player.page.locator('.slot.dead[data-spot="1"]')).to_have_count(dead)

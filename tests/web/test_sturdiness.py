@@ -1,0 +1,128 @@
+"""Reloads, restarts, several tabs, and a store that fails."""
+
+from playwright.sync_api import expect
+
+import manche
+from support.browser import Player
+from support.web_games import record_text
+from support.web_server import Server
+
+AFTER_JACK = manche.deal("dieppe", 7).play("3-1")
+
+
+def test_the_page_outlives_its_server_and_resumes_exactly(player, server, home):
+    player.visit("dieppe", 7).page.keyboard.type("31du")
+    expect(player.page.get_by_role("log")).to_contain_text("Undone")
+    player.page.reload()
+    player.expect_position(AFTER_JACK)
+
+    server.stop()
+    banners = player.page.locator("#banners")
+    expect(banners).to_contain_text("Manche has stopped")
+    with Server(home, port=server.port):
+        expect(banners).to_be_empty()
+        player.press("Redo")
+        player.expect_moves(2)
+        player.page.goto("about:blank")
+    assert all("Failed to load resource" in error for error in player.errors)
+    player.errors.clear()
+
+
+def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(seat):
+    stale = seat().visit("dieppe", 7)
+    stale.page.clock.install()
+    stale.page.reload()
+    stale.expect_moves(0)
+    stale.page.clock.pause_at(4_000_000_000)  # so that it cannot catch up by itself first
+    stale.page.keyboard.type("du")
+    expect(stale.page.get_by_role("log")).to_contain_text("Undone")
+
+    other = seat().visit("dieppe", 7)
+    other.page.keyboard.type("31")
+    other.expect_moves(1)
+    stale.page.keyboard.press("d")
+    expect(stale.voice).to_contain_text("changed at another table")
+    stale.expect_position(AFTER_JACK)
+    stale.expect_moves(1)
+
+    stale.page.keyboard.press("d")
+    other.expect_moves(2)
+
+
+def test_two_tabs_keep_their_own_games_through_a_reload(player):
+    other = Player(player.page.context, player.url).visit("dover", 3)
+    player.visit("dieppe", 7).page.keyboard.type("31")
+    player.expect_moves(1)
+    other.page.reload()
+    other.expect_position(manche.deal("dover", 3))
+    player.page.keyboard.press("d")
+    player.expect_moves(2)
+
+
+def test_the_clock_stops_for_a_pause_a_hidden_tab_and_a_closed_one(player, server):
+    def wait_until(running):
+        with server.client() as client:
+            for _ in range(20_000):
+                view = client.post("/api/watch", json={"game": "dieppe"}).json()["view"]
+                if view["running"] == running:
+                    return
+        raise AssertionError(f"the clock's running never became {running}")
+
+    def expect_report(playing):
+        return player.page.expect_response(
+            lambda r: r.url.endswith("watch") and r.request.post_data_json["playing"] is playing
+        )
+
+    player.visit("dieppe", 7).page.keyboard.press("d")
+    expect(player.page.locator("#clock")).not_to_have_text("0:00")
+    with expect_report(False) as report:
+        player.press("Pause")
+    assert not report.value.json()["view"]["running"]
+    player.page.reload()
+    expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
+    expect(player.page.locator(".card").first).to_be_hidden()
+    player.press("Resume", player.page.locator(".plaque"))
+    wait_until(running=True)
+
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    for hidden in (True, False):
+        with expect_report(not hidden):
+            player.page.evaluate(hide, hidden)
+        wait_until(running=not hidden)
+    player.page.close()
+    wait_until(running=False)
+
+
+def test_a_failed_save_is_told_play_goes_on_and_the_record_is_there(player, home):
+    player.visit("dieppe", 7)
+    expect(player.voice).to_contain_text("New to")
+    aside = home.rename(home.with_name("aside"))
+    home.write_text("A file, where the folder should be.", encoding="utf-8")
+    player.page.keyboard.type("31d")
+    player.expect_moves(2)
+    banners = player.page.locator("#banners")
+    expect(banners).to_contain_text("Saving failed")
+    player.press("Get the record")
+    record = player.dialog.get_by_label("Record of this game")
+    expect(record).to_have_value(record_text("dieppe", 7, ["3-1", "d"]))
+    player.close_dialog()
+
+    home.unlink()
+    aside.rename(home)
+    player.page.keyboard.press("d")
+    expect(banners).to_contain_text("Saving works again")
+    expect(banners).not_to_contain_text("Saving failed")
+
+
+def test_a_phone_plays_with_the_token_and_keeps_it_out_of_its_address_bar(seat, tmp_path):
+    with Server(tmp_path / "lan", "--lan") as server:
+        player = seat((360, 640), url=server.url).visit("dieppe", 7)
+        assert "token" not in player.page.url
+        player.page.reload()
+        player.expect_moves(0)
+        player.page.keyboard.press("d")
+        player.expect_moves(1)
+        player.page.goto("about:blank")
