@@ -108,7 +108,7 @@ def test_show_me_pauses_steps_and_is_not_the_players_win(player):
     player.visit("dover", number).open_record(record_text("dover", number, line[:-4]))
     player.page.clock.install()
     player.page.clock.pause_at(4_000_000_000)
-    player.press("Can I win?")
+    player.press("Can I still win?")
     expect(player.voice).to_contain_text("Yes: this game can still be won")
     player.press("Show me")
     player.press("Pause", player.panel)

@@ -1,5 +1,7 @@
 """Gestures, refusals and movement."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 import manche
@@ -10,6 +12,17 @@ from support.web_games import record_text
 DEAL = 7
 START = manche.deal("dieppe", DEAL)
 JACK_TO_QUEEN = Move("3", "1")
+
+
+@contextmanager
+def slow_server(player):
+    """The next move is not answered until the block ends."""
+    held = []
+    player.page.route("**/api/move", lambda route: held.append(route), times=1)
+    yield
+    while not held:
+        player.settle()
+    held[0].continue_()
 
 
 def lit(player):
@@ -59,16 +72,13 @@ def test_a_double_tap_makes_the_obvious_move_or_says_there_is_none(seat):
 
 def test_quick_draws_are_neither_lost_nor_doubled(seat):
     player = seat(has_touch=True, reduced_motion="no-preference").visit("dieppe", DEAL)
-    stock, held = player.point("d"), []
-    player.page.route("**/api/move", lambda route: held.append(route), times=1)
-    for _ in range(4):
-        player.page.mouse.click(*stock)
-        player.page.touchscreen.tap(*stock)
-        player.page.keyboard.press("d")
-    player.page.mouse.dblclick(*stock)
-    while not held:
-        player.settle()
-    held[0].continue_()
+    stock = player.point("d")
+    with slow_server(player):
+        for _ in range(4):
+            player.page.mouse.click(*stock)
+            player.page.touchscreen.tap(*stock)
+            player.page.keyboard.press("d")
+        player.page.mouse.dblclick(*stock)
     player.page.keyboard.press("u")  # waits its turn, so all the draws come before it
     expect(player.page.get_by_role("log")).to_contain_text("Undone")
     expect(player.page.get_by_role("group", name="The stock, 67 cards")).to_be_attached()
@@ -100,10 +110,11 @@ def test_cards_glide_unless_motion_is_reduced(seat):
         assert ("JH" in glided()) == glides
 
 
-def test_arrow_keys_undo_and_redo(player):
+def test_keys_keep_their_order_while_the_server_is_slow(player):
     player.visit("dieppe", DEAL)
-    for key in ["ArrowRight"] * 3 + ["Enter", "ArrowLeft", "ArrowLeft", "Space"]:
-        player.page.keyboard.press(key)
+    with slow_server(player):
+        for key in ["d", "u", *["ArrowRight"] * 3, "Enter", "ArrowLeft", "ArrowLeft", "Space"]:
+            player.page.keyboard.press(key)
     player.expect_position(START.play(JACK_TO_QUEEN))
     expect(player.page.get_by_role("button", name="Jack of hearts, top of pile 1")).to_be_focused()
     player.page.keyboard.press("Control+z")

@@ -22,7 +22,7 @@ const PAGES = [
   ["share", "Share or open", openShare],
   ["settings", "Settings", openSettings],
 ];
-const VERDICTS = { winnable: "Winnable", unwinnable: "Cannot be won", unknown: "Not known" };
+const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Not known" };
 
 export function askOutlook() {
   return isOver() && atTable() ? openReview() : outlook();
@@ -83,7 +83,7 @@ function installDock() {
   const redo = tool("redo", "Redo", () => step("redo"), "R");
   const again = tool("restart", "Restart", restart);
   const hinter = tool("hint", "Hint", hint, "H");
-  const asker = tool("outlook", "Can I win?", askOutlook, "C");
+  const asker = tool("outlook", "Can I still win?", askOutlook, "C");
   const back = h("div", { class: "tools back" }, undo, redo, again);
   const ahead = h(
     "div",
@@ -102,7 +102,8 @@ function installDock() {
     enable(hinter, canAdvise());
     enable(asker, atTable() && view.state !== "won");
     const verdict = state.outlook?.verdict;
-    retool(asker, "outlook", isOver() ? "Review" : verdict ? VERDICTS[verdict] : "Can I win?");
+    const question = innerWidth < 560 ? "Can I win?" : "Can I still win?";
+    retool(asker, "outlook", isOver() ? "Review" : verdict ? VERDICTS[verdict] : question);
     withAttributes(asker, {
       "data-verdict": verdict,
       title: state.outlook?.text ?? `${asker.textContent} (C)`,

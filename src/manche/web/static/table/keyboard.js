@@ -13,6 +13,11 @@ import { aimedAt, gripsOf } from "./spots.js";
 export function installKeyboard(commands) {
   // A pointer leaves the focus on a card too, which a shortcut such as H should not light up.
   addEventListener("pointerdown", () => byId("spots").classList.add("pointed"));
+  // Some browsers click on the release of Space, whatever became of its press.
+  byId("spots").addEventListener(
+    "keyup",
+    (event) => aimedAt(event.target) && event.preventDefault(),
+  );
   addEventListener("keydown", (event) => {
     if (/^(Tab|Enter|Arrow.*|[ 0-9wfm])$/.test(event.key))
       byId("spots").classList.remove("pointed");
@@ -32,6 +37,11 @@ export function installKeyboard(commands) {
 /** @type {(key: string, event: KeyboardEvent) => (() => unknown) | undefined} */
 function tableKey(key, event) {
   if (key.startsWith("Arrow") && event.target instanceof HTMLInputElement) return undefined;
+  // Not left to the button's own click, which would not wait for the arrow keys before it.
+  if (key === "Enter" || key === " ") {
+    const onTable = event.target === document.body || aimedAt(event.target);
+    return onTable ? () => inTurn(choose) : undefined;
+  }
   // By its place too, since French keyboards need Shift for digits.
   const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
   /** @type {Record<string, () => unknown>} */
@@ -57,6 +67,11 @@ function tableKey(key, event) {
 function name(spot) {
   gripsOf(spot).at(-1)?.focus();
   return touch(spot, undefined, true);
+}
+
+function choose() {
+  const aim = aimedAt(document.activeElement);
+  return aim && touch(aim.spot, aim.index);
 }
 
 /** Each press takes up the next waste that has a card. */

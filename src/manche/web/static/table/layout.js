@@ -76,7 +76,7 @@ export function layOut(board, { width, height, lent }, tallest) {
   const w = Math.floor(Math.max(least, widestCard(plan, depths, width, height)));
   const h = w * CARD_RATIO;
   const spare = width - (plan.columns + plan.apart) * w;
-  const pitch = w + Math.min(WIDEST_GAP * w, spare / (plan.columns - 1));
+  const pitch = w + Math.min(WIDEST_GAP * plan.rows * w, spare / (plan.columns - 1));
   const left = (spare - (plan.columns - 1) * (pitch - w)) / 2;
 
   /** @type {Map<string, Place>} */
@@ -160,7 +160,7 @@ function placePiles({ w, h, pitch, put }, rows, depths, { left, right, top, bott
   const steps = depths.reduce((sum, depth) => sum + depth - 1, 0);
   const step = (bottom - top - (rows.length - 1) * ROW_GAP * w - rows.length * h) / steps;
   // Small cards are spread wider where they can be, to give a finger more to land on.
-  const loosest = Math.max(0.28 * h, Math.min(step, w < 80 ? 0.52 * h : 0));
+  const loosest = Math.max(0.25 * h, Math.min(step, w < 80 ? 0.52 * h : 0));
   rows.forEach((row, r) => {
     const floor = top + h + (depths[r] - 1) * step;
     row.forEach((spot, n) => {

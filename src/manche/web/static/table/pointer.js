@@ -42,8 +42,7 @@ export function installPointer() {
   addEventListener("blur", cancelDrag);
   on("position", () => press?.drag && cancelDrag());
   layer.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Enter, Space and some screen readers click without a press. Other clicks are already taken.
-  layer.addEventListener("keydown", () => (pressedAt = -Infinity));
+  // Screen readers may click without a press. Any other click has been taken already.
   layer.addEventListener("click", (event) => {
     const aim = aimedAt(event.target);
     const pressed = event.timeStamp - pressedAt < CLICK_FOLLOWS;
