@@ -85,6 +85,7 @@ def time_first_start(browser: Browser) -> float:
         unbuilt = shutil.ignore_patterns("__pycache__")
         shutil.copytree(Path(manche.__file__).parent, Path(folder, "manche"), ignore=unbuilt)
         page = context.new_page()
+        time.sleep(3)  # a new window has work of its own, which is not the table's
         started = time.perf_counter()
         with table(PYTHONPATH=folder) as (url, _):
             page.goto(url, wait_until="commit")

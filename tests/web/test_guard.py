@@ -71,6 +71,12 @@ def test_scripts_keep_their_type_whatever_the_system_says(client, monkeypatch):
     assert client.get("/main.js").headers["content-type"].startswith("text/javascript")
 
 
+def test_an_unchanged_file_is_not_sent_again(client):
+    known = {"if-none-match": client.get("/main.js").headers["etag"]}
+    assert client.get("/main.js", headers=known).status_code == 304
+    assert client.get("/bars.js", headers=known).status_code == 200
+
+
 @pytest.mark.parametrize(
     "path", ["/%2e%2e/app.py", "/..%2fapp.py", "/%00", "/core/", "/" + "x" * 999]
 )

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -44,11 +45,12 @@ def test_it_ends_cleanly_with_the_clock_saved_and_no_worker_left(home, stop):
         seen = {"game": "dieppe", "revision": view["revision"]}
         client.post("/api/move", json=seen | {"move": "d"})
         seconds = client.post("/api/watch", json=seen).json()["view"]["seconds"]
-        workers = psutil.Process(running.process.pid).children()
+        deadline = time.monotonic() + 60
+        while not (workers := psutil.Process(running.process.pid).children()):
+            assert time.monotonic() < deadline, "the solver was never warmed"
         running.process.send_signal(stop)
         assert running.process.communicate(timeout=60)[1] == ""
         assert running.process.returncode == (0 if stop == signal.SIGINT else -stop)
-    assert workers
     assert not any(worker.is_running() for worker in workers)
     with Table() as table:
         assert table.saved_game(manche.GAMES["dieppe"]).clock.seconds >= seconds > 0

@@ -3,15 +3,13 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict
-from pathlib import Path, PurePath
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Scope
+from starlette.routing import Route
+from starlette.types import ASGIApp
 
 from manche.engine.errors import MancheError
 from manche.play.store import StaleGameError
@@ -20,6 +18,7 @@ from manche.records.limits import MOST_BYTES
 from manche.web.actions import ACTIONS, open_record
 from manche.web.advice import QUESTIONS
 from manche.web.fields import BadRequestError, Fields, json_object
+from manche.web.files import page_file
 from manche.web.guard import Guard
 from manche.web.lookups import LOOKUPS
 from manche.web.seat import OvertakenError, Seat
@@ -27,16 +26,6 @@ from manche.web.view import Json, game_view
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_RECORD_BODY_BYTES = MOST_BODY_BYTES + MOST_BYTES * 4 // 3  # base 64
-
-_STATIC = Path(__file__).with_name("static")
-# Windows takes these from its registry, where scripts are often plain text.
-_MEDIA_TYPES = {
-    "": "text/html; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-}
 
 
 def create_app(table: Table, token: str | None = None) -> ASGIApp:
@@ -52,7 +41,7 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
 
     routes = [
         Route("/api/{name}", api, methods=["GET", "POST"]),
-        Mount("/", _Files(directory=_STATIC, html=True)),
+        Route("/{path:path}", page_file),
     ]
     return Guard(Starlette(routes=routes), token)
 
@@ -103,11 +92,3 @@ async def _body(request: Request, most: int) -> bytes:
     except ClientDisconnect:
         raise HTTPException(400) from None
     return bytes(body)
-
-
-class _Files(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        if response.status_code == 200 and (kind := _MEDIA_TYPES.get(PurePath(path).suffix)):
-            response.headers["content-type"] = kind
-        return response

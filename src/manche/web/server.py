@@ -1,5 +1,6 @@
 """Running the browser table until Ctrl-C."""
 
+import asyncio
 import os
 import secrets
 import socket
@@ -17,6 +18,8 @@ from manche.web.app import create_app
 
 DEFAULT_PORT = 8733
 _LOOPBACK = "127.0.0.1"
+# The page loads before the solver does, so that the two do not share a small machine's cores.
+_HEAD_START_SECONDS = 1.5
 
 
 def serve(port: int | None, open_browser: bool, lan: bool) -> None:
@@ -35,7 +38,7 @@ def serve(port: int | None, open_browser: bool, lan: bool) -> None:
 
                 lines.append(invitation([url(address) for address in addresses()]))
             print(*lines, "Press Ctrl-C to stop. Every move is saved.", sep="\n", flush=True)
-            table.thinker.warm()
+            asyncio.get_running_loop().call_later(_HEAD_START_SECONDS, table.thinker.warm)
             if open_browser:
                 threading.Thread(target=browse, args=(url(_LOOPBACK),), daemon=True).start()
 
