@@ -39,7 +39,8 @@ def winnable_deals(rules: Rules) -> Iterator[int]:
 def fallible_players(rules: Rules) -> list[Plan]:
     """Each has its own wrong idea of what counts.
 
-    Where there is a stock, it looks one move ahead and never at the stock. Where every card is in
+    Where there is a stock, it never looks at it, and plans little: a move ahead where runs move,
+    and a few where they must be moved card by card. Where every card is in
     view it may take moves back, until it has weighed `MOST_WEIGHED` of them.
     """
     rng = random.Random(1)
@@ -47,7 +48,7 @@ def fallible_players(rules: Rules) -> list[Plan]:
         Plan(
             {k: round(cost * rng.lognormvariate(0, WAYWARDNESS)) for k, cost in costs.items()},
             width=1 if rules.wastes else 0,
-            patience=1,
+            patience=1 if rules.move_runs else 16,
         )
         for costs in [costs_for(rules)] * PLAYERS
     ]

@@ -35,7 +35,7 @@ LONG_PILES: Costs = {
 
 UNLIMITED = 2**62
 TRUST = 6000.0  # the cost that one unit of the network's log-odds is worth
-_WIDEST = 1 << 14
+_WIDEST = 1 << 14  # a quarter of the roots that the kernel has room for
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +84,12 @@ def _building(position: Position) -> Iterator[Attempt]:
     costs = costs_for(position.rules)
     patience = 4 if position.rules.move_runs else 16
     yield Attempt(Plan(costs, 1, patience), proof_nodes=300)
+    # While the stock is long a proof is seldom within reach, so the beams get most of the time.
+    proof_share = 4000 if len(position.stock) <= 24 else 400
     width = 3
     while width < _WIDEST:
         plan = Plan(costs, width, patience, alike=2, shortlist=4 * width)
-        yield Attempt(plan, proof_nodes=400 * width)
+        yield Attempt(plan, proof_nodes=proof_share * width)
         width *= 3
 
 

@@ -5,6 +5,7 @@
 3. Draw from each, for the next layer's roots. With the stock out, go on from them as they are.
 """
 
+from manche.solver.kernel.choices import list_moves
 from manche.solver.kernel.expand import ROOT, add_child, has_room, price
 from manche.solver.kernel.frontier import heap_pop, heap_push, holder, mix, ticket
 from manche.solver.kernel.jit import compiled, spliced
@@ -20,7 +21,7 @@ from manche.solver.kernel.layout import (
     Record,
     Space,
 )
-from manche.solver.kernel.moves import DRAW, list_moves
+from manche.solver.kernel.moves import DRAW
 from manche.solver.kernel.network import judge
 
 _MOST_IDLE_ROUNDS = 6

@@ -1,11 +1,11 @@
 """Best-first search that drops nothing. When it runs out of states, the loss is proved."""
 
 from manche.solver.kernel.anchors import is_doomed
+from manche.solver.kernel.choices import list_moves
 from manche.solver.kernel.expand import ROOT, add_child, has_room, price
 from manche.solver.kernel.frontier import heap_pop, heap_push, holder, ticket
 from manche.solver.kernel.jit import compiled
 from manche.solver.kernel.layout import EXHAUSTED, FULL, RUNNING, WON, Space
-from manche.solver.kernel.moves import DRAW, list_moves
 
 
 @compiled
@@ -30,11 +30,7 @@ def exhaust(space: Space, until: int) -> int:
             return FULL
         parent = holder(heap_pop(heap, job.heap_count))
         job.heap_count -= 1
-        count = list_moves(job, piles, states[parent])
-        if states[parent].drawn < job.stock_size:
-            job.moves[count] = DRAW
-            count += 1
-        for index in range(count):
+        for index in range(list_moves(job, piles, states[parent])):
             child = add_child(job, piles, states, space.table, parent, int(job.moves[index]))
             if child:
                 entry = ticket(price(job, piles, states[child]), child)

@@ -1,17 +1,15 @@
-"""The solver's copy of the rules, less the moves that docs/solver.md proves needless.
+"""Making a move.
 
 A move is `source | target << 4 | count << 8 | above << 16`, where `above` counts the cards that
 stay behind, over a buried one. `THEN_UP` adds a second move: the uncovered card goes up.
+`SPLIT` marks a move that is only made so that the uncovered card can move next.
 """
 
 from manche.solver.kernel.jit import compiled, inlined
 from manche.solver.kernel.layout import (
-    EMPTY_PILE,
     FIRST_WASTE,
     HOME,
     MOST_LOGGED,
-    SPACES_ANY,
-    SPACES_NONE,
     STOCK,
     Array,
     Record,
@@ -37,75 +35,6 @@ def with_card_up(homes: int, card: int) -> int:
     if homes >> shift + 4 & 15 == (card & 15) - 1:
         shift += 4
     return homes + (1 << shift)
-
-
-@compiled
-def list_moves(job: Record, piles: Array, state: Record) -> int:
-    """Fills `job.moves` with the moves worth trying, but for the draw, and counts them."""
-    moves, takers = job.moves, job.takers
-    count, space = 0, -1
-    for rank in range(16):
-        takers[rank] = 0
-    for slot in range(job.piles):
-        if state.slots[slot] == EMPTY_PILE:
-            space = slot if space < 0 else space  # one space is as good as another
-        else:
-            takers[(piles[state.slots[slot]].card & 15) - 1] |= 1 << slot
-    spaces = 1 << space if space >= 0 and job.spaces != SPACES_NONE else 0
-    # A beam may lose wins. It takes a card off a run only to move the card beneath at once.
-    hasty = job.width > 0 and job.foundations and job.spaces != SPACES_ANY
-    only = state.uncovered if hasty else -1
-
-    for slot in range(FIRST_WASTE, FIRST_WASTE + (job.wastes if only < 0 else 0)):
-        pile = piles[state.slots[slot]]
-        if pile.height:
-            if goes_up(state.homes, pile.card):
-                moves[count] = slot | HOME << 4 | ONE
-                count += 1
-            count = _add(job, count, slot | ONE, takers[pile.card & 15] | spaces)
-
-    spaces = spaces if job.spaces == SPACES_ANY else 0
-    for slot in range(job.piles):
-        pile = piles[state.slots[slot]]
-        height, others = pile.height, ~(1 << slot)
-        if only >= 0 and slot != only:
-            continue
-        if height and job.foundations and goes_up(state.homes, pile.card):
-            moves[count] = slot | HOME << 4 | ONE
-            count += 1
-        run = pile.run
-        if hasty and run > 1 and not job.move_runs:
-            card = piles[pile.below].card
-            if goes_up(state.homes, card) or takers[card & 15]:
-                count = _add(job, count, slot | ONE | SPLIT, takers[pile.card & 15])
-            continue
-        reach = height if job.move_buried else run if job.move_runs else min(height, 1)
-        for depth in range(1, reach + 1):
-            under = piles[pile.below]
-            targets = takers[pile.card & 15] & others
-            if job.move_buried:
-                targets |= spaces if height > 1 else 0
-                count = _add(job, count, slot | ONE | (depth - 1) << 16, targets)
-            else:
-                targets |= spaces if depth < height else 0
-                if not (job.move_runs and job.foundations) or depth == run:
-                    count = _add(job, count, slot | depth << 8, targets)
-                elif goes_up(state.homes, under.card):
-                    count = _add(job, count, slot | depth << 8 | THEN_UP, targets)
-            pile = under
-    return count
-
-
-@inlined
-def _add(job: Record, count: int, move: int, targets: int) -> int:
-    target = 0
-    while targets:
-        if targets & 1:
-            job.moves[count] = move | target << 4
-            count += 1
-        targets >>= 1
-        target += 1
-    return count
 
 
 @compiled

@@ -1,10 +1,11 @@
 """Turning a chain of states back into moves, with the piles in the player's order."""
 
+from manche.solver.kernel.choices import list_moves
 from manche.solver.kernel.expand import OPENING, ROOT
 from manche.solver.kernel.frontier import same_state, sort_piles
 from manche.solver.kernel.jit import spliced
 from manche.solver.kernel.layout import Space
-from manche.solver.kernel.moves import DRAW, list_moves, play, settle
+from manche.solver.kernel.moves import DRAW, play, settle
 
 
 @spliced
