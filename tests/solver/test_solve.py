@@ -15,7 +15,7 @@ from support.positions import sketch
 
 
 def hopeless():
-    """Lost, as a King that can never move covers both Aces of its suit, but too large to exhaust."""
+    """Too large to exhaust, yet lost: a King that can never move covers both Aces of its suit."""
     rules = Rules(piles=10, spaces="none")
     cards, waste = [str(card) for card in shuffled_pack(rules, 1)], ["AC", "AC", "KC"]
     for card in waste:

@@ -33,12 +33,12 @@ class Budget:
         ):
             if value is None and name != "memory_mb":
                 continue
-            if isinstance(value, bool) or not isinstance(value, kind) or not float(value) >= 0:
+            if isinstance(value, bool) or not isinstance(value, kind) or not value >= 0:
                 number = "a whole number" if kind is Integral else "a number"
                 raise MancheError(f"{name} must be {number}, zero or more, not {quoted(value)}")
         self.memory = int(min(memory_mb, 2**20) * 2**20)
         self.nodes = 0
-        self._seconds = math.inf if seconds is None else seconds
+        self._seconds = math.inf if seconds is None else min(seconds, 10**9)
         self._most_nodes = 2**62 if nodes is None else nodes
         self._cancelled = cancelled
         self.start_clock()

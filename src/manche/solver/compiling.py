@@ -55,8 +55,9 @@ def warm_up() -> None:
     with _lock:
         from manche.solver.workspace import load_compiled
 
-        load_compiled()
-        _warm = True
-        if folder := cache_folder():
-            with suppress(OSError):
+        # If the cache cannot be written, as on a full disk, the compiled code is still in memory.
+        with suppress(OSError):
+            load_compiled()
+            if folder := cache_folder():
                 (folder / _READY).touch()
+        _warm = True
