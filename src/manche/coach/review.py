@@ -1,5 +1,6 @@
 """Where did I lose it?"""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from manche.engine.moves import Move
@@ -19,15 +20,25 @@ class Review:
     """`verdicts[n]` is for the position after n moves. Moves are numbered from 1."""
 
     verdicts: tuple[Verdict, ...]
-    summary: str
+    wording: str  # the summary, with {played} and {better} in place of those moves
     losing_move: int | None = None  # proved: winnable before it, lost after it
     last_winnable: int | None = None  # the last position that is known to be winnable
     better_move: Move | None = None  # from there, it keeps the win
+    played_move: Move | None = None  # from there, it lost the game
 
     @property
     def rewind_to(self) -> int | None:
         """How many moves to keep to be in a winnable game again, if that takes a rewind."""
         return None if self.verdicts[-1] == "winnable" else self.last_winnable
+
+    @property
+    def summary(self) -> str:
+        return self.told(str)
+
+    def told(self, name: Callable[[Move], str]) -> str:
+        """The summary, with each move as `name` calls it."""
+        moves = {"played": self.played_move, "better": self.better_move}
+        return self.wording.format_map({key: name(move) for key, move in moves.items() if move})
 
 
 def review(record: Record, cancelled: Cancelled = never) -> Review:
@@ -77,8 +88,8 @@ def _conclusion(
     )
     if won == len(record.moves):
         done = positions[-1].status == "won"
-        summary = "The game was won." if done else "Nothing is lost: the game can still be won."
-        return Review(verdicts, summary, last_winnable=won)
+        wording = "The game was won." if done else "Nothing is lost: the game can still be won."
+        return Review(verdicts, wording, last_winnable=won)
     if lost == 0:
         return Review(verdicts, f"This deal was never winnable. {found[0].reason}.")
     proved = f" It is proved lost after move {lost}." if lost < len(positions) else ""
@@ -86,10 +97,8 @@ def _conclusion(
         return Review(verdicts, f"It is not known whether this deal was ever winnable.{proved}")
     better = found[won].moves[0]
     if lost == won + 1:
-        summary = (
-            f"Move {lost} ({record.moves[won]}) lost the game. {better} would have kept the win."
-        )
-        return Review(verdicts, summary, lost, won, better)
+        wording = f"Move {lost} ({{played}}) lost the game. Instead, {{better}} keeps the win."
+        return Review(verdicts, wording, lost, won, better, record.moves[won])
     when = f"after move {won}" if won else "at the deal"
-    summary = f"The game was last known to be winnable {when}, where {better} keeps the win."
-    return Review(verdicts, summary + proved, None, won, better)
+    wording = f"The game was last known to be winnable {when}, where {{better}} keeps the win."
+    return Review(verdicts, wording + proved, None, won, better)

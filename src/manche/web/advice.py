@@ -1,11 +1,9 @@
 """The page's questions for the coach. They wait for the worker, and moves do not wait for them."""
 
-import re
 from collections.abc import Awaitable, Callable
 from itertools import groupby
 
 from manche.coach.dealer import WISHES
-from manche.coach.review import Review
 from manche.engine.errors import quoted
 from manche.engine.moves import STOCK, Move, spot_name
 from manche.engine.position import Position
@@ -54,33 +52,22 @@ async def review(seat: Seat, fields: Fields) -> Json:
     record = seat.take(fields).record()
     found = await answer(seat.table.adviser.review())
     turning = seat.positions(record)[found.last_winnable or 0]
-    losing = record.moves[found.losing_move - 1] if found.losing_move else None
     return {
-        "summary": _summary(found, turning, losing),
+        "summary": found.told(lambda move: _by_its_card(turning, move)),
         "stretches": [
             {"verdict": verdict, "positions": len(list(run))}
             for verdict, run in groupby(found.verdicts)
         ],
         "rewindTo": found.rewind_to,
-        "losing": _advised(turning, losing),
+        "losing": _advised(turning, found.played_move),
         "better": _advised(turning, found.better_move),
     }
 
 
-def _summary(found: Review, turning: Position, losing: Move | None) -> str:
-    """The review's own words, with its moves told by their cards rather than in notation."""
-    moves = {str(move): move for move in (losing, found.better_move) if move}
-
-    def in_words(word: re.Match[str]) -> str:
-        move = moves.get(word[0])
-        if move is None:
-            return word[0]
-        if move.source == STOCK:
-            return "drawing"
-        return f"the {turning.cards_moved(move)[0].name} to {spot_name(move.target)}"
-
-    text = re.sub(r"\bd\b|\b[\w.]+-\w+\b", in_words, found.summary)
-    return re.sub(r"(?<=\. )[a-z]", lambda letter: letter[0].upper(), text)
+def _by_its_card(position: Position, move: Move) -> str:
+    if move.source == STOCK:
+        return "drawing"
+    return f"the {position.cards_moved(move)[0].name} to {spot_name(move.target)}"
 
 
 def _advised(position: Position, move: Move | None) -> Json | None:
