@@ -1,5 +1,6 @@
 """Foundation moves that cannot cost the game."""
 
+from manche.engine.errors import MancheError, quoted
 from manche.engine.finish import finishing_moves, foundation_ranks
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
@@ -10,6 +11,8 @@ def safe_moves(position: Position) -> list[Move]:
 
     Once the stock is out and foundation moves alone win, these are the moves that do.
     """
+    if not isinstance(position, Position):
+        raise MancheError(f"safe_moves takes a Position, not {quoted(position)}")
     if not position.rules.has_foundations:
         return []
     moves: list[Move] = []

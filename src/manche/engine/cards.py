@@ -55,6 +55,8 @@ def find_card(text: str) -> Card | None:
 
 
 def read_card(text: object) -> Card:
+    if isinstance(text, Card) and text in _BY_NOTATION.values():
+        return Card(int(text.rank), text.suit)
     card = find_card(text) if isinstance(text, str) else None
     if card is None:
         raise NotationError(

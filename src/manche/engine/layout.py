@@ -40,7 +40,7 @@ def _piles(value: object, key: str) -> tuple[Pile, ...]:
 def _cards(value: object, what: str) -> Pile:
     if not isinstance(value, list | tuple) or isinstance(value, Card):
         raise PositionError(f"{what} must be a list of cards")
-    return tuple(read_card(str(card) if isinstance(card, Card) else card) for card in value)
+    return tuple(map(read_card, value))
 
 
 def _check_areas(rules: Rules, piles: int, wastes: int, stock: Pile, foundations: Pile) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from manche.engine.cards import Pile
-from manche.engine.errors import IllegalMoveError
+from manche.engine.errors import IllegalMoveError, NotationError, quoted
 from manche.engine.layout import read_layout
 from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
 from manche.engine.moves import FOUNDATION, STOCK, Move, spot_indices
@@ -61,7 +61,7 @@ class Position:
 
         Raises `IllegalMoveError` with the rule that forbids it, or `NotationError`.
         """
-        return after(self, move if isinstance(move, Move) else read_move(self, move))
+        return after(self, _well_formed(move) if isinstance(move, Move) else read_move(self, move))
 
     def cards_at(self, spot: str) -> Pile:
         """The cards of a pile or waste, bottom first; none if the game has no such spot."""
@@ -74,6 +74,21 @@ class Position:
             return self.stock[: len(self.wastes)]
         pile = self.cards_at(move.source)
         return pile[-move.count :] if move.place is None else (pile[move.place - 1],)
+
+
+def _well_formed(move: Move) -> Move:
+    """A program may build its own moves, and `Move(3, 5)` is an easy slip."""
+    if (
+        isinstance(move.source, str)
+        and isinstance(move.target, str)
+        and hasattr(move.count, "__index__")
+        and (move.place is None or hasattr(move.place, "__index__"))
+    ):
+        return move
+    raise NotationError(
+        'A Move has text for its source and target, and whole numbers, like Move("3", "5", 2), '
+        f"not {quoted(move, 80)}"
+    )
 
 
 def resolve(position: Position, move: Move | str) -> Move:
