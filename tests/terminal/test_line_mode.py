@@ -90,6 +90,8 @@ def test_a_line_stops_at_its_first_refused_move(typed, table):
         ("xyzzy", "Type help for the list."),
         ("undo", "There is nothing to undo."),
         ("new eazy", 'Did you mean "easy"?'),
+        ("new dayly", 'Did you mean "daily"?'),
+        ("game mine.toml", "House rules open from the command line"),
         ("new dovr", 'Did you mean "dover"?'),
         ("new 0", "is not a deal number"),
         ("new easy 7", "Ask for one kind of deal"),
@@ -182,6 +184,29 @@ def test_help_names_every_command(typed):
     out = typed("help")
     for name in {*commands._BARE, *commands._COUNTED, *commands._WORDY} - {"help"}:
         assert name in out
+
+
+@pytest.mark.parametrize("line", ["help undo", "help restart", "? new", "help 3-5", "help quit"])
+def test_asking_for_help_on_a_command_does_not_run_it(typed, table, line):
+    assert commands.HELP in typed(f"2-3\n{line}\nd")
+    assert (moves(table), table.results()) == ("2-3 d w-f", [])
+
+
+def test_the_rules_of_another_game_can_be_read(typed):
+    out = typed("rules Dover Classic")
+    assert rules_text(GAMES["dover-classic"]) in out and rules_text(GAMES["dieppe"]) not in out
+
+
+def test_house_rules_can_be_returned_to_by_name(typed, table):
+    typed("1-3\nnew dover 3\ngame Small Dover", SMALL_DOVER, 8)
+    assert (table.game.rules, moves(table)) == (SMALL_DOVER, "1-3")
+    typed("new small-dover 9", SMALL_DOVER, None)
+    assert table.game.position == deal(SMALL_DOVER, 9)
+
+
+def test_a_line_that_starts_with_undo_says_what_was_not_played(typed):
+    assert "Played: undo 2-3. Not played: 1-2 d." in typed("d\nundo 2-3 1-2 d")
+    assert "Not played" not in typed("u 3")
 
 
 def test_the_record_and_the_rules_are_printed(typed, table):

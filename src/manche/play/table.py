@@ -187,7 +187,8 @@ class Table:
         """Goes back to just after that many moves, and any automatic ones. Redo still works."""
         game = self.game
         if not 0 <= moves <= game.move_count:
-            raise MancheError(f"This game has {game.move_count} moves, so none numbered {moves}")
+            made = f"{game.move_count} move{'s' * (game.move_count != 1)}"
+            raise MancheError(f"This game has {made}, so none numbered {moves}")
         self._go_to(next(i for i, turn in enumerate(game.turns) if turn.moves_so_far >= moves))
 
     def pause(self) -> None:

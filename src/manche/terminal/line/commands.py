@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from manche.coach.dealer import WISHES, Wish
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, quoted, suggestion
+from manche.engine.errors import MancheError, RulesError, quoted, suggestion
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, spot_name
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
@@ -31,7 +31,7 @@ Playing
   game [GAME]    list the games, or go to one and resume it
 
 Looking
-  table, waste, pile N, rules, stats, record
+  table, waste, pile N, rules [GAME], stats, record
   describe       the table in words, once
   words          always in words, for a screen reader (or: words off)
 
@@ -81,14 +81,13 @@ def _words_of(line: str) -> list[str]:
 
 def _do(session: Session, words: list[str], index: int) -> int:
     """Makes one move or runs one command, and says how many words that took."""
-    name = words[index].lower()
-    name = _ALIASES.get(name, name)
+    name = _command(words[index])
     if name in _BARE:
         _BARE[name](session)
         return 1
     if name in _COUNTED:
         number = "".join(words[index + 1 : index + 2])
-        given = bool(re.fullmatch("[0-9]{1,9}", number))
+        given = _is_count(number)
         _COUNTED[name](session, int(number) if given else None)
         return 1 + given
     if name in _WORDY:
@@ -102,9 +101,19 @@ def _do(session: Session, words: list[str], index: int) -> int:
     return 1
 
 
+def _command(word: str) -> str:
+    return _ALIASES.get(word.lower(), word.lower())
+
+
+def _is_count(word: str) -> bool:
+    return re.fullmatch("[0-9]{1,9}", word) is not None
+
+
 def _refusal(words: list[str], index: int, error: MancheError) -> list[str]:
     reason = sentence(error)
-    if len(words) < 2 or words[0].lower() in _WORDY or words[0].lower() in _COUNTED:
+    first = _command("".join(words[:1]))
+    counted_alone = first in _COUNTED and _is_count(" ".join(words[1:]))
+    if len(words) < 2 or first in _WORDY or counted_alone:
         return [reason]
 
     def listed(some: list[str]) -> str:
@@ -146,10 +155,14 @@ def _new(session: Session, words: list[str]) -> None:
     name = [word for word in rest if word not in figures]
     if len(wishes) + bool(figures) > 1:
         raise MancheError("Ask for one kind of deal: a grade, any, daily or a number")
-    if len(name) == 1 and not name[0].startswith("d"):
-        advice = suggestion(name[0], [*WISHES, *GAMES])
-        raise MancheError(f"{quoted(name[0])} is neither a game nor a kind of deal. {advice}")
-    rules = find_rules(" ".join(name)) if name else session.table.game.rules
+    try:
+        rules = _named(session, name) if name else session.table.game.rules
+    except RulesError:
+        written = " ".join(name)
+        advice = suggestion(written, [*WISHES, *GAMES])
+        raise MancheError(
+            f"{quoted(written)} is neither a game nor a kind of deal. {advice}"
+        ) from None
     which: int | Wish | None = wishes[0] if wishes else None
     if figures:
         which = read_deal_number(" ".join(figures))
@@ -160,10 +173,29 @@ def _new(session: Session, words: list[str]) -> None:
 def _game(session: Session, words: list[str]) -> None:
     if not words:
         session.console.draw("\n".join(f"  {n:16}{tagline(rules)}" for n, rules in GAMES.items()))
-    elif news.resume_unwon(session.table, rules := find_rules(" ".join(words))):
+    elif news.resume_unwon(session.table, rules := _named(session, words)):
         session.resumed()
     else:
         session.deal(rules, None)
+
+
+def _rules(session: Session, words: list[str]) -> None:
+    rules = _named(session, words) if words else session.table.game.rules
+    session.console.draw(rules_text(rules))
+
+
+def _named(session: Session, words: list[str]) -> Rules:
+    """A built-in game, or the house rules that this sitting began with."""
+    name = "-".join(words)
+    if name.endswith(".toml"):
+        raise MancheError("House rules open from the command line: quit, then manche play FILE")
+    try:
+        return find_rules(" ".join(words))
+    except RulesError:
+        house = session.first_rules
+        if house and house.title.lower() == re.sub("[-_]", " ", name):
+            return house
+        raise
 
 
 def _table(session: Session, in_words: bool = False) -> None:
@@ -234,7 +266,6 @@ def _set(session: Session, words: list[str]) -> None:
 
 
 _BARE: dict[str, Callable[[Session], None]] = {
-    "help": lambda session: session.console.draw(HELP),
     "restart": _restart,
     "pause": _pause,
     "quit": _quit,
@@ -242,7 +273,6 @@ _BARE: dict[str, Callable[[Session], None]] = {
     "describe": lambda session: _table(session, in_words=True),
     "waste": _waste,
     "moves": _moves,
-    "rules": lambda session: session.console.draw(rules_text(session.table.game.rules)),
     "stats": lambda session: session.console.draw(
         statistics_text(statistics(session.table.results()))
     ),
@@ -261,6 +291,8 @@ _COUNTED: dict[str, Callable[[Session, int | None], None]] = {
 }
 # These take the rest of the line.
 _WORDY: dict[str, Callable[[Session, list[str]], None]] = {
+    "help": lambda session, _: session.console.draw(HELP),  # "help restart" must not restart
+    "rules": _rules,
     "new": _new,
     "game": _game,
     "words": _words,

@@ -37,6 +37,7 @@ class Session:
         self.table = table
         self.console = console
         self.over = False
+        self.first_rules: Rules | None = None  # house rules come only from the command line
         self._shown: str | None = None  # the revision that the player last saw
         self._heard: list[str] = []  # that table, in words
         self._review: tuple[str, Future[Review]] | None = None
@@ -46,6 +47,7 @@ class Session:
         return Picture(self.console.unicode, self.console.colour, self.table.settings.four_colour)
 
     def open(self, rules: Rules, deal: int | None) -> None:
+        self.first_rules = rules
         if self.console.interactive:
             self.table.thinker.warm()
         if deal is not None:
