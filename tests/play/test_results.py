@@ -109,6 +109,16 @@ def test_a_game_imported_half_played_sets_no_best_time(table):
     assert [(result.outcome, result.seconds) for result in table.results()] == [("won", None)]
 
 
+@pytest.mark.parametrize(("made", "fewest"), [(0, 4), (3, None)])
+def test_a_layout_sets_records_only_if_it_is_a_whole_deal(table, made, fewest):
+    table.open_record(Record(small_record(WIN[:made]).positions()[-1]))
+    table.restart()
+    play(table, WIN[made:])
+    figures = statistics(table.results())[SMALL_DOVER]
+    assert (figures.won, figures.fewest_moves) == (1, fewest)
+    assert (figures.best_seconds is None) == (fewest is None)
+
+
 def test_importing_the_game_in_progress_is_not_leaving_it(table):
     play_small_game(table, WIN[:2])
     table.open_record(table.game.record())

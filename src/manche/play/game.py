@@ -8,6 +8,7 @@ from typing import Literal
 
 from manche.engine.automatic import safe_moves
 from manche.engine.deadend import is_dead_end
+from manche.engine.deals import deal
 from manche.engine.moves import FOUNDATION, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
@@ -47,12 +48,13 @@ class Game:
     begun: bool = False  # the player has moved, so leaving it unwon is a loss
     settled: bool = False  # it has had its one result
     helped: bool = False
-    imported: bool = False  # it came with moves, so its time says nothing
+    imported: bool = False  # it came half played, so its time says nothing
 
     @classmethod
     def from_record(cls, record: Record) -> "Game":
         """A record's game, with each move and the automatic moves that follow it as one turn."""
-        game = cls(record.deal, [Turn((), record.start, 0)], imported=bool(record.moves))
+        imported = bool(record.moves) or (record.deal is None and not _looks_dealt(record.start))
+        game = cls(record.deal, [Turn((), record.start, 0)], imported=imported)
         moves = record.moves
         while (done := game.move_count) < len(moves):
             turn = moves[done : done + 1]
@@ -120,6 +122,15 @@ class Game:
         self.cursor += 1
         self.turns[self.cursor :] = [turn]
         return turn
+
+
+def _looks_dealt(layout: Position) -> bool:
+    """Whether each pile and waste has as many cards as a deal gives it."""
+    dealt = deal(layout.rules, 1)
+    piles = zip((*layout.tableau, *layout.wastes), (*dealt.tableau, *dealt.wastes), strict=True)
+    return all(len(ours) == len(theirs) for ours, theirs in piles) and (
+        layout.rules.deal_to_foundations or not layout.foundations
+    )
 
 
 def state_message(game: Game) -> str | None:

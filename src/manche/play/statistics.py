@@ -45,6 +45,8 @@ class Statistics:
         self.helped += result.helped
         self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
+        if result.deal is None and result.seconds is None:
+            return  # a half-played layout: the moves that led to it are unknown too
         if self.fewest_moves is None or result.moves < self.fewest_moves:
             self.fewest_moves = result.moves
         if result.seconds is not None and (
