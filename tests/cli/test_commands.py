@@ -45,6 +45,10 @@ def test_a_deal_is_the_same_in_every_form(game):
     assert (replayed["game"], replayed["deal"], replayed["position"]) == (game, LAST_DEAL, position)
 
 
+def test_asking_for_a_winnable_deal_where_there_is_none_says_so():
+    assert "No deal can be won" in manche("deal", "dover-strict", "--deal", "winnable").err
+
+
 def test_solvitaires_deal_opens_with_its_game_named():
     text = manche("deal", "dieppe", "--deal", 3, "--solvitaire").out
     replayed = manche("replay", "-", "--game", "Dieppe", "--json", stdin=text).json

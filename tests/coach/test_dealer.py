@@ -42,6 +42,13 @@ def test_a_search_finds_a_winnable_deal(rules):
     assert solve(deal(rules, choice.number), nodes=10**7).verdict == "winnable"
 
 
+def test_a_deal_that_is_won_already_is_the_last_resort():
+    short = replace(GAMES["dover"], ranks=2, piles=2, pile_depth=2, spaces="any")
+    numbers = [choose_by_search(short, "winnable").number for _ in range(40)]
+    assert {deal(short, number).status for number in numbers} == {"playing"}
+    assert choose_by_search(replace(short, pile_depth=1), "winnable").note is None
+
+
 def test_a_search_that_fails_says_so(monkeypatch):
     monkeypatch.setattr(dealer, "_SEARCH_SECONDS", 0.05)
     hopeless = replace(GAMES["dover-puzzle"], piles=2, pile_depth=13)

@@ -24,8 +24,13 @@ def deal(arguments: Namespace) -> None:
     else:
         cards = "".join(f"# {line}\n" for line in layout_lines(position, shown=True))
         print_record(write_record(Record(position, number)) + cards)
-    if (arguments.json or arguments.solvitaire) and arguments.deal.isalpha():
-        tell(f"This is deal {number}.")
+    if arguments.deal.isalpha():
+        from manche.terminal.news import rules_warning
+
+        if arguments.json or arguments.solvitaire:
+            tell(f"This is deal {number}.")
+        if warning := rules_warning(game):
+            tell(warning)
 
 
 def replay(arguments: Namespace) -> None:

@@ -23,6 +23,7 @@ WISHES: tuple[Wish, ...] = get_args(Wish)
 _HIGHEST_RANDOM_DEAL = 10**9 - 1  # short enough to read out
 _SEARCH_SECONDS = 8.0
 _NODES_A_DEAL = 200_000
+_MOST_DEALT_WON = 100  # these leave nothing to play, but some house rules deal no others
 _WARNING_NODES = 500_000
 
 
@@ -59,11 +60,14 @@ def choose_by_search(rules: Rules, wish: Wish, cancelled: Cancelled = never) -> 
     warm_up()
     deadline = time.monotonic() + _SEARCH_SECONDS
     candidates = _candidates(wish)
-    undecided = None
+    undecided, dealt_won = None, 0
     while True:
         number = next(candidates)
+        start = deal(rules, number)
+        if start.status == "won" and (dealt_won := dealt_won + 1) < _MOST_DEALT_WON:
+            continue
         budget = Budget(nodes=_NODES_A_DEAL, cancelled=cancelled)
-        verdict = search(deal(rules, number), budget, polish=False).verdict
+        verdict = search(start, budget, polish=False).verdict
         if verdict == "winnable":
             return Choice(number)
         if verdict == "unknown":
