@@ -35,6 +35,7 @@ def test_however_it_was_saved_or_pasted(save):
         ("false", "no"),
         ('"king-to-ace"', "King_to_Ace"),
         ('"king-to-ace"', "“King to Ace”"),
+        ('"king-to-ace"', "King to Ace"),
         ('"none"', "‘none’"),
         ("7", '"7"'),
         (" = ", ": "),
@@ -66,6 +67,8 @@ def test_toml_means_what_toml_says(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("piles six\ndecks = 1", 'Line 1: "piles six" is not a rule'),
+        ("Move runs off\ndecks = 1", 'Line 1: "Move runs off" is not a rule'),
         ("decks = 1\npils = 6", 'Line 2: There is no rule "pils". Did you mean "piles"?'),
         ("piles = 6\n\nPiles = 7", "Line 3: piles is repeated from line 1"),
         ("decks = 1\npiles = 11", "Line 2: piles must be a whole number from 2 to 10"),

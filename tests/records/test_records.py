@@ -67,6 +67,17 @@ def test_a_buried_card_is_not_a_numbered_move():
     assert moves_of(DOVER + "moves: 1.1.2-2 2.4.1-2") == ["1.2-2", "4.1-2"]
 
 
+@pytest.mark.parametrize("moves", ["1: 2-3\n2: d", "1: 2-3 2: d", "1:2-3, 2:d"])
+def test_a_number_with_a_colon_need_not_start_its_line(moves):
+    assert moves_of(f"game: dieppe\ndeal: 1\nmoves: {moves}") == ["2-3", "d"]
+
+
+@pytest.mark.parametrize("line", ["2: 3-x", "2: 3-", "Move 2: dd"])
+def test_a_mistyped_move_after_a_colon_is_not_taken_for_a_pile(line):
+    with pytest.raises(MancheError, match=r"Line 5, move 2: .* is not a move"):
+        read_record(f"game: dieppe\ndeal: 1\nmoves:\n1: 2-3\n{line}")
+
+
 def test_piles_may_follow_moves():
     assert read_record("moves: 1-3\n" + DOVER.replace("game: dover\n", "") + "game: dover") == (
         read_record(DOVER + "moves: 1-3")

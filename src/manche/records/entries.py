@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from manche.engine.errors import quoted, suggestion
+from manche.engine.moves import PILE_SPOTS
 from manche.engine.notation import is_move, split_moves
 from manche.engine.typography import typewritten
 from manche.records.text import Line, on_line
@@ -53,9 +54,16 @@ def read_entries(text: str) -> dict[str, Entry]:
 
 
 def _move_number(written: str, value: str) -> str | None:
-    """`3: 2-5` in a list of moves numbers a move, where `3: 2H` lays out a pile."""
+    """`3: 2-5` in a list of moves numbers a move, where `3: 2H` lays out a pile.
+
+    A mistyped move is still a move, so that it is refused as one.
+    """
     label = _MOVE_NUMBER.fullmatch(written.lower())
-    return label[1] if label and any(map(is_move, split_moves(value)[:1])) else None
+    if label is None:
+        return None
+    first = "".join(split_moves(value)[:1])
+    is_pile = label[0].isdigit() and int(label[1]) <= len(PILE_SPOTS)
+    return label[1] if not is_pile or is_move(first) or re.match(r"\w.*-", first) else None
 
 
 def _key(written: str, number: int, *, first: bool) -> str:

@@ -18,6 +18,7 @@ from manche.records.text import Line, line_at, on_line, plain_text
 
 _FIELDS = ("name", *NUMBER_FIELDS, *SWITCH_FIELDS, *CHOICE_FIELDS)
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
+_SPELT_OUT = re.compile("on|off|one|two|three|four|five|six|seven|eight|nine|ten")
 _LONGEST_TITLE = 100  # lines
 _LONGEST_VALUE = 1000
 _GAP = re.compile(r"(?:[\s,;]++|#[^\n]*+)*+")
@@ -26,6 +27,7 @@ _VALUE = re.compile(
     r"""  "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{3,5}   | '{3} (?: [^'] | '(?!'') )*+ '{3,5}
         | " (?: [^"\\\n] | \\. )*+ "                   | ' [^'\n]*+ '
         | ["“„”] [^"“”\n]*+ ["“”]                      | [‘’] [^’\n]*+ ’
+        | (?i: king [ ]++ to [ ]++ ace ) \b
         | [^\s,;#=]++ (?! [^\S\n]*+ = )
     """,
     re.VERBOSE | re.DOTALL,
@@ -77,6 +79,7 @@ def _is_title(line: str) -> bool:
     if _spelt(line, "_") in _FIELDS or (colon and key in _FIELDS):
         return False
     is_value = value.isdigit() or value in _SWITCHES or value in chain(*CHOICE_FIELDS.values())
+    is_value |= _SPELT_OUT.fullmatch(value) is not None and key in _FIELDS
     return not (is_value and (colon or get_close_matches(key, _FIELDS, cutoff=0.75)))
 
 

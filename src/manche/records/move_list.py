@@ -11,8 +11,8 @@ from manche.records.limits import MOST_MOVES
 from manche.records.text import Line, on_line
 
 _BULLET = re.compile(r"^[-*•–]\s")
-# `3.`, `3)`, `(3)` or a bare `3`, with or without a move straight after. `3.1-5` is not one.
-_LABEL = re.compile(r"\(?([0-9]{1,6})(?:\.?\)|\.(?![0-9])|$)(.*)")
+# `3.`, `3)`, `(3)`, `3:` or a bare `3`, with or without a move joined on. `3.1-5` is not one.
+_LABEL = re.compile(r"\(?([0-9]{1,6})(?:\.?\)|:|\.(?![0-9])|$)(.*)")
 
 
 def read_moves(start: Position, lines: Iterable[Line]) -> tuple[Move, ...]:
