@@ -34,7 +34,7 @@ class Step:
 def hint(position: Position) -> Hint | None:
     """What a good player would do, or None if nothing helps.
 
-    Any order of the stock gives the same hint, and following hints always ends.
+    Any order of the stock gives the same hint, and playing whole hints never loops.
     """
     if not isinstance(position, Position):
         raise MancheError(f"hint takes a Position, not {quoted(position)}")
