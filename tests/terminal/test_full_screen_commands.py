@@ -1,6 +1,7 @@
 """The coach and the dialogs at the full-screen table."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 import pytest
 
@@ -72,7 +73,7 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
         await player.press("c")
         await player.sees("No: this game cannot be won.")
         await player.press("v")
-        await player.sees("rewind to just before it")
+        await player.sees("rewind to before it")
         assert f"Move 2 ({blunder.moves[1]}) lost the game." in player.text
         assert "1 winnable" in player.text and "2 lost" in player.text
         await player.press("enter")
@@ -151,3 +152,32 @@ async def test_a_failed_save_is_told_and_the_record_can_be_had(sit, table, monke
         (saved,) = tmp_path.glob("manche-*.txt")
         for text in (saved.read_bytes(), player.app.clipboard):
             assert read_record(text) == table.game.record()
+
+
+async def test_a_click_ends_a_pause(sit, table):
+    async with sit("dieppe") as player:
+        await player.press("2 3 p")
+        await player.click("The clock is stopped")
+        await player.until(lambda: table.game.clock.running)
+
+
+@pytest.mark.parametrize(("name", "size"), [("long" * 15, (80, 24)), ("short", (48, 18))])
+async def test_statistics_too_wide_for_a_table_are_listed(sit, table, name, size):
+    async with sit(replace(SMALL_DOVER, name=name), 8, size) as player:
+        await player.press("1 3 a y t")
+        await player.sees("Played: 1 Won: 0")
+        assert "Fewest moves: -" in player.text
+
+
+async def test_footers_are_whole_in_the_smallest_window(sit, blunder):
+    async with sit(SMALL_DOVER, blunder.deal, (48, 18)) as player:
+        await player.make(blunder.moves[0])
+        await player.press("v")
+        await player.sees("Enter rewind to before it Esc close")
+
+
+async def test_a_long_record_leaves_room_to_say_where_it_was_saved(sit, table):
+    table.open_record(read_record("game: dieppe\ndeal: 7\nmoves: " + "3-1 1-3 " * 200))
+    async with sit("dieppe", size=(62, 18)) as player:
+        await player.press("e c")
+        await player.sees("Sent to the clipboard")

@@ -123,7 +123,7 @@ class Coach:
         controls = [
             Cue("Space", "pause" if beats else "go on", "space"),
             Cue("→", "step", "right"),
-            Cue("Esc", "stop, and play on yourself", "escape"),
+            Cue("Esc", "take over", "escape"),
         ]
         view.keys.show([[Cue("Show me:", f"{len(self._line)} to go")], controls])
 

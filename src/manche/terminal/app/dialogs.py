@@ -83,6 +83,9 @@ class Pause(Dialog[None]):
     def body(self) -> ComposeResult:
         yield Static("The clock is stopped.")
 
+    def on_click(self, event: events.Click) -> None:
+        self.close()
+
     def pressed(self, key: str) -> None:
         self.close()
 

@@ -98,11 +98,11 @@ class KeyBar(Widget):
         return Content("\n").join(map(self._fitted, self._rows))
 
     def _fitted(self, cues: list[Cue]) -> Content:
-        """In a narrow window, cues drop out from before the last three."""
+        """In a narrow window, cues drop out from before the last three, then from the front."""
         line = self._line(cues)
-        if line.cell_length > self.size.width and len(cues) > 3:
-            return self._fitted(cues[:-4] + cues[-3:])
-        return line
+        if line.cell_length <= self.size.width or len(cues) == 1:
+            return line
+        return self._fitted(cues[:-4] + cues[-3:] if len(cues) > 3 else cues[1:])
 
     @staticmethod
     def _line(cues: list[Cue]) -> Content:

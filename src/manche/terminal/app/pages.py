@@ -1,14 +1,17 @@
 """Dialogs that are only read: how to play, statistics, the waste and the record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from rich.cells import cell_len
 from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
 from textual.widgets import Static
 
 from manche.engine.cards import Card
@@ -18,7 +21,7 @@ from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.play.explain import explain, tagline
 from manche.play.game import Game
-from manche.play.statistics import statistics
+from manche.play.statistics import Statistics, statistics
 from manche.play.table import Table
 from manche.records.record import write_record
 from manche.terminal.app import look as colours
@@ -27,10 +30,11 @@ from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import COMMANDS, Cue, key_of
 from manche.terminal.app.look import Look
 from manche.terminal.charset import card_label
-from manche.terminal.text import counted, statistics_text
+from manche.terminal.text import STATISTICS_HEADINGS, counted, statistics_row, statistics_text
 
 _RECENT_GAMES = 30
 _CARDS_A_ROW = 10
+_RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
 _MARKS = {
     Mark.HELD: "picked up",
     Mark.TARGET: "where it can go",
@@ -103,6 +107,35 @@ class HelpPage(Page):
         ]
 
 
+class Figures(Widget):
+    """A table of the games, or a paragraph for each where that would not fit."""
+
+    def __init__(self, games: Mapping[Rules, Statistics]) -> None:
+        super().__init__()
+        self._games = games
+
+    def render(self) -> Content:
+        return Content(self._text(self.size.width))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._text(width).splitlines())
+
+    def _text(self, width: int) -> str:
+        table = statistics_text(self._games)
+        if not self._games or max(map(cell_len, table.splitlines())) <= width:
+            return table
+        paragraphs = []
+        for rules, figures in self._games.items():
+            title, *values = statistics_row(rules, figures)
+            lines = [title, ""]
+            for name, value in zip(STATISTICS_HEADINGS[1:], values, strict=True):
+                if len(lines[-1] + (figure := f"  {name}: {value}")) > width:
+                    lines.append("")
+                lines[-1] += figure
+            paragraphs.append("\n".join(lines))
+        return "\n\n".join(paragraphs)
+
+
 class StatisticsPage(Page):
     heading = "Statistics"
 
@@ -111,7 +144,7 @@ class StatisticsPage(Page):
         self._results = table.results()
 
     def text(self) -> ComposeResult:
-        yield Static(Content(statistics_text(statistics(self._results))), classes="figures")
+        yield Figures(statistics(self._results))
         if recent := self._results[-_RECENT_GAMES:]:
             yield _heading("Latest games, oldest first")
             won, lost = ("W ", "bold $success"), ("L ", "$error")
@@ -155,6 +188,10 @@ class RecordPage(Page):
     def body(self) -> ComposeResult:
         yield VerticalScroll(Static(Content(self._record.rstrip())))
         yield self._outcome
+
+    def on_resize(self) -> None:
+        # A long record scrolls, so that the line under it stays in view.
+        self.query_one(VerticalScroll).styles.max_height = max(self.size.height - _RECORD_FRAME, 1)
 
     def pressed(self, key: str) -> None:
         if key == "c":

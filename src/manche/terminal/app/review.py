@@ -53,7 +53,7 @@ class ReviewDialog(Dialog[int]):
     """Gives the number of moves to keep."""
 
     heading = "Review"
-    cues = (Cue("↑↓", "choose a move"), Cue("Enter", "rewind to just before it", "rewind"), CLOSE)
+    cues = (Cue("↑↓", "choose a move"), Cue("Enter", "rewind to before it", "rewind"), CLOSE)
 
     def __init__(self, review: Review, record: Record) -> None:
         super().__init__()
@@ -75,7 +75,12 @@ class ReviewDialog(Dialog[int]):
     def on_mount(self) -> None:
         last, turning = self._moves.option_count - 1, self._review.rewind_to
         self._moves.highlighted = last if turning is None else min(turning, last)
-        self.call_after_refresh(self._moves.scroll_to_highlight)
+        self.call_after_refresh(self._centre)
+
+    def _centre(self) -> None:
+        """What followed the chosen move matters as much as what led to it."""
+        moves = self._moves
+        moves.scroll_to(y=(moves.highlighted or 0) - moves.size.height // 2, animate=False)
 
     def on_option_list_option_highlighted(self, message: OptionList.OptionHighlighted) -> None:
         self._timeline.pointer = message.option_index + 1
