@@ -49,3 +49,6 @@ if not TYPE_CHECKING:
         from importlib import import_module
 
         return getattr(import_module(_LAZY[name]), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LAZY})

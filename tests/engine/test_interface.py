@@ -12,6 +12,7 @@ def test_the_public_names_are_all_there():
         Solution deal hint safe_moves solve"""
     assert sorted(manche.__all__) == sorted(released.split())
     assert all(getattr(manche, name) for name in manche.__all__)
+    assert set(manche.__all__) <= set(dir(manche))
 
 
 def test_importing_loads_neither_the_compiler_nor_a_user_interface():
