@@ -25,8 +25,6 @@ from manche.engine.rules import Rules
 if TYPE_CHECKING:
     from manche.engine.position import Position
 
-# Shared instances make listing cheap.
-_move = cache(Move)
 _CARDS = [Card(rank, suit) for rank in range(1, len(RANKS) + 1) for suit in SUITS]
 _BELOW = dict(zip(_CARDS[len(SUITS) :], _CARDS, strict=False))
 _AS_TEXT = {card: str(card) for card in _CARDS}.__getitem__
@@ -107,45 +105,50 @@ def allows(
     return card.rank == _rank_taken(base) if base else _space_takes(rules, from_waste)
 
 
+@cache
+def _moves_from(source: str, count: int = 1, place: int | None = None) -> dict[str, Move]:
+    """By target. Shared instances make listing cheap."""
+    return {target: Move(source, target, count, place) for target in (*PILE_SPOTS, FOUNDATION)}
+
+
 def list_moves(position: Position) -> list[Move]:
     if is_won(position):
         return []
     rules, foundations = position.rules, position.foundations
     has_foundations = rules.has_foundations
-    spaces: list[str] = []
-    takers: dict[int, list[str]] = {}  # the piles that take each rank
+    piles: list[tuple[str, Pile]] = []
+    spaces: tuple[str, ...] = ()
+    takers: list[tuple[str, ...]] = [()] * (len(RANKS) + 1)  # the piles that take each rank
     for spot, pile in zip(PILE_SPOTS, position.tableau, strict=False):
         if pile:
-            takers.setdefault(_rank_taken(pile), []).append(spot)
+            piles.append((spot, pile))
+            takers[_rank_taken(pile)] += (spot,)
         else:
-            spaces.append(spot)
+            spaces += (spot,)
 
     moves: list[Move] = []
-    open_spaces = spaces if _space_takes(rules, from_waste=False) else []
-    for spot, pile in zip(PILE_SPOTS, position.tableau, strict=False):
-        if not pile:
-            continue
+    open_spaces = spaces if _space_takes(rules, from_waste=False) else ()
+    for spot, pile in piles:
         if has_foundations and foundation_accepts(foundations, pile[-1]):
-            moves.append(_move(spot, FOUNDATION))
-        for count in range(1, _most_lifted(rules, pile) + 1):
-            for target in takers.get(pile[-count].rank, ()):
-                moves.append(_move(spot, target, count))
-            for target in open_spaces:
-                moves.append(_move(spot, target, count))
+            moves.append(_moves_from(spot)[FOUNDATION])
+        count, most = 0, _most_lifted(rules, pile)
+        while count < most:
+            count += 1
+            for target in takers[pile[-count].rank] + open_spaces:
+                moves.append(_moves_from(spot, count)[target])
         if rules.move_buried:
             for place, card in enumerate(pile[:-1], 1):
-                if open_spaces or card.rank in takers:
-                    for target in (*takers.get(card.rank, ()), *open_spaces):
-                        if target != spot:
-                            moves.append(_move(spot, target, 1, place))
+                for target in takers[card.rank] + open_spaces:
+                    if target != spot:
+                        moves.append(_moves_from(spot, 1, place)[target])
 
-    open_spaces = spaces if _space_takes(rules, from_waste=True) else []
+    open_spaces = spaces if _space_takes(rules, from_waste=True) else ()
     for spot, waste in zip(WASTE_SPOTS[rules.wastes], position.wastes, strict=True):
         if waste:
             if foundation_accepts(foundations, waste[-1]):
-                moves.append(_move(spot, FOUNDATION))
-            for target in (*takers.get(waste[-1].rank, ()), *open_spaces):
-                moves.append(_move(spot, target, 1))
+                moves.append(_moves_from(spot)[FOUNDATION])
+            for target in takers[waste[-1].rank] + open_spaces:
+                moves.append(_moves_from(spot)[target])
     if position.stock:
         moves.append(DRAW)
     return moves
