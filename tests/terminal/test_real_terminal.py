@@ -89,12 +89,15 @@ def test_the_table_is_drawn_again_after_being_stopped(terminal):
     screen.sees("10♦")
 
 
-def test_a_terminal_that_hangs_up_ends_the_table(terminal):
+# The system sends both signals to a session's leader, and none to a disowned job.
+@pytest.mark.parametrize("signals", [["SIGHUP"], ["SIGHUP", "SIGCONT"], []], ids=str)
+def test_a_terminal_that_hangs_up_ends_the_table(terminal, signals):
     screen = terminal()
     screen.sees("10♦")
     os.close(screen.keyboard)
     screen.keyboard = -1
-    screen.process.send_signal(signal.SIGHUP)
+    for name in signals:
+        screen.process.send_signal(getattr(signal, name))
     assert screen.process.wait(PATIENCE) >= 0  # it left in order, and was not killed by the signal
 
 

@@ -6,9 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, TextIO
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -53,7 +53,7 @@ class MancheApp(App[None]):
         return [*super().get_line_filters(), *self._ascii]
 
     def run_on_terminal(self) -> None:
-        with _any_bytes_as_keys():
+        with _sturdy_driver():
             asyncio.run(self._run_until_signalled())
 
     async def _run_until_signalled(self) -> None:
@@ -63,22 +63,50 @@ class MancheApp(App[None]):
             for number in (getattr(signal, n) for n in _ENDING_SIGNALS if hasattr(signal, n)):
                 before = signal.signal(number, lambda *_: loop.call_soon_threadsafe(self.exit))
                 handlers.callback(signal.signal, number, before)
+            handlers.callback(asyncio.create_task(self._end_with_the_terminal()).cancel)
             await self.run_async()
+
+    async def _end_with_the_terminal(self) -> None:
+        """A closed window does not always send a signal, and Textual would spin on its input."""
+        while os.isatty(0):
+            await asyncio.sleep(0.5)
+        self.exit()
+
+
+class _Output:
+    """Writes to a terminal that may have gone."""
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+        self.fileno = file.fileno
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            self._file.write(text)
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            self._file.flush()
 
 
 @contextmanager
-def _any_bytes_as_keys() -> Iterator[None]:
-    """Textual reads keys as strict UTF-8, so one accent typed in Latin-1 would end the game."""
+def _sturdy_driver() -> Iterator[None]:
+    """Textual reads keys as strict UTF-8, so one accent typed in Latin-1 would end the game. And
+    a failed write ends its writer thread, for which it then waits for ever.
+    """
     if sys.platform == "win32":
         yield
         return
     from textual.drivers import linux_driver
 
     names = vars(linux_driver)
+    writer = names["WriterThread"]
+    names["WriterThread"] = lambda file: writer(_Output(file))
     names["getincrementaldecoder"] = lambda name: partial(
         codecs.getincrementaldecoder(name), "ignore"
     )
     try:
         yield
     finally:
+        names["WriterThread"] = writer
         names["getincrementaldecoder"] = codecs.getincrementaldecoder
