@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from manche import GAMES, Rules
-from support.web_games import tall_layout
+from support.web_games import record_text, tall_layout
 
 SIZES = [(360, 640), (640, 360), (600, 960), (820, 1180), (1366, 768), (3200, 1800), (1800, 3200)]
 # How far down a card its rank and suit reach.
@@ -91,3 +91,24 @@ def test_an_empty_pile_looks_dead_only_where_nothing_may_fill_it(player):
         player.open_record(tall_layout(GAMES[game], 0))
         expect(player.page.locator(".slot.pile.empty").first).to_be_visible()
         expect(player.page.locator('.slot.dead[data-spot="1"]')).to_have_count(dead)
+
+
+def test_every_games_name_is_whole_on_a_phone(seat):
+    player = seat(SIZES[0])
+    for game in GAMES:
+        title = player.visit(game, 1).page.locator("#game strong")
+        assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth"), game
+
+
+def test_a_review_leaves_the_cards_readable_and_its_controls_in_view(player):
+    # Drawing the whole stock of this deal is a dead end, which has the longest heading.
+    player.visit("dieppe", 7).open_record(record_text("dieppe", 7, ["d"] * 80))
+    expect(player.panel.get_by_role("slider")).to_be_visible()
+    for width, height in SIZES[:5]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.settle()
+        assert player.grips("1").last.bounding_box()["width"] >= 30, width
+        for part in player.panel.locator("button:visible, input, .legend").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        keys = player.panel.locator(".legend li").all()
+        assert len({key.bounding_box()["y"] for key in keys}) == 1, width

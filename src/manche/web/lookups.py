@@ -1,5 +1,7 @@
 """What the page can read. None of it changes anything."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 
 from manche.coach.book import GRADES, book_deals
@@ -21,7 +23,7 @@ PAGE_OF_RESULTS = 50
 def games(seat: Seat, fields: Fields) -> Json:
     """The built-in games by family, then the house rules that have been played."""
     families = [[GAMES[name] for name in (head, *rest)] for head, rest in FAMILIES.items()]
-    played = [result.rules for result in seat.table.results()] + [fields.rules]
+    played = [fields.rules, *(result.rules for result in seat.table.results()), *_visited(seat)]
     house = [rules for rules in dict.fromkeys(played) if rules not in GAMES.values()]
     return {
         "families": [[_entry(seat, rules) for rules in family] for family in families],
@@ -58,6 +60,15 @@ def frame(seat: Seat, fields: Fields) -> Json:
         return {"board": board_view(played.start), "words": "The deal"}
     before, move = positions[at - 1], played.moves[at - 1]
     return {"board": board_view(before, [move]), "words": describe_move(before, move)}
+
+
+def _visited(seat: Seat) -> Iterator[Rules]:
+    """Games that the page has introduced. One left half played has no result to be found by."""
+    for key in seat.table.settings.introduced:
+        with suppress(MancheError):
+            rules = Fields({"game": key}).rules
+            if seat.table.saved_game(rules):
+                yield rules
 
 
 def _number(fields: Fields, name: str) -> int:

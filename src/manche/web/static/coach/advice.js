@@ -34,7 +34,7 @@ export async function hint() {
   if (!canAdvise()) return;
   /** @type {{move: Move | null, reason: string} | null} */
   const step = await thinking(ask("hint"));
-  if (!step) return;
+  if (!step || !atTable()) return;
   update({ frame: null });
   catchUp();
   showArrows(step.move ? [{ move: step.move, tone: "advised" }] : []);
@@ -52,6 +52,7 @@ export async function outlook() {
   const found = await thinking(ask("outlook"));
   if (!found) return;
   update({ outlook: found });
+  if (!atTable()) return;
   const offer =
     found.verdict === "winnable"
       ? { label: "Show me", press: showMe }

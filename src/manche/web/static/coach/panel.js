@@ -13,6 +13,8 @@ const panel = byId("panel");
 /** @type {AbortController | null} */
 let tenancy = null;
 
+on("status", () => (panel.inert = state.paused));
+
 /**
  * The signal says when the panel has been closed, or taken for something else.
  * @type {(label: string, ...children: Child[]) => AbortSignal}

@@ -29,20 +29,14 @@ export function showMe() {
   /** @type {Outlook | null} */
   let next = null;
 
-  const words = h("p", { class: "detail" });
+  const [heading, words] = [h("h2", {}, "Showing a win"), h("p", { class: "detail" })];
   const toggle = tool("pause", "Pause", () => run(!running));
   const step = tool("next", "Step", () => {
     run(false);
     steps = steps.then(advance);
   });
   const note = "If the solver finishes the game, it is not your win.";
-  const text = h(
-    "div",
-    { class: "words" },
-    h("h2", {}, "Showing a win"),
-    words,
-    h("p", { class: "aside" }, note),
-  );
+  const text = h("div", { class: "words" }, heading, words, h("p", { class: "aside" }, note));
   const controls = h(
     "div",
     { class: "controls" },
@@ -80,7 +74,8 @@ export function showMe() {
       if (next) say(next.text, { tone: next.verdict });
       return;
     }
-    words.textContent = `${next.move.words}. ${counted(next.left, "move")} to go.`;
+    heading.textContent = `Showing a win: ${counted(next.left, "move")} to go`;
+    words.textContent = `${next.move.words}.`;
     showArrows([{ move: next.move, tone: "advised" }]);
     schedule();
   }
@@ -90,6 +85,11 @@ export function showMe() {
     next = null;
     await inTurn(async () => {
       if (signal.aborted || !move) return;
+      // Unwatched, it would finish the game, or change one that a dialog is asking about.
+      if (state.paused || document.hidden || document.querySelector("dialog[open]")) {
+        run(false);
+        return;
+      }
       moving = true;
       await sendAloud("move", { move, shown: true });
       moving = false;

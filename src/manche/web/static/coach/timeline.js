@@ -43,7 +43,8 @@ export function timeline({ moves, stretches, query, wanted, shown }) {
     if (!frame || !wanted()) return;
     const words = at ? `Move ${at} of ${moves}: ${frame.words}` : frame.words;
     slider.ariaValueText = words;
-    update({ frame: frame.board });
+    // The last moment of the game in progress is the game itself, where play can go on.
+    update({ frame: query.past || at < moves ? frame.board : null });
     shown(at, words);
     if (slider.valueAsNumber !== at) await follow();
   }

@@ -29,8 +29,9 @@ export function keepInTouch(deal) {
 }
 
 export function togglePause() {
-  if (state.paused || (atTable() && state.view?.state === "playing"))
-    update({ paused: !state.paused });
+  if (!state.paused && !(atTable() && state.view?.state === "playing")) return;
+  say(null);
+  update({ paused: !state.paused });
 }
 
 function isPlaying() {

@@ -66,6 +66,11 @@ export function atTable() {
   return Boolean(state.view) && !state.paused && !state.replaying;
 }
 
+/** Whether the cards on show are the game's own, as it stands, and so may be moved. */
+export function mayMove() {
+  return atTable() && !state.frame;
+}
+
 /** @type {(id: string) => import("./types.js").Spot | undefined} */
 export function spotOf(id) {
   return state.view?.board.spots.find((spot) => spot.id === id);

@@ -21,13 +21,15 @@ export function openDialog(title, kind, ...children) {
     body,
   );
   dialog.addEventListener("close", () => dialog.remove());
-  // A drag that starts inside and ends outside is not a click outside.
+  // Not a click outside: a drag from inside, or the rest of a double click that opened the dialog.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
   dialog.addEventListener(
     "click",
-    (event) => pressedOutside && event.target === dialog && dialog.close(),
+    (event) => pressedOutside && event.target === dialog && event.detail < 2 && dialog.close(),
   );
+  // One that waits for the server can be asked for twice.
+  /** @type {HTMLDialogElement | null} */ (document.querySelector(`dialog.${kind}`))?.close();
   document.body.append(dialog);
   dialog.showModal();
   if (!dialog.querySelector("[autofocus]")) heading.focus();

@@ -54,7 +54,7 @@ export async function offerHelp() {
 export async function openHelp() {
   /** @type {Rules | null} */
   const rules = await lookUp("rules");
-  if (!rules || document.querySelector("dialog.help")) return;
+  if (!rules) return;
   const { move, goal } = rules.pictures;
   const arrow = svg(
     "svg",

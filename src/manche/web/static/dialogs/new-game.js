@@ -14,7 +14,7 @@ import { openDialog, problemLine } from "./dialog.js";
 export async function openNewGame() {
   /** @type {Catalogue | null} */
   const catalogue = await lookUp("games");
-  if (!catalogue || document.querySelector("dialog.new-game")) return;
+  if (!catalogue) return;
   const { families, house } = catalogue;
   const current =
     [...families.flat(), ...house].find(({ game }) => game === view().game) ?? families[0][0];

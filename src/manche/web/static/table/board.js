@@ -1,7 +1,7 @@
 // Showing a board: the game's own, the steps that led to it, or a frame of a timeline.
 
 import { byId, mayAnimate } from "../core/dom.js";
-import { atTable, emit, on, state } from "../core/state.js";
+import { emit, mayMove, on, state } from "../core/state.js";
 import { cardBox, layOut } from "./layout.js";
 import { clearSlots, placeSlots } from "./slots.js";
 import { clearSpots, placeSpots } from "./spots.js";
@@ -38,7 +38,7 @@ export function installBoard() {
     follow(mayAnimate() ? (reply.trail ?? []) : [], fresh ? "deal" : "glide");
   });
   on("status", () => {
-    byId("spots").inert = !atTable() || Boolean(state.frame) || state.view?.state === "won";
+    byId("spots").inert = !mayMove() || state.view?.state === "won";
     element.classList.toggle("veiled", state.paused);
     if (state.frame === frame) return;
     if (!state.frame) tallest.clear();
@@ -89,7 +89,13 @@ function draw(board, manner) {
   for (const { id, count } of [...board.spots, ...last.spots]) {
     tallest.set(id, Math.max(count, tallest.get(id) ?? 0));
   }
-  const size = { width, height, lent: byId("panel").offsetHeight + byId("banners").offsetHeight };
+  const table = byId("table");
+  const main = /** @type {HTMLElement} */ (table.parentElement);
+  const lent = {
+    width: main.offsetWidth - table.offsetWidth,
+    height: main.offsetHeight - table.offsetHeight,
+  };
+  const size = { width, height, lent };
   const places = layOut(board, size, tallest);
   Object.assign(shown, { board, places });
   const pile = /** @type {Place} */ (places.get("1"));

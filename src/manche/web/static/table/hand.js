@@ -2,7 +2,7 @@
 // All that is exported here runs within `inTurn`.
 
 import { sendAloud } from "../core/session.js";
-import { atTable, emit, on, spotOf, view } from "../core/state.js";
+import { emit, mayMove, on, spotOf, view } from "../core/state.js";
 import { announce, say } from "../core/voice.js";
 import { cardName } from "../core/words.js";
 import { catchUp } from "./board.js";
@@ -19,6 +19,7 @@ import { shake, spritesAt } from "./sprites.js";
 export let held = null;
 
 on("position", () => hold(null));
+on("status", () => held && !mayMove() && hold(null));
 
 /** @type {(next: Hold | null) => void} */
 export function hold(next) {
@@ -49,7 +50,7 @@ export function moveOnto(some, target) {
 }
 
 export async function draw() {
-  if (atTable()) await sendAloud("move", { move: "d" });
+  if (mayMove()) await sendAloud("move", { move: "d" });
 }
 
 /**
@@ -57,6 +58,7 @@ export async function draw() {
  * @type {(some: Hold, target?: string) => Promise<boolean>}
  */
 export async function play(some, target) {
+  if (!mayMove()) return false;
   const legal = target ? moveOnto(some, target) : movesOf(some)[0];
   const onto = target && spotOf(target)?.kind === "foundation" ? "f" : target;
   const reply = await sendAloud("move", {
@@ -77,7 +79,7 @@ export async function play(some, target) {
  */
 export async function touch(id, index, loose = false) {
   const spot = spotOf(id);
-  if (!spot || !atTable()) return;
+  if (!spot || !mayMove()) return;
   catchUp();
   if (spot.kind === "stock") return draw();
   const next = { spot: id, index: Math.min(index ?? Infinity, spot.count - 1), loose };

@@ -38,8 +38,8 @@ const TALL_PILE = 15;
 
 /**
  * @param {Board} board
- * @param {{width: number, height: number, lent: number}} size `lent` is height that a panel has
- *   taken for a while, which should not rearrange the table.
+ * @param {{width: number, height: number, lent: {width: number, height: number}}} size `lent` is
+ *   room that a panel has taken for a while, which should not rearrange the table.
  * @param {Map<string, number>} tallest The most cards that each pile has held in this game. Cards
  *   shrink to suit it and do not grow back, so that their size seldom changes.
  */
@@ -49,13 +49,13 @@ export function layOut(board, { width, height, lent }, tallest) {
   const talon = board.spots.filter(({ kind }) => kind === "stock" || kind === "waste");
   const counts = { piles: piles.length, talon: talon.length, foundations: foundations.length };
   const usual = foundations.length ? Math.max(USUAL_PILE, board.depth) : board.depth + 4;
-  const label = Math.min(width, height + lent) < 500 ? 0.56 : 0.34;
+  const label = Math.min(width + lent.width, height + lent.height) < 500 ? 0.56 : 0.34;
   const plan = bestPlan(
     counts,
     label,
     foundations.length ? TALL_PILE : usual,
-    width,
-    height + lent,
+    width + lent.width,
+    height + lent.height,
   );
 
   const perRow = Math.ceil(piles.length / plan.rows);

@@ -2,7 +2,7 @@
 
 import { byId, mayAnimate } from "../core/dom.js";
 import { inTurn } from "../core/session.js";
-import { atTable, on, spotOf, view } from "../core/state.js";
+import { mayMove, on, spotOf, view } from "../core/state.js";
 import { say } from "../core/voice.js";
 import { boxOf, catchUp, shown } from "./board.js";
 import { cardsOf, held, hold, moveOnto, play, putDown, touch } from "./hand.js";
@@ -41,6 +41,7 @@ export function installPointer() {
   addEventListener("pointercancel", cancelDrag);
   addEventListener("blur", cancelDrag);
   on("position", () => press?.drag && cancelDrag());
+  on("status", () => press?.drag && !mayMove() && cancelDrag());
   layer.addEventListener("contextmenu", (event) => event.preventDefault());
   // Screen readers may click without a press. Any other click has been taken already.
   layer.addEventListener("click", (event) => {
@@ -91,7 +92,7 @@ function travel(event) {
 /** @type {(aim: Aim) => Drag | undefined} */
 function lift({ spot, index, onCard }) {
   const at = { spot, index: index ?? (spotOf(spot)?.count ?? 0) - 1 };
-  if (!onCard || !atTable() || !spotOf(spot)?.lifts?.[at.index]) return undefined;
+  if (!onCard || !mayMove() || !spotOf(spot)?.lifts?.[at.index]) return undefined;
   catchUp();
   say(null);
   hold(at);

@@ -1,0 +1,110 @@
+"""One thing begun in the middle of another."""
+
+import pytest
+from playwright.sync_api import expect
+
+import manche
+from manche import Move
+from support.web_games import record_text, thrown_away, winnable_deal
+
+JACK_TO_QUEEN = Move("3", "1")  # in deal 7 of Dieppe
+
+
+def moves_sent(player):
+    sent = []
+    player.page.on("request", lambda request: "/api/move" in request.url and sent.append(request))
+    return sent
+
+
+def drain(player):
+    """A setting is sent in turn, so all earlier input has been dealt with once it takes effect."""
+    player.open_page("Settings")
+    player.dialog.get_by_label("Dark").check()
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    player.close_dialog()
+
+
+@pytest.mark.parametrize("means", ["key", "drag"])
+def test_a_pause_puts_the_held_card_back_and_no_move_is_made(player, means):
+    sent = moves_sent(player.visit("dieppe", 7))
+    if means == "key":
+        player.page.keyboard.press("3")
+    else:
+        player.carry(*player.ends(JACK_TO_QUEEN))
+    expect(player.page.locator(".held")).to_be_attached()
+    player.page.keyboard.type("pm")
+    player.page.mouse.up()
+    drain(player)
+    assert sent == []
+    player.press("Resume", player.page.locator("#overlay"))
+    expect(player.page.locator(".held, .dragged")).to_have_count(0)
+
+
+def test_cards_move_only_at_the_end_of_a_reviews_timeline(player):
+    number, line = thrown_away("dover")
+    player.visit("dover", number).open_record(record_text("dover", number, line[:-1]))
+    player.press("Can I still win?")
+    player.press("Review", player.voice)
+    slider, sent = player.panel.get_by_role("slider"), moves_sent(player)
+    slider.fill("0")
+    player.expect_position(manche.deal("dover", number))
+    player.page.keyboard.type(line[-1].source + line[-1].target)
+    drain(player)
+    assert sent == []
+
+    slider.fill(str(len(line) - 1))
+    expect(player.panel).to_contain_text(f"Move {len(line) - 1} of")
+    player.play(line[-1:], player.drag, made=len(line) - 1)
+
+
+def test_show_me_halts_behind_a_dialog_and_in_a_pause(player):
+    number, line = winnable_deal("dover")
+    player.visit("dover", number).play(line[:1], player.drag)
+    player.page.clock.install()
+    player.page.clock.pause_at(4_000_000_000)
+    player.press("Can I still win?")
+    player.press("Show me")
+    expect(player.panel).to_contain_text("to go")
+    player.press("Restart")
+    expect(player.dialog).to_contain_text("1 move)")
+    player.page.clock.run_for(1000)
+    expect(player.panel.get_by_text("Play", exact=True)).to_be_visible()
+    player.press("Keep playing")
+
+    player.page.keyboard.press("p")
+    expect(player.panel).to_have_attribute("inert", "")
+    player.page.keyboard.press("p")
+    player.expect_moves(1)
+    player.press("Step")
+    player.expect_moves(2)
+
+
+def test_a_double_click_opens_a_page_once(player):
+    bar = player.visit("dieppe", 7).page.locator("#masthead")
+    bar.get_by_role("button", name="Settings").dblclick()
+    expect(player.dialog).to_contain_text("Four-colour deck")
+    player.close_dialog()
+
+    for name, lookup in (("Statistics", "results"), ("Share or open", "record")):
+        held = []
+        player.page.route(f"**/api/{lookup}?*", lambda route, _, to=held: to.append(route))
+        bar.get_by_role("button", name=name).dblclick()
+        while len(held) < 2:
+            player.settle()
+        held[0].continue_()
+        first = player.dialog.element_handle()
+        held[1].continue_()
+        first.wait_for_element_state("hidden")
+        player.close_dialog()
+
+
+def test_house_rules_left_half_played_can_be_continued(player):
+    player.visit("dieppe", 7).open_record("game: wide\nrules: piles=10\ndeal: 2\nmoves: d d")
+    expect(player.voice).to_contain_text("New to Wide?")
+    drain(player)
+    player.visit("dover", 3).press("New game")
+    player.dialog.get_by_text("Variants").click()
+    player.dialog.get_by_text("Wide", exact=True).click()
+    player.press("Continue, 2 moves in")
+    expect(player.page.locator("#game")).to_contain_text("Wide")
+    player.expect_moves(2)
