@@ -114,7 +114,7 @@ async def test_play_goes_on_while_the_coach_thinks(sit, table, monkeypatch):
         assert player.moves == ["2-3"] and thoughts[0].cancelled()
         await player.press("h")
         thoughts[1].set_result([Step(DRAW, "Nothing better on the table: draw")])
-        await player.sees("Hint: draw. Nothing better")
+        await player.sees("Hint: draw. Nothing better on the table.")
         assert "A♣" not in player.text and "Ace" not in player.text  # the next card
 
 

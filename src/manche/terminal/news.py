@@ -69,7 +69,8 @@ def advised_move(position: Position, move: Move) -> str:
 
 def hint_text(step: Step, words: Callable[[Move], str]) -> str:
     lead = "No hint" if step.move is None else f"Hint: {words(step.move)}"
-    return f"{lead}. {sentence(step.reason)}"
+    reason = step.reason.removesuffix(": draw")  # the lead has said that
+    return f"{lead}. {sentence(reason)}"
 
 
 def moment(moves: int) -> str:
