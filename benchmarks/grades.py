@@ -4,16 +4,20 @@
 
 The player looks one move ahead. It makes a move that tidies the table if there is one, chosen at
 random. Otherwise it draws, or with no stock makes any move to a position that it has not seen.
+Where every card is in view it also plays with undo, going on from the tidiest position so far.
 """
 
 import argparse
+import heapq
 import random
+import statistics
 from itertools import pairwise
 
 from manche import GAMES, Position, deal
 from manche.coach.book import GRADES, book_deals
 
 MOST_IDLE_MOVES = 30
+MOST_TRIED = 10_000
 
 
 def untidiness(position: Position) -> int:
@@ -44,18 +48,36 @@ def wins(position: Position, rng: random.Random) -> bool:
     return position.status == "won"
 
 
+def tried_with_undo(position: Position, rng: random.Random) -> int:
+    """How many positions it goes through before the win. Suits do not matter in these games."""
+    seen, waiting, tried = set(), [], 0
+    while position.status != "won" and tried < MOST_TRIED:
+        tried += 1
+        for after in map(position.play, position.legal_moves()):
+            ranks = tuple(sorted(tuple(card.rank for card in pile) for pile in after.tableau))
+            if ranks not in seen:
+                seen.add(ranks)
+                heapq.heappush(waiting, (untidiness(after), -tried, rng.random(), after))
+        position = heapq.heappop(waiting)[-1]
+    return tried
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--tries", type=int, default=2, help="games on each deal")
-    tries, rng = parser.parse_args().tries, random.Random(1)
-    print(f"{'game':15}", *(f"{grade:>7}" for grade in GRADES))
-    for name, rules in GAMES.items():
-        if book_deals(rules):
-            rates = []
-            for grade in GRADES:
-                deals = book_deals(rules, grade) * tries
-                rates.append(sum(wins(deal(rules, number), rng) for number in deals) / len(deals))
-            print(f"{name:15}", *(f"{rate:7.1%}" for rate in rates), flush=True)
+    parser.add_argument("games", nargs="*", default=GAMES, help="all of them by default")
+    parser.add_argument("--tries", type=int, default=3, help="games on each deal, without undo")
+    arguments = parser.parse_args()
+    print(f"{'':34}", *(f"{grade:>7}" for grade in GRADES))
+    for name in arguments.games:
+        rules, rng = GAMES[name], random.Random(1)
+        books = [[deal(rules, number) for number in book_deals(rules, grade)] for grade in GRADES]
+        if not all(books):
+            continue
+        rates = [statistics.mean(wins(p, rng) for p in book * arguments.tries) for book in books]
+        print(f"{name:15}{'won':19}", *(f"{rate:7.1%}" for rate in rates), flush=True)
+        if not rules.wastes:
+            tried = [statistics.median(tried_with_undo(p, rng) for p in book) for book in books]
+            print(f"{'':15}{'median tried':19}", *(f"{n:7,.0f}" for n in tried), flush=True)
 
 
 if __name__ == "__main__":
