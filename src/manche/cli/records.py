@@ -1,12 +1,12 @@
 """The commands that need only the rules: no saved game and no solver."""
 
 from argparse import Namespace
-from functools import reduce
 
 from manche.cli.inputs import choose_deal, load_record, load_rules
 from manche.cli.output import counted, print_json, print_record, tell
 from manche.engine import deals
-from manche.engine.position import Position, after
+from manche.engine.position import Position
+from manche.engine.position import replay as replay_moves
 from manche.engine.rules import GAMES
 from manche.records.record import Record, layout_lines, write_record
 
@@ -25,7 +25,7 @@ def deal(arguments: Namespace) -> None:
         cards = "".join(f"# {line}\n" for line in layout_lines(position, shown=True))
         print_record(write_record(Record(position, number)) + cards)
     if arguments.deal.isalpha():
-        from manche.terminal.news import rules_warning
+        from manche.play.explain import rules_warning
 
         if arguments.json or arguments.solvitaire:
             tell(f"This is deal {number}.")
@@ -66,4 +66,4 @@ def heading(record: Record) -> str:
 
 
 def last_position(record: Record) -> Position:
-    return reduce(after, record.moves, record.start)
+    return replay_moves(record.start, record.moves)

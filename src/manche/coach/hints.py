@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 from manche.coach.reasons import reasons
-from manche.engine.errors import MancheError, quoted
 from manche.engine.moves import DRAW, Move
-from manche.engine.position import Position
+from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.compiling import warm_up
 from manche.solver.plans import fair_plan
@@ -36,8 +35,7 @@ def hint(position: Position) -> Hint | None:
 
     Any order of the stock gives the same hint, and playing whole hints never loops.
     """
-    if not isinstance(position, Position):
-        raise MancheError(f"hint takes a Position, not {quoted(position)}")
+    require_position("hint", position)
     moves, _ = _line(position, never)
     if not moves:
         return None
@@ -59,8 +57,7 @@ def hint_steps(position: Position, cancelled: Cancelled = never) -> list[Step]:
 def follow_hints(position: Position) -> Position:
     """Where the game ends for a player who follows every hint and never undoes."""
     while moves := _line(position, never)[0]:
-        for move in moves:
-            position = position.play(move)
+        position = replay(position, moves)
     return position
 
 

@@ -1,9 +1,8 @@
 """Foundation moves that cannot cost the game."""
 
-from manche.engine.errors import MancheError, quoted
 from manche.engine.finish import finishing_moves, foundation_ranks
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
-from manche.engine.position import Position, after
+from manche.engine.position import Position, after, require_position
 
 
 def safe_moves(position: Position) -> list[Move]:
@@ -11,8 +10,7 @@ def safe_moves(position: Position) -> list[Move]:
 
     Once the stock is out and foundation moves alone win, these are the moves that do.
     """
-    if not isinstance(position, Position):
-        raise MancheError(f"safe_moves takes a Position, not {quoted(position)}")
+    require_position("safe_moves", position)
     if not position.rules.has_foundations:
         return []
     moves: list[Move] = []

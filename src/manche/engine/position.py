@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from manche.engine.cards import Pile
-from manche.engine.errors import IllegalMoveError, NotationError, quoted
+from manche.engine.errors import IllegalMoveError, MancheError, NotationError, quoted
 from manche.engine.layout import read_layout
 from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
 from manche.engine.moves import FOUNDATION, STOCK, Move, spot_indices
@@ -74,6 +74,12 @@ class Position:
             return self.stock[: len(self.wastes)]
         pile = self.cards_at(move.source)
         return pile[-move.count :] if move.place is None else (pile[move.place - 1],)
+
+
+def require_position(function: str, given: object) -> None:
+    """For the public functions, which a program may hand a game's name or a dict."""
+    if not isinstance(given, Position):
+        raise MancheError(f"{function} takes a Position, not {quoted(given)}")
 
 
 def _well_formed(move: Move) -> Move:

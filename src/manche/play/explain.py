@@ -37,9 +37,15 @@ def explain(rules: Rules) -> dict[str, list[str]]:
     }
     if rules.wastes:
         sections["End"].insert(0, "Play goes on after the stock runs out.")
-    if obstacle := rules_obstacle(rules):
-        sections["Warning"] = [f"No deal can be won. {obstacle}."]
+    if warning := rules_warning(rules):
+        sections["Warning"] = [warning]
     return sections
+
+
+def rules_warning(rules: Rules) -> str:
+    """Why no deal of these rules can be won, if that is so."""
+    obstacle = rules_obstacle(rules)
+    return f"No deal can be won. {obstacle}." if obstacle else ""
 
 
 def describe_move(position: Position, move: Move) -> str:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from manche.engine.errors import MancheError, quoted
 from manche.engine.moves import Move
-from manche.engine.position import Position, replay
+from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import DEFAULT_MEMORY_MB, Budget
 from manche.solver.compiling import warm_up
 from manche.solver.counting import obstacle
@@ -36,8 +35,7 @@ def solve(
     It stops at whichever limit comes first, and after 10 seconds if neither `seconds` nor `nodes`
     is given. Equal budgets in `nodes` give equal answers. Compiling is not counted as time.
     """
-    if not isinstance(position, Position):
-        raise MancheError(f"solve takes a Position, not {quoted(position)}")
+    require_position("solve", position)
     if seconds is None and nodes is None:
         seconds = DEFAULT_SECONDS
     return search(position, Budget(seconds, nodes, memory_mb))

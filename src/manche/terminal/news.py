@@ -7,7 +7,7 @@ from manche.coach.hints import Step
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.play.explain import describe_move, explain
+from manche.play.explain import describe_move
 from manche.play.game import Game, state_message
 from manche.play.statistics import clock_text
 from manche.play.table import Table
@@ -28,11 +28,6 @@ def deal_title(game: Game) -> str:
         return "own layout"
     grade = grade_of(game.rules, game.deal)
     return f"deal {game.deal}" + (f" ({grade})" if grade else "")
-
-
-def rules_warning(rules: Rules) -> str:
-    """Why no deal of these rules can be won, if that is so."""
-    return " ".join(explain(rules).get("Warning", ()))
 
 
 def resume_unwon(table: Table, rules: Rules) -> bool:

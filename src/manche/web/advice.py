@@ -7,7 +7,7 @@ from manche.coach.dealer import WISHES
 from manche.engine.errors import quoted
 from manche.engine.moves import STOCK, Move, spot_name
 from manche.engine.position import Position
-from manche.play.explain import explain
+from manche.play.explain import rules_warning
 from manche.web.fields import BadRequestError, Fields
 from manche.web.seat import Seat, answer
 from manche.web.view import Json, move_view, move_words
@@ -21,8 +21,7 @@ async def choose(seat: Seat, fields: Fields) -> Json:
         raise BadRequestError(f"wish cannot be {quoted(wish)}")
     rules = fields.rules
     choice = await answer(seat.table.choose_deal(rules, wish))
-    hopeless = " ".join(explain(rules).get("Warning", ()))
-    return {"deal": str(choice.number), "note": choice.note or hopeless}
+    return {"deal": str(choice.number), "note": choice.note or rules_warning(rules)}
 
 
 async def warning(seat: Seat, fields: Fields) -> Json:

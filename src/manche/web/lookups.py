@@ -7,7 +7,7 @@ from dataclasses import asdict
 from manche.coach.book import GRADES, book_deals
 from manche.engine.errors import MancheError
 from manche.engine.rules import GAMES, Rules
-from manche.play.explain import FAMILIES, describe_move, explain, tagline
+from manche.play.explain import FAMILIES, describe_move, explain, rules_warning, tagline
 from manche.play.statistics import Result, Statistics, statistics
 from manche.records.limits import MOST_BYTES
 from manche.records.record import write_record
@@ -84,7 +84,7 @@ def _entry(seat: Seat, game: Rules) -> Json:
         "game": game_key(game),
         "title": game.title,
         "tagline": tagline(game),
-        "warning": " ".join(explain(game).get("Warning", ())),
+        "warning": rules_warning(game),
         "grades": [grade for grade in GRADES if book_deals(game, grade)],
         "movesMade": saved.move_count if saved and in_progress(saved) else None,
     }

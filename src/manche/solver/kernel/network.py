@@ -7,7 +7,7 @@ import numpy as np
 
 from manche.solver.kernel.jit import compiled, inlined
 from manche.solver.kernel.layout import FIRST_WASTE, HIDDEN, Array, Record
-from manche.solver.kernel.piles import bit_count, lower_in_suit
+from manche.solver.kernel.piles import EVERY_SUIT, bit_count, lower_in_suit
 from manche.solver.kernel.vectors import sum_rows
 
 # Where a card is. 0 is the stock, 1 to 4 are ever deeper in a pile, 5 to 9 in a waste.
@@ -92,7 +92,7 @@ def _describe_piles(job: Record, piles: Array, state: Record) -> int:
                 _note_place(job, pile.card, 2 + min(above, 2) if above or depth else 1)
                 blocking = max(blocking, _blocking(under, pile.card, last_copies))
                 pile = under
-            lower = pile.cards & ((1 << first) - 1) * 0x0001_0001_0001_0001
+            lower = pile.cards & ((1 << first) - 1) * EVERY_SUIT
             base = 0 if pile.height == 0 else 1 + min(2, bit_count(lower))
             below = 0 if pile.height == 0 else 1 if pile.height == pile.run else 2
             features[count] = _RUN + (first * 14 + last) * 4 + base

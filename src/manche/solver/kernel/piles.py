@@ -4,7 +4,7 @@ from manche.solver.kernel.anchors import possible_heads
 from manche.solver.kernel.jit import compiled, inlined
 from manche.solver.kernel.layout import EMPTY_WASTE, Array, Record
 
-_EVERY_SUIT = 0x0001_0001_0001_0001
+EVERY_SUIT = 0x0001_0001_0001_0001
 _SINGLES = 2  # the two empty piles come first, then 64 one-card piles on each
 FIRST_FREE_PILE = _SINGLES + 128
 
@@ -76,7 +76,7 @@ def _describe(job: Record, piles: Array, index: int, below: int, card: int) -> N
 @compiled
 def _building_cost(costs: Record, pile: Record, under: Record) -> int:
     rank = pile.card & 15
-    over_lower = bit_count(under.cards & ((1 << rank) - 1) * _EVERY_SUIT)
+    over_lower = bit_count(under.cards & ((1 << rank) - 1) * EVERY_SUIT)
     over_suit = bit_count(under.cards & lower_in_suit(pile.card))
     if pile.in_waste:
         cost = costs.waste + costs.waste_low * (13 - rank)

@@ -13,9 +13,8 @@ from manche.coach.dealer import Wish
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError
 from manche.engine.rules import GAMES, Rules
-from manche.play.explain import FAMILIES, tagline
+from manche.play.explain import FAMILIES, rules_warning, tagline
 from manche.play.table import Table
-from manche.terminal import news
 from manche.terminal.app.dialogs import CLOSE, Dialog, keyed
 from manche.terminal.app.keys import Cue
 from manche.terminal.text import counted, sentence
@@ -93,7 +92,7 @@ class NewGame(Dialog[Order]):
         if saved and saved.state != "won" and rules != self._table.game.rules:
             text = f"Resume ({counted(saved.move_count, 'move')} in)"
             offers.append(("r", text, Order(rules, "resume")))
-        warning = news.rules_warning(rules)
+        warning = rules_warning(rules)
         winnable = self._table.settings.winnable_only and not warning
         offers.append(
             ("n", "A new winnable deal" if winnable else "A new deal", Order(rules, None))

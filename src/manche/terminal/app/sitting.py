@@ -11,7 +11,7 @@ from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.rules import Rules
-from manche.play.explain import describe_move, explain
+from manche.play.explain import describe_move, explain, rules_warning
 from manche.play.store import StaleGameError
 from manche.play.table import Table
 from manche.terminal import news
@@ -98,13 +98,13 @@ class Sitting:
         game = self.table.game
 
         def warn(warning: str | None) -> None:
-            if warning and self.table.game is game and not news.rules_warning(rules):
+            if warning and self.table.game is game and not rules_warning(rules):
                 self.view.say(warning, "refusal")
 
         self._when_answered(self.table.adviser.deal_warning(), warn)
 
     def _greet(self, text: str) -> None:
-        warning = news.rules_warning(self.table.game.rules)
+        warning = rules_warning(self.table.game.rules)
         self.changed(warning or text, "refusal" if warning else "")
 
     def restart(self) -> None:

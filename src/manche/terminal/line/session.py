@@ -10,7 +10,7 @@ from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import after
 from manche.engine.rules import Rules
-from manche.play.explain import describe_move
+from manche.play.explain import describe_move, rules_warning
 from manche.play.statistics import clock_text
 from manche.play.table import Table
 from manche.records.record import write_record
@@ -83,7 +83,7 @@ class Session:
             choice = self.wait_for(self.table.choose_deal(rules, which), "Looking for a deal...")
             number, note = choice.number, choice.note
         self.table.start(rules, number)
-        if warning := news.rules_warning(rules) or note:
+        if warning := rules_warning(rules) or note:
             self.console.say(warning)
         self.show()
         if isinstance(which, int) and not warning:
@@ -94,7 +94,7 @@ class Session:
 
     def resumed(self) -> None:
         self.table.unpause()
-        self.console.say(news.rules_warning(self.table.game.rules) or "Resuming your game.")
+        self.console.say(rules_warning(self.table.game.rules) or "Resuming your game.")
         self.show()
 
     # Showing
