@@ -3,13 +3,11 @@
 Each rule is one small function. `allows` applies them to one move, and `list_moves` to all.
 """
 
-from __future__ import annotations
-
 from bisect import insort
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
+from manche.engine.board import Board
 from manche.engine.cards import RANKS, SUITS, Card, Pile, run_length
 from manche.engine.moves import (
     DRAW,
@@ -21,9 +19,6 @@ from manche.engine.moves import (
     spot_indices,
 )
 from manche.engine.rules import Rules
-
-if TYPE_CHECKING:
-    from manche.engine.position import Position
 
 _CARDS = [Card(rank, suit) for rank in range(1, len(RANKS) + 1) for suit in SUITS]
 _BELOW = dict(zip(_CARDS[len(SUITS) :], _CARDS, strict=False))
@@ -63,16 +58,16 @@ def _all_runs(rules: Rules, tableau: Sequence[Pile]) -> bool:
     return True
 
 
-def is_won(position: Position) -> bool:
-    if position.rules.has_foundations:
-        return not (position.stock or any(position.tableau) or any(position.wastes))
-    return _all_runs(position.rules, position.tableau)
+def is_won(board: Board) -> bool:
+    if board.rules.has_foundations:
+        return not (board.stock or any(board.tableau) or any(board.wastes))
+    return _all_runs(board.rules, board.tableau)
 
 
-def is_legal(position: Position, move: Move) -> bool:
-    rules, piles = position.rules, (*position.tableau, *position.wastes)
+def is_legal(board: Board, move: Move) -> bool:
+    rules, piles = board.rules, (*board.tableau, *board.wastes)
     index_of = spot_indices(rules.piles, rules.wastes)
-    return allows(rules, piles, index_of, position.stock, position.foundations, move)
+    return allows(rules, piles, index_of, board.stock, board.foundations, move)
 
 
 def allows(
@@ -111,15 +106,15 @@ def _moves_from(source: str, count: int = 1, place: int | None = None) -> dict[s
     return {target: Move(source, target, count, place) for target in (*PILE_SPOTS, FOUNDATION)}
 
 
-def list_moves(position: Position) -> list[Move]:
-    if is_won(position):
+def list_moves(board: Board) -> list[Move]:
+    if is_won(board):
         return []
-    rules, foundations = position.rules, position.foundations
+    rules, foundations = board.rules, board.foundations
     has_foundations = rules.has_foundations
     piles: list[tuple[str, Pile]] = []
     spaces: tuple[str, ...] = ()
     takers: list[tuple[str, ...]] = [()] * (len(RANKS) + 1)  # the piles that take each rank
-    for spot, pile in zip(PILE_SPOTS, position.tableau, strict=False):
+    for spot, pile in zip(PILE_SPOTS, board.tableau, strict=False):
         if pile:
             piles.append((spot, pile))
             takers[_rank_taken(pile)] += (spot,)
@@ -143,12 +138,12 @@ def list_moves(position: Position) -> list[Move]:
                         moves.append(_moves_from(spot, 1, place)[target])
 
     open_spaces = spaces if _space_takes(rules, from_waste=True) else ()
-    for spot, waste in zip(WASTE_SPOTS[rules.wastes], position.wastes, strict=True):
+    for spot, waste in zip(WASTE_SPOTS[rules.wastes], board.wastes, strict=True):
         if waste:
             if foundation_accepts(foundations, waste[-1]):
                 moves.append(_moves_from(spot)[FOUNDATION])
             for target in takers[waste[-1].rank] + open_spaces:
                 moves.append(_moves_from(spot)[target])
-    if position.stock:
+    if board.stock:
         moves.append(DRAW)
     return moves

@@ -1,11 +1,9 @@
 """Reading moves as people type them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from manche.engine.board import Board
 from manche.engine.cards import Card, find_card, suits_as_letters
 from manche.engine.errors import IllegalMoveError, NotationError, quoted
 from manche.engine.legality import is_legal
@@ -18,9 +16,6 @@ from manche.engine.moves import (
 )
 from manche.engine.refusals import refusal
 from manche.engine.typography import typewritten
-
-if TYPE_CHECKING:
-    from manche.engine.position import Position
 
 _MARKS = str.maketrans(dict.fromkeys("→⇒⇨➔➜➝➞➡⟶⮕", "-") | {"×": "x"})
 _ARROW = re.compile(r" ?(?:=>|-{1,2}>?|>) ?| to ", re.IGNORECASE)
@@ -43,26 +38,26 @@ def is_move(word: str) -> bool:
     return word.lower() in _DRAWS or _MOVE.fullmatch(word.lower()) is not None
 
 
-def read_move(position: Position, text: str) -> Move:
+def read_move(board: Board, text: str) -> Move:
     """The one legal move that `text` means, in full or short form.
 
     Raises `NotationError` if it is unreadable or fits several, and `IllegalMoveError` if none.
     """
     if not isinstance(text, str):
         raise NotationError(f"A move is text or a Move, not {quoted(text)}")
-    if (known := _FULL_FORMS.get(text)) and is_legal(position, known):
+    if (known := _FULL_FORMS.get(text)) and is_legal(board, known):
         return known
-    meant = list(_readings(position, text))
-    fits = [move for move in meant if is_legal(position, move)]
+    meant = list(_readings(board, text))
+    fits = [move for move in meant if is_legal(board, move)]
     fits = [move for move in fits if move.count == 1 and move.place is None] or fits
     if not fits:
-        raise IllegalMoveError(refusal(position, meant[0]))
+        raise IllegalMoveError(refusal(board, meant[0]))
     if len(fits) > 1:
         raise NotationError(f"{quoted(text)} could mean {' or '.join(map(str, fits))}: say which")
     return _FULL_FORMS.setdefault(str(fits[0]), fits[0])
 
 
-def _readings(position: Position, text: str) -> Iterator[Move]:
+def _readings(board: Board, text: str) -> Iterator[Move]:
     """Every move that the text could mean, legal or not, the likeliest first. Never none."""
     words = [word.lower() for word in split_moves(text)]
     if len(words) == 1 and words[0] in _DRAWS:
@@ -77,11 +72,9 @@ def _readings(position: Position, text: str) -> Iterator[Move]:
     place, count = (None if group is None else int(group) for group in (parts[2], parts[4]))
     card = find_card(source)
     lifts = (
-        _lifts_of_card(position, card, count)
-        if card
-        else _lifts_at_spot(position, source, place, count)
+        _lifts_of_card(board, card, count) if card else _lifts_at_spot(board, source, place, count)
     )
-    for spot in _targets(position, target):
+    for spot in _targets(board, target):
         for lifted_from, lifted, lifted_place in lifts:
             yield Move(lifted_from, spot, lifted, lifted_place)
 
@@ -89,14 +82,12 @@ def _readings(position: Position, text: str) -> Iterator[Move]:
 _Lift = tuple[str, int, int | None]  # source, count, place
 
 
-def _lifts_at_spot(
-    position: Position, spot: str, place: int | None, count: int | None
-) -> list[_Lift]:
-    rules = position.rules
+def _lifts_at_spot(board: Board, spot: str, place: int | None, count: int | None) -> list[_Lift]:
+    rules = board.rules
     wastes = WASTE_SPOTS[rules.wastes]
     if wastes and (spot == "w" or (spot == "w1" and len(wastes) == 1)):
         return [(waste, 1 if count is None else count, place) for waste in wastes]
-    height = len(position.cards_at(spot))
+    height = len(board.cards_at(spot))
     if place is not None or count is not None:
         return [(spot, 1 if count is None else count, None if place == height else place)]
     lifts: list[_Lift] = [(spot, 1, None)]
@@ -105,18 +96,18 @@ def _lifts_at_spot(
     return lifts + [(spot, length, None) for length in range(2, height + 1)]
 
 
-def _lifts_of_card(position: Position, card: Card, count: int | None) -> list[_Lift]:
-    rules = position.rules
+def _lifts_of_card(board: Board, card: Card, count: int | None) -> list[_Lift]:
+    rules = board.rules
     lifts: list[_Lift] = []
     for spot in (*PILE_SPOTS[: rules.piles], *WASTE_SPOTS[rules.wastes]):
-        pile = position.cards_at(spot)
+        pile = board.cards_at(spot)
         for place in (index + 1 for index, other in enumerate(pile) if other == card):
             if rules.move_runs or place == len(pile):
                 lifts.append((spot, len(pile) - place + 1, None))
             else:
                 lifts.append((spot, 1, place))
     if not lifts:
-        if any(top.suit == card.suit and top.rank >= card.rank for top in position.foundations):
+        if any(top.suit == card.suit and top.rank >= card.rank for top in board.foundations):
             raise IllegalMoveError("Nothing leaves a foundation")
         raise IllegalMoveError(f"The {card.name} is not on the table")
     lifts = [lift for lift in lifts if count in (None, lift[1])]
@@ -125,11 +116,11 @@ def _lifts_of_card(position: Position, card: Card, count: int | None) -> list[_L
     return sorted(lifts, key=lambda lift: (lift[2] is not None, lift[1]))
 
 
-def _targets(position: Position, target: str) -> list[str]:
+def _targets(board: Board, target: str) -> list[str]:
     card = find_card(target)
     if card is None:
         return [target]
-    piles = zip(PILE_SPOTS, position.tableau, strict=False)
+    piles = zip(PILE_SPOTS, board.tableau, strict=False)
     spots = [spot for spot, pile in piles if pile[-1:] == (card,)]
     if not spots:
         raise IllegalMoveError(f"The {card.name} is not on top of a pile (a foundation is f)")

@@ -1,4 +1,4 @@
-"""Where every card lies."""
+"""A board that can be played."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from manche.engine.cards import Pile
+from manche.engine.board import Board
 from manche.engine.errors import IllegalMoveError, MancheError, NotationError, quoted
 from manche.engine.layout import read_layout
 from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
@@ -19,18 +19,12 @@ Status = Literal["playing", "won", "lost"]
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(Board):
     """An immutable, hashable position. Get one from `deal` or `from_dict`, which check it.
 
     Piles and wastes run from bottom to top, the stock has its next card first, and
     `foundations` holds the top card of each started foundation, sorted as text.
     """
-
-    rules: Rules
-    tableau: tuple[Pile, ...]
-    wastes: tuple[Pile, ...]
-    stock: Pile
-    foundations: Pile
 
     @classmethod
     def from_dict(cls, rules: Rules | str, data: Mapping[str, Any]) -> Position:
@@ -62,18 +56,6 @@ class Position:
         Raises `IllegalMoveError` with the rule that forbids it, or `NotationError`.
         """
         return after(self, _well_formed(move) if isinstance(move, Move) else read_move(self, move))
-
-    def cards_at(self, spot: str) -> Pile:
-        """The cards of a pile or waste, bottom first; none if the game has no such spot."""
-        index = spot_indices(len(self.tableau), len(self.wastes)).get(spot)
-        return () if index is None else (*self.tableau, *self.wastes)[index]
-
-    def cards_moved(self, move: Move) -> Pile:
-        """The cards that a legal move takes, bottom first; for a draw, those that it turns."""
-        if move.source == STOCK:
-            return self.stock[: len(self.wastes)]
-        pile = self.cards_at(move.source)
-        return pile[-move.count :] if move.place is None else (pile[move.place - 1],)
 
 
 def require_position(function: str, given: object) -> None:

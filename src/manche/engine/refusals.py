@@ -1,10 +1,8 @@
 """Why a move that is not legal is not, in a player's words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from manche.engine.board import Board
 from manche.engine.cards import Card, a_rank, run_length
+from manche.engine.legality import is_won
 from manche.engine.moves import (
     FOUNDATION,
     PILE_INDEX,
@@ -16,30 +14,23 @@ from manche.engine.moves import (
     spot_name,
 )
 
-if TYPE_CHECKING:
-    from manche.engine.position import Position
 
-
-def refusal(position: Position, move: Move) -> str:
+def refusal(board: Board, move: Move) -> str:
     """The rule that forbids `move`, which must not be among the legal moves."""
-    rules = position.rules
-    if position.status == "won":
+    rules = board.rules
+    if is_won(board):
         return "The game is already won"
     if move.source == STOCK:
-        if position.stock:
+        if board.stock:
             return "Cards from the stock go only to the waste"
         if rules.wastes:
             return "The stock is empty, and there is no redeal"
         return f"{rules.title} has no stock"
-    return (
-        _about_spots(position, move)
-        or lifting_refusal(position, move)
-        or _about_landing(position, move)
-    )
+    return _about_spots(board, move) or lifting_refusal(board, move) or _about_landing(board, move)
 
 
-def _about_spots(position: Position, move: Move) -> str | None:
-    rules = position.rules
+def _about_spots(board: Board, move: Move) -> str | None:
+    rules = board.rules
     if FOUNDATION in (move.source, move.target) and not rules.has_foundations:
         return f"{rules.title} has no foundations"
     if move.source == FOUNDATION:
@@ -56,16 +47,16 @@ def _about_spots(position: Position, move: Move) -> str | None:
             if spot.startswith("w") and wastes:
                 return f"There is no waste {spot}: {rules.title} has {', '.join(wastes)}"
             return f"There is no pile {spot}: the piles are 1 to {rules.piles}"
-    if not position.cards_at(move.source):
+    if not board.cards_at(move.source):
         return f"{spot_name(move.source).capitalize()} is empty"
     if move.source == move.target:
         return "A card must move to another pile"
     return None
 
 
-def lifting_refusal(position: Position, move: Move) -> str | None:
+def lifting_refusal(board: Board, move: Move) -> str | None:
     """Why the cards of `move` cannot leave their spot, wherever they go, or None if they can."""
-    rules, pile = position.rules, position.cards_at(move.source)
+    rules, pile = board.rules, board.cards_at(move.source)
     if move.count == 1 and move.place is None:
         return None
     if move.source not in PILE_INDEX:
@@ -87,14 +78,14 @@ def lifting_refusal(position: Position, move: Move) -> str | None:
     return None
 
 
-def _about_landing(position: Position, move: Move) -> str:
-    rules, card = position.rules, position.cards_moved(move)[0]
+def _about_landing(board: Board, move: Move) -> str:
+    rules, card = board.rules, board.cards_moved(move)[0]
     if move.target == FOUNDATION:
-        if all(top.suit != card.suit for top in position.foundations):
+        if all(top.suit != card.suit for top in board.foundations):
             return f"A foundation starts with an Ace, not the {card.name}"
         below = Card(card.rank - 1, card.suit)
         return f"On a foundation the {card.name} goes only on the {below.name}"
-    pile = position.cards_at(move.target)
+    pile = board.cards_at(move.target)
     if not pile:
         if rules.spaces == "none":
             return f"In {rules.title} an empty pile stays empty"

@@ -1,0 +1,33 @@
+"""Where every card lies."""
+
+from dataclasses import dataclass
+
+from manche.engine.cards import Pile
+from manche.engine.moves import STOCK, Move, spot_indices
+from manche.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The cards and nothing more: all that legality, refusals and notation read.
+
+    `Position` puts those three together into a board that can be played.
+    """
+
+    rules: Rules
+    tableau: tuple[Pile, ...]
+    wastes: tuple[Pile, ...]
+    stock: Pile
+    foundations: Pile
+
+    def cards_at(self, spot: str) -> Pile:
+        """The cards of a pile or waste, bottom first; none if the game has no such spot."""
+        index = spot_indices(len(self.tableau), len(self.wastes)).get(spot)
+        return () if index is None else (*self.tableau, *self.wastes)[index]
+
+    def cards_moved(self, move: Move) -> Pile:
+        """The cards that a legal move takes, bottom first; for a draw, those that it turns."""
+        if move.source == STOCK:
+            return self.stock[: len(self.wastes)]
+        pile = self.cards_at(move.source)
+        return pile[-move.count :] if move.place is None else (pile[move.place - 1],)
