@@ -9,13 +9,21 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 
-from manche import GAMES, Card, Position, deal, safe_moves
+from manche import GAMES, Card, Position, Rules, deal, safe_moves
+from manche.engine.automatic import automatic_moves
 from manche.engine.deadend import is_dead_end
 
 SECONDS = 2.0
 STARTS = 30
+LARGEST = [
+    Rules(piles=10, wastes=3),
+    Rules(piles=10, pile_depth=13, wastes=0, goal="runs"),
+    Rules(piles=10, pile_depth=13, wastes=0, goal="runs", move_runs=False, move_buried=True),
+]
 
 
 def moves_a_second(rules, as_text):
@@ -59,16 +67,18 @@ def almost_finished(rng):
         for suit in "CDHS"
         for deck in range(2)
     ]
-    piles = [[] for _ in range(9)]
+    rules = rng.choice([GAMES["dieppe"], LARGEST[0]])
+    piles = [[] for _ in range(rules.piles + rules.wastes)]
     for _, card in sorted(pack, reverse=True):
         rng.choice(piles).append(card)
-    return Position.from_dict("dieppe", {"tableau": piles[1:], "wastes": piles[:1]})
+    layout = {"tableau": piles[: rules.piles], "wastes": piles[rules.piles :]}
+    return Position.from_dict(rules, layout)
 
 
 def without_a_stock(rng):
     """Positions of random games, from the point where a dead end is looked for."""
     while True:
-        position = deal(rng.choice([*GAMES.values()]), rng.randint(1, 10**6))
+        position = deal(rng.choice([*GAMES.values(), *LARGEST]), rng.randint(1, 10**6))
         for _ in range(300):
             if not (legal := position.legal_moves()):
                 break
@@ -80,11 +90,10 @@ def without_a_stock(rng):
 def report_cost(check, positions):
     costs = []
     for position in positions:
-        began = time.process_time()
-        check(position)
-        costs.append((time.process_time() - began) * 1000)
+        times = timeit.repeat(partial(check, position), timer=time.process_time, repeat=3, number=1)
+        costs.append(min(times) * 1000)
     median, worst = statistics.median(costs), max(costs)
-    print(f"{check.__name__:16}median {median:.2f} ms, worst {worst:.0f} ms of {len(costs):,}")
+    print(f"{check.__name__:16}median {median:.2f} ms, worst {worst:.1f} ms of {len(costs):,}")
 
 
 def main():
@@ -99,7 +108,9 @@ def main():
         print(f"{name:16}{clock:.3f} s {clock / bare_clock:.1f}x   {cpu:.3f} s {ratio}")
     print("\nChecks after a move")
     rng = random.Random(1)
-    report_cost(safe_moves, (almost_finished(rng) for _ in range(2000)))
+    finishes = [almost_finished(rng) for _ in range(2000)]
+    report_cost(automatic_moves, finishes)
+    report_cost(safe_moves, finishes)
     endings = without_a_stock(rng)
     report_cost(is_dead_end, (next(endings) for _ in range(2000)))
 

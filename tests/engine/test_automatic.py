@@ -2,18 +2,28 @@
 
 import random
 from functools import cache
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from manche import Card, Position, Rules, deal, safe_moves
+from manche.engine import automatic, deadend
+from manche.engine.automatic import automatic_moves
 from manche.engine.deadend import is_dead_end
 from manche.engine.finish import finishing_moves
 from manche.engine.position import after
+from manche.records.reading import read_record
 from support.positions import exhaust, sketch, small_position, small_rules, wander
 
 
 def notation(moves):
     return " ".join(map(str, moves))
+
+
+def hard(name):
+    path = Path(__file__).parents[1] / "fixtures" / "hard" / f"{name}.txt"
+    return read_record(path.read_bytes()).start
 
 
 def played(position, moves):
@@ -110,6 +120,29 @@ def test_the_finish_is_found_exactly_when_foundation_moves_alone_win():
     assert 100 < sum(answers) < 500
 
 
+def test_twins_that_have_nothing_to_do_with_each_other_do_not_multiply_the_search():
+    start = hard("slow-finish")
+    for position in (start, *map(start.play, start.legal_moves())):
+        assert finishing_moves(position, automatic.QUICK) == []
+
+
+def test_the_finish_says_when_its_budget_does_not_tell():
+    position = hard("slower-finish")
+    assert finishing_moves(position, automatic.QUICK) is None
+    assert finishing_moves(position, 10 * automatic.QUICK) == []
+
+
+def test_a_table_makes_a_finish_whole_or_not_at_all():
+    rng, cut_short = random.Random(2), 0
+    for _ in range(200):
+        position = nearly_sorted(rng)
+        exact, hurried = safe_moves(position), automatic_moves(position, budget=10)
+        assert automatic_moves(position) == exact
+        assert hurried in (exact, automatic_moves(position, budget=0))
+        cut_short += hurried != exact
+    assert cut_short > 5
+
+
 @pytest.mark.parametrize("game", ["dover", "dover-full"])
 def test_without_foundations_nothing_is_automatic(game):
     assert safe_moves(deal(game, 1)) == []
@@ -124,6 +157,54 @@ def test_a_dead_end_is_never_claimed_of_a_winnable_position():
                 assert position.legal_moves()
                 assert exhaust(position, 10**5) is False, (position.rules, position.to_dict())
     assert claims > 50
+
+
+def progress(position):
+    """Counts that no move can restore once they have changed."""
+    rules = position.rules
+    steps = [a.rank - b.rank for pile in position.tableau for a, b in pairwise(pile)]
+    faults = sum(step <= 0 if rules.move_buried else step != 1 for step in steps)
+    dead_piles = 0 if rules.spaces == "any" else position.tableau.count(())
+    return position.foundations, position.wastes, faults, dead_piles, position.status == "won"
+
+
+def goes_nowhere(start, most=300):
+    """Whether no reachable position shows progress; None if there are too many."""
+    seen, pending = {start}, [start]
+    while pending and len(seen) < most:
+        position = pending.pop()
+        if progress(position) != progress(start):
+            return False
+        fresh = [p for p in map(position.play, position.legal_moves()) if p not in seen]
+        seen.update(fresh)
+        pending += fresh
+    return None if pending else True
+
+
+def test_a_dead_end_is_exactly_a_position_from_which_nothing_changes_for_good():
+    answers = []
+    for seed in range(700):
+        rng = random.Random(seed)
+        rules = small_rules(rng, ranks=rng.randint(3, 8), piles=rng.randint(3, 6))
+        for position in wander(deal(rules, seed + 1), rng, 60)[::4]:
+            if position.legal_moves() and (expected := goes_nowhere(position)) is not None:
+                assert is_dead_end(position, deadend.THOROUGH) is expected, position
+                answers.append(expected)
+                if expected:
+                    break
+    assert 100 < sum(answers) < len(answers) - 100
+
+
+def test_runs_that_only_swap_places_need_no_search():
+    start = hard("slow-deadend")
+    for position in (start, *map(start.play, start.legal_moves())):
+        assert is_dead_end(position, budget=0) is True
+
+
+def test_a_dead_end_too_large_for_a_move_is_left_to_a_larger_budget():
+    position = sketch("dover", "2C KC QC JC TC 9C|3D KD QD JD TD 9D|4H KH QH JH|5S KS QS")
+    assert is_dead_end(position) is None
+    assert is_dead_end(position, deadend.THOROUGH) is True
 
 
 KINGS = "|KC|KC|KD|KD|KH|KH"

@@ -1,8 +1,11 @@
 """Foundation moves that cannot cost the game."""
 
 from manche.engine.finish import finishing_moves, foundation_ranks
-from manche.engine.moves import FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
-from manche.engine.position import Position, after, require_position
+from manche.engine.moves import FOUNDATION, Move, spot_indices
+from manche.engine.position import Position, replay, require_position
+
+# In positions: a few milliseconds, which a move can wait for.
+QUICK = 1000
 
 
 def safe_moves(position: Position) -> list[Move]:
@@ -11,23 +14,32 @@ def safe_moves(position: Position) -> list[Move]:
     Once the stock is out and foundation moves alone win, these are the moves that do.
     """
     require_position("safe_moves", position)
+    return automatic_moves(position, budget=None)
+
+
+def automatic_moves(position: Position, budget: int | None = QUICK) -> list[Move]:
+    """`safe_moves`, less a finish that takes more than `budget` positions to find."""
     if not position.rules.has_foundations:
         return []
+    moves = _unneeded_cards(position)
+    return moves + (finishing_moves(replay(position, moves), budget) or [])
+
+
+def _unneeded_cards(position: Position) -> list[Move]:
+    spots = spot_indices(position.rules.piles, position.rules.wastes)
+    piles = dict(zip(spots, (*position.tableau, *position.wastes), strict=True))
+    ranks = foundation_ranks(position)
     moves: list[Move] = []
-    while move := _safe_move(position):
-        moves.append(move)
-        position = after(position, move)
-    return moves + finishing_moves(position)
-
-
-def _safe_move(position: Position) -> Move | None:
-    rules = position.rules
-    lowest = {suit: low for suit, (low, _) in foundation_ranks(position).items()}
-    # Any card that could be laid on one of this rank can go up instead, so none needs it as a base.
-    unneeded = min(lowest.values()) + 2
-    spots = (*PILE_SPOTS[: rules.piles], *WASTE_SPOTS[rules.wastes])
-    for spot, pile in zip(spots, (*position.tableau, *position.wastes), strict=True):
-        # On the lower foundation of its suit, a card takes no place that its twin may need first.
-        if pile and pile[-1].rank == lowest[pile[-1].suit] + 1 <= unneeded:
-            return Move(spot, FOUNDATION)
-    return None
+    while True:
+        # Any card that could be laid on one of this rank can go up instead, so none needs a base.
+        unneeded = min(ranks.values())[0] + 2
+        for spot, pile in piles.items():
+            # On the lower foundation of its suit, a card takes no place that its twin may need.
+            if pile and pile[-1].rank == ranks[pile[-1].suit][0] + 1 <= unneeded:
+                ranks[pile[-1].suit][0] += 1
+                ranks[pile[-1].suit].sort()
+                piles[spot] = pile[:-1]
+                moves.append(Move(spot, FOUNDATION))
+                break
+        else:
+            return moves

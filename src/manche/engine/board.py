@@ -29,5 +29,11 @@ class Board:
         """The cards that a legal move takes, bottom first; for a draw, those that it turns."""
         if move.source == STOCK:
             return self.stock[: len(self.wastes)]
-        pile = self.cards_at(move.source)
-        return pile[-move.count :] if move.place is None else (pile[move.place - 1],)
+        return parted(self.cards_at(move.source), move)[1]
+
+
+def parted(pile: Pile, move: Move) -> tuple[Pile, Pile]:
+    """The cards that a move leaves in its pile, and those that it takes."""
+    if move.place is None:
+        return pile[: -move.count], pile[-move.count :]
+    return pile[: move.place - 1] + pile[move.place :], (pile[move.place - 1],)

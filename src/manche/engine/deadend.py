@@ -1,50 +1,108 @@
-"""Noticing that only back-and-forth moves remain."""
+"""Noticing that only back-and-forth moves remain.
 
-from collections.abc import Hashable
-from itertools import pairwise
+Progress is what no move can take back: a card goes up or leaves a waste, a pile is emptied for
+good, or fewer cards lie out of order.
+"""
 
-from manche.engine.legality import is_won
-from manche.engine.position import Position, after
+from manche.engine.board import Board, parted
+from manche.engine.cards import RANKS, Card, Pile, run_length
+from manche.engine.legality import foundation_accepts, is_won, list_moves
+from manche.engine.moves import PILE_INDEX, Move
+from manche.engine.position import Position
 
-# Past this many positions the answer is "no", which promises nothing.
-_MOST_POSITIONS = 2000
+# Budgets, in positions reached. A move can wait for the first, and the second is for a worker.
+QUICK = 400
+THOROUGH = 200_000
+
+_ABOVE_ALL = len(RANKS) + 1
+_FLOOR = Card(1, "S")
 
 
-def is_dead_end(position: Position) -> bool:
+def is_dead_end(position: Position, budget: int = QUICK) -> bool | None:
     """Whether moves remain, but no sequence of them makes progress or wins.
 
-    True only after every reachable position has been visited, so never of a winnable one.
+    True only with every reachable position accounted for, so never of a winnable one.
+    None if `budget` positions do not tell.
     """
-    if position.stock or position.status != "playing":
+    if position.stock:
         return False
-    progress = _progress(position)
-    seen = {_shape(position)}
-    pending = [position]
+    moves = list_moves(position)
+    if not moves or any(_is_progress(position, move) for move in moves):
+        return False
+    start = tuple(sorted(_essentials(position)))
+    if _only_swaps_remain(position, start):
+        return True
+    seen, pending = {start}, [start]
     while pending:
-        current = pending.pop()
-        for move in current.legal_moves():
-            reached = after(current, move)
-            if (shape := _shape(reached)) in seen:
-                continue
-            if is_won(reached) or _progress(reached) != progress or len(seen) > _MOST_POSITIONS:
-                return False
-            seen.add(shape)
-            pending.append(reached)
+        board = Board(position.rules, pending.pop(), position.wastes, (), position.foundations)
+        moves = list_moves(board)
+        if any(_is_progress(board, move) for move in moves) if moves else is_won(board):
+            return False
+        budget -= len(moves)
+        if budget < 0:
+            return None
+        for move in moves:
+            piles, source = list(board.tableau), PILE_INDEX[move.source]
+            piles[source], cards = parted(piles[source], move)
+            piles[PILE_INDEX[move.target]] += cards
+            if (reached := tuple(sorted(piles))) not in seen:
+                seen.add(reached)
+                pending.append(reached)
     return True
 
 
-def _shape(position: Position) -> Hashable:
-    """Equal for positions that differ only in the order of piles, or in suits that do not count."""
-    if position.rules.has_foundations:
-        return tuple(sorted(position.tableau)), position.wastes
-    return tuple(sorted(tuple(card.rank for card in pile) for pile in position.tableau))
-
-
-def _progress(position: Position) -> Hashable:
-    """Counts that no move can restore once they have changed."""
-    rules = position.rules
-    steps = [a.rank - b.rank for pile in position.tableau for a, b in pairwise(pile)]
+def _is_progress(board: Board, move: Move) -> bool:
+    if move.source not in PILE_INDEX or move.target not in PILE_INDEX:
+        return True
+    pile = board.tableau[PILE_INDEX[move.source]]
+    if move.count == len(pile):
+        return board.rules.spaces != "any"
+    # Cards always land in order, so only the place that they leave can change the count.
+    if not board.rules.move_buried:
+        return pile[-move.count - 1].rank != pile[-move.count].rank + 1
     # Taking a card from inside a run opens a gap, but never puts a card on a lower one.
-    faults = sum(step <= 0 if rules.move_buried else step != 1 for step in steps)
-    dead_piles = 0 if rules.spaces == "any" else position.tableau.count(())
-    return position.foundations, position.wastes, faults, dead_piles
+    index = (move.place or len(pile)) - 1
+    under = pile[index - 1].rank if index else _ABOVE_ALL
+    over = pile[index + 1].rank if move.place else 0
+    return (under <= pile[index].rank) + (pile[index].rank <= over) > (under <= over)
+
+
+def _only_swaps_remain(position: Position, piles: tuple[Pile, ...]) -> bool:
+    """A proof without a search, for a position where no move makes progress at once.
+
+    Moving the top of a run to another pile covers one card and uncovers one of the same rank. So
+    however many positions such moves reach, the same ranks show in all of them. Nothing else can
+    happen, unless one of those ranks takes a whole run or belongs to a card that can go up.
+    """
+    rules = position.rules
+    if rules.move_buried or (rules.spaces == "any" and not all(piles)):
+        return False
+    showing = {pile[-1].rank for pile in piles if pile}
+    runs = [pile[-run_length(pile) :] for pile in piles if pile]
+    return not any(
+        run[0].rank + 1 in showing
+        or any(card.rank in showing and _goes_up(position, card) for card in run)
+        for run in runs
+    )
+
+
+def _goes_up(board: Board, card: Card) -> bool:
+    return board.rules.has_foundations and foundation_accepts(board.foundations, card)
+
+
+def _essentials(position: Position) -> list[Pile]:
+    """The tableau with all that cannot matter before progress made alike, to leave fewer positions.
+
+    A suit matters only for whether the card can go up. Unless buried cards move, all that lies
+    under a pile's top run stays there, and one Ace, on which nothing is in order, stands for it.
+    """
+    rules = position.rules
+    alike: dict[tuple[int, bool], Card] = {}
+    piles = []
+    for pile in position.tableau:
+        fixed = 0 if rules.move_buried else len(pile) - run_length(pile)
+        cards = [_FLOOR] if fixed else []
+        for card in pile[fixed:]:
+            cards.append(alike.setdefault((card.rank, _goes_up(position, card)), card))
+        piles.append(tuple(cards))
+    return piles

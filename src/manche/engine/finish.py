@@ -1,112 +1,175 @@
-"""Whether foundation moves alone win, and in what order."""
+"""Whether foundation moves alone win, and in what order.
 
+Of two twins, one may go up after either card of the rank below. The other is *late*: it needs
+both. Sending a card up harms nothing else, so the only choice is which twin is late.
+
+A failure is a set of piles that wait for each other, and is blamed on the late cards on top of
+them. The search goes straight back to the last choice that is to blame, and never makes all of
+those cards late again. So choices that have nothing to do with each other do not multiply.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from operator import attrgetter
+
+from manche.engine.board import Board
 from manche.engine.cards import SUITS, Card
-from manche.engine.moves import FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
-from manche.engine.position import Position
+from manche.engine.moves import FOUNDATION, Move, spot_indices
 
-# By suit: the ranks on top of its lower and its higher foundation. With one deck they are equal.
-_Tops = dict[str, tuple[int, int]]
+# A set of cards is an integer, with a bit for each card. Twins have neighbouring bits.
+_Cards = int
+_BITS_A_RANK = 2 * len(SUITS)
+_RANK = attrgetter("rank")
 
 
-def finishing_moves(position: Position) -> list[Move]:
-    """A win by foundation moves alone, low cards first, or none if there is no such win."""
-    if position.stock:
+def finishing_moves(board: Board, budget: int | None = None) -> list[Move] | None:
+    """A win by foundation moves alone, low cards first, or no moves if there is no such win.
+
+    None if `budget` positions do not tell.
+    """
+    if board.stock:
         return []
-    rules = position.rules
-    spots = (*PILE_SPOTS[: rules.piles], *WASTE_SPOTS[rules.wastes])
-    finish = _Finish(position)
-    heights = [len(pile) for pile in finish.piles]
-    order = finish.search(heights, foundation_ranks(position), frozenset()) or []
+    try:
+        order = _Finish(board, budget).order()
+    except _BudgetSpentError:
+        return None
+    spots = list(spot_indices(board.rules.piles, board.rules.wastes))
     return [Move(spots[index], FOUNDATION) for index in order]
 
 
-def foundation_ranks(position: Position) -> _Tops:
-    tops = {}
-    for suit in SUITS:
-        ranks = [top.rank for top in position.foundations if top.suit == suit]
-        ranks += [0] * (position.rules.decks - len(ranks))
-        tops[suit] = min(ranks), max(ranks)
-    return tops
+def foundation_ranks(board: Board) -> dict[str, list[int]]:
+    """By suit: the rank on each of its foundations, lowest first, and 0 where none is started."""
+    ranks = {suit: [0] * board.rules.decks for suit in SUITS}
+    for top in board.foundations:
+        ranks[top.suit] = sorted([top.rank, *ranks[top.suit][1:]])
+    return ranks
+
+
+def _twins(rank: int, suit: str) -> _Cards:
+    return 0b11 << (rank * _BITS_A_RANK + 2 * SUITS.index(suit))
+
+
+def _members(cards: _Cards) -> Iterator[_Cards]:
+    while cards:
+        yield (card := cards & -cards)
+        cards ^= card
+
+
+class _BudgetSpentError(Exception):
+    pass
+
+
+class _Lying:
+    """A card in a pile. `below` holds the two of its suit that are one rank lower."""
+
+    __slots__ = ("below", "bit", "covers", "pile", "rank", "twin")
+
+    def __init__(self, card: Card, placed: _Cards, pile: int, covers: "_Lying | None") -> None:
+        twins = _twins(*card)
+        free = twins & ~placed
+        self.bit = free & -free
+        self.twin = twins ^ self.bit
+        self.below = twins >> _BITS_A_RANK
+        self.rank, self.pile, self.covers = card.rank, pile, covers
 
 
 class _Finish:
-    """Sending a card up harms nothing unless its twin needs the same foundation first.
+    def __init__(self, board: Board, budget: int | None) -> None:
+        self._budget = budget
+        self._order: list[int] = []
+        self._hopeless: defaultdict[_Cards, list[_Cards]] = defaultdict(list)  # by each member
+        # One deck is two, of which the first is up already.
+        first_deck = [board.rules.ranks] * (2 - board.rules.decks)
+        self._up = 0
+        for suit, ranks in foundation_ranks(board).items():
+            low, high = ranks + first_deck
+            for rank in range(high + 1):
+                twins = _twins(rank, suit)
+                self._up |= twins if rank <= low else twins & -twins
+        self._tops: list[_Lying] = []
+        self._pile_of: dict[_Cards, int] = {}
+        self._late, placed = 0, self._up
+        for index, pile in enumerate((*board.tableau, *board.wastes)):
+            top = None
+            for card in pile:
+                top = _Lying(card, placed, index, top)
+                placed |= top.bit
+                self._pile_of[top.bit] = index
+                self._late |= top.bit if top.twin & self._up else 0
+            self._tops += [top] if top else []
 
-    So the only choice is which twin goes first. `waiting` holds the piles whose top card has
-    been told to let its twin do so.
-    """
+    def order(self) -> list[int]:
+        """The piles to take from, or none."""
+        blamed = self._search(self._tops, ~self._up, self._late)
+        return self._order if blamed is None else []
 
-    def __init__(self, position: Position) -> None:
-        self.piles = (*position.tableau, *position.wastes)
-        self._one_deck = position.rules.decks == 1
-        self._failed: set[tuple[tuple[int, ...], frozenset[int]]] = set()
-
-    def search(self, heights: list[int], tops: _Tops, waiting: frozenset[int]) -> list[int] | None:
-        """The piles to take from, in order. Changes `heights` and `tops`."""
-        order = []
-        # 1. Cards whose twin is up already, or has a foundation of its own, just go.
-        while free := [
-            (card.rank, index)
-            for index, card in self._top_cards(heights)
-            if card.rank == tops[card.suit][0] + 1
-        ]:
-            _, index = min(free)
-            self._send_up(index, heights, tops)
-            waiting -= {index}
-            order.append(index)
-        if not any(heights):
-            return order
-        key = (tuple(heights), waiting)
-        if key in self._failed or not self._looks_possible(heights, tops, waiting):
+    def _search(self, tops: list[_Lying], left: _Cards, late: _Cards) -> _Cards | None:
+        """None for a win, or else cards that cannot all be late. Changes `tops`."""
+        self._count()
+        while card := _lowest([top for top in tops if not top.below & left]):
+            self._count()
+            left = self._send_up(card, tops, left)
+        if not tops:
             return None
-        # 2. Each other card that fits either goes before its twin, or waits for it.
-        fitting = sorted(
-            (card.rank, index)
-            for index, card in self._top_cards(heights)
-            if card.rank == tops[card.suit][1] + 1 and index not in waiting
-        )
-        for _, index in fitting:
-            next_heights, next_tops = heights.copy(), tops.copy()
-            self._send_up(index, next_heights, next_tops)
-            if (rest := self.search(next_heights, next_tops, waiting)) is not None:
-                return [*order, index, *rest]
-            waiting |= {index}
-        self._failed.add(key)
+        card = _lowest([top for top in tops if top.below & ~left and not top.bit & late])
+        if card is None:
+            return self._deadlock(tops, left)
+
+        sent, blamed = len(self._order), 0
+        for waiting in (card.twin, card.bit):
+            cause = self._known_failure(late | waiting, waiting)
+            if cause is None:
+                next_tops = tops.copy()
+                next_left = left if waiting == card.bit else self._send_up(card, next_tops, left)
+                cause = self._search(next_tops, next_left, late | waiting)
+            if cause is None or not cause & waiting:
+                return cause
+            del self._order[sent:]
+            blamed |= cause ^ waiting
+        return self._remember(blamed)
+
+    def _send_up(self, card: _Lying, tops: list[_Lying], left: _Cards) -> _Cards:
+        self._order.append(card.pile)
+        place = tops.index(card)
+        tops[place : place + 1] = [card.covers] if card.covers else []
+        return left ^ card.bit
+
+    def _deadlock(self, tops: list[_Lying], left: _Cards) -> _Cards:
+        """The fewest late cards on top of piles that wait only for each other."""
+        waits_for, late_top = {}, {}
+        for top in tops:
+            missing = top.below & left
+            waits_for[top.pile] = [self._pile_of.get(bit, top.pile) for bit in _members(missing)]
+            late_top[top.pile] = 0 if missing == top.below else top.bit
+        causes = []
+        for start in waits_for:
+            piles, cause = [start], 0
+            for pile in piles:
+                cause |= late_top[pile]
+                for other in waits_for[pile]:
+                    if other not in piles:
+                        piles.append(other)
+            causes.append(cause)
+        self._count(len(tops))
+        return self._remember(min(causes, key=int.bit_count))
+
+    def _known_failure(self, late: _Cards, newest: _Cards) -> _Cards | None:
+        for cards in self._hopeless[newest]:
+            if cards & late == cards:
+                return cards
         return None
 
-    def _top_cards(self, heights: list[int]) -> list[tuple[int, Card]]:
-        return [(i, self.piles[i][height - 1]) for i, height in enumerate(heights) if height]
+    def _remember(self, cards: _Cards) -> _Cards:
+        for card in _members(cards):
+            self._hopeless[card].append(cards)
+        return cards
 
-    def _send_up(self, index: int, heights: list[int], tops: _Tops) -> None:
-        heights[index] -= 1
-        rank, suit = self.piles[index][heights[index]]
-        low, high = tops[suit]
-        if self._one_deck:
-            tops[suit] = rank, rank
-        else:
-            tops[suit] = (low, rank) if rank > high else (rank, high)
+    def _count(self, positions: int = 1) -> None:
+        if self._budget is not None:
+            self._budget -= positions
+            if self._budget < 0:
+                raise _BudgetSpentError
 
-    def _looks_possible(self, heights: list[int], tops: _Tops, waiting: frozenset[int]) -> bool:
-        """Whether all cards would go up if, of two twins still in play, both could be first."""
-        left = heights.copy()
-        second = {suit: low for suit, (low, _) in tops.items()}
-        first = {suit: high for suit, (_, high) in tops.items()}
-        gone = {(rank, suit) for suit in SUITS for rank in range(1, first[suit] + 1)}
-        twice: set[tuple[int, str]] = set()
-        moved = True
-        while moved:
-            moved = False
-            for index, pile in enumerate(self.piles):
-                while left[index]:
-                    card = rank, suit = pile[left[index] - 1]
-                    waits = index in waiting and left[index] == heights[index]
-                    is_second = waits or rank <= tops[suit][1]
-                    if rank > (second if is_second else first)[suit] + 1:
-                        break
-                    left[index] -= 1
-                    moved = True
-                    first[suit] = max(first[suit], rank)
-                    (twice if card in gone else gone).add(card)
-                    while (second[suit] + 1, suit) in twice:
-                        second[suit] += 1
-        return not any(left)
+
+def _lowest(cards: list[_Lying]) -> _Lying | None:
+    return min(cards, key=_RANK) if cards else None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from manche.engine.board import Board
+from manche.engine.board import Board, parted
 from manche.engine.errors import IllegalMoveError, MancheError, NotationError, quoted
 from manche.engine.layout import read_layout
 from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
@@ -111,14 +111,7 @@ def replay(position: Position, moves: Iterable[Move]) -> Position:
             stock = stock[rules.wastes :]
             continue
         index = index_of[move.source]
-        pile = piles[index]
-        if move.place is None:
-            cards, piles[index] = pile[-move.count :], pile[: -move.count]
-        else:
-            cards, piles[index] = (
-                (pile[move.place - 1],),
-                pile[: move.place - 1] + pile[move.place :],
-            )
+        piles[index], cards = parted(piles[index], move)
         if move.target == FOUNDATION:
             foundations = with_card_up(foundations, cards[0])
         else:
