@@ -5,7 +5,6 @@ import { isOver, openReview } from "./coach/review.js";
 import { button, byId, enable, fill, h, withAttributes } from "./core/dom.js";
 import { icon, retool, tool } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
-import { atTable, on, state } from "./core/state.js";
 import { capital, clockText, dealText } from "./core/words.js";
 import { openDialog } from "./dialogs/dialog.js";
 import { openHelp } from "./dialogs/help.js";
@@ -15,8 +14,10 @@ import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
 import { restart, step } from "./games.js";
 
-/** @type {[import("./core/icons.js").Icon, string, () => unknown][]} */
-const PAGES = [
+/** @import { Page } from "./page.js" */
+
+/** @type {[import("./core/icons.js").Icon, string, (page: Page) => unknown][]} */
+const MENU = [
   ["help", "How to play", openHelp],
   ["chart", "Statistics", openStatistics],
   ["share", "Share or open", openShare],
@@ -24,22 +25,27 @@ const PAGES = [
 ];
 const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Not known" };
 
-export function askOutlook() {
-  return isOver() && atTable() ? openReview() : outlook();
+/** @param {Page} page */
+export function askOutlook(page) {
+  const { state } = page;
+  return isOver(state) && state.atTable() ? openReview(page) : outlook(page);
 }
 
-export function installBars() {
-  installMasthead();
-  installDock();
+/** @param {Page} page */
+export function installBars(page) {
+  installMasthead(page);
+  installDock(page);
 }
 
-function installMasthead() {
+/** @param {Page} page */
+function installMasthead(page) {
+  const { state } = page;
   const [title, deal] = [h("strong"), h("small")];
   const [moves, clock] = [h("dd", { id: "moves" }), h("dd", { id: "clock" })];
-  const pause = tool("pause", "Pause", togglePause, "P");
+  const pause = tool("pause", "Pause", () => togglePause(state), "P");
   const chooser = button(
     { id: "game", title: "Choose a game" },
-    openNewGame,
+    () => openNewGame(page),
     h("span", {}, title, icon("down")),
     deal,
   );
@@ -52,18 +58,18 @@ function installMasthead() {
   const pages = h(
     "nav",
     { "aria-label": "More" },
-    ...PAGES.map((page) => tool(...page)),
-    tool("menu", "Menu", openMenu),
+    ...MENU.map(([name, label, open]) => tool(name, label, () => open(page))),
+    tool("menu", "Menu", () => openMenu(page)),
   );
 
   const tick = () => {
     const { view, heardAt } = state;
     const since =
-      view?.running && atTable() && !state.gone ? (performance.now() - heardAt) / 1000 : 0;
+      view?.running && state.atTable() && !state.gone ? (performance.now() - heardAt) / 1000 : 0;
     setText(clock, clockText((view?.seconds ?? 0) + since));
   };
   setInterval(tick, 250);
-  on("status", () => {
+  state.on("status", () => {
     const { view } = state;
     if (!view) return;
     if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
@@ -73,37 +79,39 @@ function installMasthead() {
     setText(moves, String(view.moves));
     score.classList.toggle("aside", state.replaying);
     retool(pause, state.paused ? "play" : "pause", state.paused ? "Resume" : "Pause");
-    enable(pause, state.paused || canAdvise());
+    enable(pause, state.paused || canAdvise(state));
     tick();
   });
 }
 
-function installDock() {
-  const undo = tool("undo", "Undo", () => step("undo"), "U");
-  const redo = tool("redo", "Redo", () => step("redo"), "R");
-  const again = tool("restart", "Restart", restart);
-  const hinter = tool("hint", "Hint", hint, "H");
-  const asker = tool("outlook", "Can I still win?", askOutlook, "C");
+/** @param {Page} page */
+function installDock(page) {
+  const { state } = page;
+  const undo = tool("undo", "Undo", () => step(page, "undo"), "U");
+  const redo = tool("redo", "Redo", () => step(page, "redo"), "R");
+  const again = tool("restart", "Restart", () => restart(page));
+  const hinter = tool("hint", "Hint", () => hint(page), "H");
+  const asker = tool("outlook", "Can I still win?", () => askOutlook(page), "C");
   const back = h("div", { class: "tools back" }, undo, redo, again);
   const ahead = h(
     "div",
     { class: "tools ahead" },
     hinter,
     asker,
-    tool("deal", "New game", openNewGame, "N"),
+    tool("deal", "New game", () => openNewGame(page), "N"),
   );
-  on("status", () => {
+  state.on("status", () => {
     const { view } = state;
     if (!view) return;
     if (!back.isConnected) byId("dock").append(back, ahead);
-    enable(undo, atTable() && view.canUndo);
-    enable(redo, atTable() && view.canRedo);
+    enable(undo, state.atTable() && view.canUndo);
+    enable(redo, state.atTable() && view.canRedo);
     enable(again, !state.replaying && (view.canUndo || view.canRedo));
-    enable(hinter, canAdvise());
-    enable(asker, atTable() && view.state !== "won");
+    enable(hinter, canAdvise(state));
+    enable(asker, state.atTable() && view.state !== "won");
     const verdict = state.outlook?.verdict;
     const question = innerWidth < 560 ? "Can I win?" : "Can I still win?";
-    retool(asker, "outlook", isOver() ? "Review" : verdict ? VERDICTS[verdict] : question);
+    retool(asker, "outlook", isOver(state) ? "Review" : verdict ? VERDICTS[verdict] : question);
     withAttributes(asker, {
       "data-verdict": verdict,
       title: state.outlook?.text ?? `${asker.textContent} (C)`,
@@ -111,11 +119,12 @@ function installDock() {
   });
 }
 
-function openMenu() {
-  const items = PAGES.map(([name, label, open]) =>
+/** @param {Page} page */
+function openMenu(page) {
+  const items = MENU.map(([name, label, open]) =>
     tool(name, label, () => {
       dialog.close();
-      open();
+      open(page);
     }),
   );
   const dialog = openDialog("Manche", "menu", ...items);

@@ -1,10 +1,12 @@
+// The only module that starts anything.
+
 import { installArt } from "./art/index.js";
 import { askOutlook, installBars } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
 import { installReview } from "./coach/review.js";
 import { byId } from "./core/dom.js";
 import { keepInTouch, togglePause } from "./core/presence.js";
-import { on, state, view } from "./core/state.js";
+import { serverTransport } from "./core/server.js";
 import { announce, banner } from "./core/voice.js";
 import { dealText } from "./core/words.js";
 import { offerHelp, openHelp } from "./dialogs/help.js";
@@ -12,54 +14,61 @@ import { openNewGame } from "./dialogs/new-game.js";
 import { installTheme } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openWastes } from "./dialogs/waste.js";
-import { arrive, sitAt, step } from "./games.js";
+import { arrive, resume, step } from "./games.js";
 import { installOverlays } from "./overlays.js";
-import { installBoard } from "./table/board.js";
+import { Page } from "./page.js";
 import { installKeyboard } from "./table/keyboard.js";
-import { installMarks } from "./table/marks.js";
 import { installPointer } from "./table/pointer.js";
+import { installSpots } from "./table/spots.js";
 
 const RETRY_AFTER = 2000;
 
-installTheme();
+const page = new Page(serverTransport("api/"));
+const { state } = page;
+
+// Listeners hear of a change in this order: the hand lets go before the cards are drawn anew.
+page.hand.listen();
+page.panel.listen();
+installTheme(page);
 installArt();
-installBars();
-installBoard();
-installMarks();
-installPointer();
-installAdvice();
-installReview();
-installOverlays();
-installKeyboard({
-  u: () => step("undo"),
-  r: () => step("redo"),
-  h: hint,
-  c: askOutlook,
-  n: openNewGame,
-  p: togglePause,
-  l: openWastes,
-  "?": openHelp,
+installBars(page);
+installSpots();
+page.display.listen();
+page.marks.listen();
+const cancelDrag = installPointer(page);
+installAdvice(page);
+installReview(page);
+installOverlays(page);
+installKeyboard(page, cancelDrag, {
+  u: () => step(page, "undo"),
+  r: () => step(page, "redo"),
+  h: () => hint(page),
+  c: () => askOutlook(page),
+  n: () => openNewGame(page),
+  p: () => togglePause(state),
+  l: () => openWastes(page),
+  "?": () => openHelp(page),
 });
 
 byId("spots").addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("button.count")) openWastes();
+  if (target instanceof Element && target.closest("button.count")) openWastes(page);
 });
 
-on("status", () => {
+state.on("status", () => {
   banner("gone", state.gone);
-  banner("saving", state.saveFailure, { label: "Get the record", press: openShare });
+  banner("saving", state.saveFailure, { label: "Get the record", press: () => openShare(page) });
 });
 
-on("position", ({ fresh }) => {
+state.on("position", ({ fresh }) => {
   if (!fresh) return;
   banner("deal", null);
-  announce(`${view().title}. ${dealText(view().deal)}.`);
-  offerHelp();
+  announce(`${state.table.title}. ${dealText(state.table.deal)}.`);
+  offerHelp(page);
 });
 
-await arrive();
+await arrive(page);
 while (!state.view) {
   await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
-  await sitAt(null);
+  await resume(page, null);
 }
-keepInTouch(sitAt);
+keepInTouch(page, (game) => resume(page, game));

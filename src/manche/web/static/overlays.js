@@ -3,104 +3,110 @@
 import { button, byId, fill, h, mayAnimate } from "./core/dom.js";
 import { icon } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
-import { lookUp } from "./core/session.js";
-import { on, state, view } from "./core/state.js";
 import { announce } from "./core/voice.js";
 import { clockText, dealText } from "./core/words.js";
 import { openStatistics, tiles } from "./dialogs/statistics.js";
 import { newGame, restart } from "./games.js";
-import { shown } from "./table/board.js";
-import { celebrate, stopCelebrating } from "./table/celebrate.js";
+import { celebrate } from "./table/celebrate.js";
 import { focusTable } from "./table/spots.js";
 import { GLIDE } from "./table/sprites.js";
 
 /** @import { Results } from "./core/types.js" */
+/** @import { Page } from "./page.js" */
 
-const overlay = byId("overlay");
+/** @param {Page} page */
+export function installOverlays(page) {
+  const { state, requests, display } = page;
+  const overlay = byId("overlay");
+  let showing = "";
+  let timer = 0;
+  let stopCelebrating = () => {};
 
-let showing = "";
-let timer = 0;
-
-export function installOverlays() {
-  on("status", refresh);
-  on("drawn", refresh);
+  state.on("status", refresh);
+  state.on("drawn", refresh);
   new ResizeObserver(() => overlay.querySelector(".win") && fan(false)).observe(overlay);
-}
 
-function refresh() {
-  const won = state.view?.state === "won" && !state.replaying && !shown.trailing;
-  const wanted = state.paused && state.view ? "pause" : won ? view().revision : "";
-  if (wanted === showing) return;
-  showing = wanted;
-  const hadFocus = overlay.contains(document.activeElement);
-  clearTimeout(timer);
-  stopCelebrating();
-  fill(overlay);
-  if (wanted === "pause") showPause();
-  else if (wanted) timer = setTimeout(showWin, mayAnimate() ? GLIDE : 0, wanted);
-  else if (hadFocus) queueMicrotask(focusTable);
-}
+  function refresh() {
+    const won = state.view?.state === "won" && !state.replaying && !display.trailing;
+    const wanted = state.paused && state.view ? "pause" : won ? state.table.revision : "";
+    if (wanted === showing) return;
+    showing = wanted;
+    const hadFocus = overlay.contains(document.activeElement);
+    clearTimeout(timer);
+    stopCelebrating();
+    fill(overlay);
+    if (wanted === "pause") showPause();
+    else if (wanted) timer = setTimeout(showWin, mayAnimate() ? GLIDE : 0, wanted);
+    else if (hadFocus) queueMicrotask(focusTable);
+  }
 
-function showPause() {
-  const resume = button({ class: "button primary" }, togglePause, icon("play"), "Resume");
-  present("pause", resume, h("h2", {}, "Paused"), h("p", {}, "The clock has stopped."), resume);
-}
+  function showPause() {
+    const resume = button(
+      { class: "button primary" },
+      () => togglePause(state),
+      icon("play"),
+      "Resume",
+    );
+    present("pause", resume, h("h2", {}, "Paused"), h("p", {}, "The clock has stopped."), resume);
+  }
 
-/** @type {(revision: string) => Promise<void>} */
-async function showWin(revision) {
-  /** @type {Results | null} */
-  const found = await lookUp("results");
-  if (showing !== revision) return;
-  const { id, game, title, deal, moves, seconds } = view();
-  const result = found?.results.find((some) => some.id === id);
-  const figures = result?.outcome === "won" ? found?.figures : undefined;
-  const heading = figures
-    ? "You won"
-    : result?.outcome === "shown"
-      ? "That is how it is won"
-      : "The game is won";
-  const notes = [`${title}, ${dealText(deal).toLowerCase()}`];
-  if (figures && result?.helped) notes.push("with help");
-  if (figures && figures.won > 1 && figures.best_seconds === result?.seconds)
-    notes.push("your best time");
-  const next = button({ class: "button primary" }, () => newGame(game), "Next deal");
-  const other = figures
-    ? button({ class: "button" }, openStatistics, "Statistics")
-    : button({ class: "button" }, restart, "Try it yourself");
-  /** @type {[string, string | number][]} */
-  const streak = figures ? [["Streak", figures.streak]] : [];
-  const numbers = tiles([
-    ["Moves", moves],
-    ["Time", result?.seconds ? clockText(seconds) : "–"],
-    ...streak,
-  ]);
-  present(
-    "win",
-    next,
-    h("h2", {}, heading),
-    h("p", {}, notes.join(" · ")),
-    numbers,
-    h("div", { class: "buttons" }, other, next),
-  );
-  announce(`${heading}.`);
-  fan(true);
-}
+  /** @type {(revision: string) => Promise<void>} */
+  async function showWin(revision) {
+    /** @type {Results | null} */
+    const found = await requests.lookUp("results");
+    if (showing !== revision) return;
+    const { id, game, title, deal, moves, seconds } = state.table;
+    const result = found?.results.find((some) => some.id === id);
+    const figures = result?.outcome === "won" ? found?.figures : undefined;
+    const heading = figures
+      ? "You won"
+      : result?.outcome === "shown"
+        ? "That is how it is won"
+        : "The game is won";
+    const notes = [`${title}, ${dealText(deal).toLowerCase()}`];
+    if (figures && result?.helped) notes.push("with help");
+    if (figures && figures.won > 1 && figures.best_seconds === result?.seconds)
+      notes.push("your best time");
+    const next = button({ class: "button primary" }, () => newGame(page, game), "Next deal");
+    const other = figures
+      ? button({ class: "button" }, () => openStatistics(page), "Statistics")
+      : button({ class: "button" }, () => restart(page), "Try it yourself");
+    /** @type {[string, string | number][]} */
+    const streak = figures ? [["Streak", figures.streak]] : [];
+    const numbers = tiles([
+      ["Moves", moves],
+      ["Time", result?.seconds ? clockText(seconds) : "–"],
+      ...streak,
+    ]);
+    present(
+      "win",
+      next,
+      h("h2", {}, heading),
+      h("p", {}, notes.join(" · ")),
+      numbers,
+      h("div", { class: "buttons" }, other, next),
+    );
+    announce(`${heading}.`);
+    fan(true);
+  }
 
-/** @type {(kind: string, first: HTMLElement, ...parts: HTMLElement[]) => void} */
-function present(kind, first, ...parts) {
-  fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts));
-  if (!document.querySelector("dialog[open]")) first.focus({ preventScroll: true });
-}
+  /** @type {(kind: string, first: HTMLElement, ...parts: HTMLElement[]) => void} */
+  function present(kind, first, ...parts) {
+    fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts));
+    if (!document.querySelector("dialog[open]")) first.focus({ preventScroll: true });
+  }
 
-/**
- * Stands the fan of cards on the plaque, and centres the two together.
- * @type {(flying: boolean) => void}
- */
-function fan(flying) {
-  const [plaque, board] = [/** @type {HTMLElement} */ (overlay.firstElementChild), byId("board")];
-  const spare = board.clientHeight - plaque.offsetHeight;
-  const reach = Math.min(spare, board.clientWidth / 2, plaque.offsetWidth * 1.1);
-  const horizon = (spare + reach) / 2;
-  plaque.style.top = `${board.offsetTop + horizon}px`;
-  celebrate(horizon, reach, flying);
+  /**
+   * Stands the fan of cards on the plaque, and centres the two together.
+   * @type {(flying: boolean) => void}
+   */
+  function fan(flying) {
+    const [plaque, board] = [/** @type {HTMLElement} */ (overlay.firstElementChild), byId("board")];
+    const spare = board.clientHeight - plaque.offsetHeight;
+    const reach = Math.min(spare, board.clientWidth / 2, plaque.offsetWidth * 1.1);
+    const horizon = (spare + reach) / 2;
+    plaque.style.top = `${board.offsetTop + horizon}px`;
+    stopCelebrating();
+    stopCelebrating = celebrate(display.sprites, horizon, reach, flying);
+  }
 }

@@ -1,44 +1,47 @@
 // Hints, and "Can I still win?".
 
-import { ask } from "../core/session.js";
-import { atTable, on, state, update } from "../core/state.js";
 import { say } from "../core/voice.js";
 import { sentence } from "../core/words.js";
-import { catchUp } from "../table/board.js";
-import { showArrows } from "../table/marks.js";
 import { openReview } from "./review.js";
 import { isShowing, showMe } from "./show-me.js";
 import { thinking } from "./thinking.js";
 
 /** @import { Move, Outlook } from "../core/types.js" */
+/** @import { Page } from "../page.js" */
+/** @import { State } from "../core/state.js" */
 
-export function installAdvice() {
+/** @param {Page} page */
+export function installAdvice(page) {
+  const { state, requests } = page;
   let asked = "";
-  on("position", () => (state.outlook = null));
-  on("status", () => {
+  state.on("position", () => (state.outlook = null));
+  state.on("status", () => {
     const { view, settings } = state;
-    if (!settings?.always_outlook || view?.state !== "playing" || !atTable()) return;
-    if (asked === view.revision || isShowing()) return;
+    if (!settings?.always_outlook || view?.state !== "playing" || !state.atTable()) return;
+    if (asked === view.revision || isShowing(page)) return;
     asked = view.revision;
-    /** @type {Promise<Outlook | null>} */ (ask("outlook")).then((outlook) => {
-      if (outlook) update({ outlook });
+    /** @type {Promise<Outlook | null>} */ (requests.consult("outlook")).then((outlook) => {
+      if (outlook) state.update({ outlook });
     });
   });
 }
 
-export function canAdvise() {
-  return atTable() && state.view?.state === "playing";
+/** @param {State} state */
+export function canAdvise(state) {
+  return state.atTable() && state.view?.state === "playing";
 }
 
-export async function hint() {
-  if (!canAdvise()) return;
+/** @param {Page} page */
+export async function hint(page) {
+  const { state, requests, display, marks } = page;
+  if (!canAdvise(state)) return;
   /** @type {{move: Move | null, reason: string} | null} */
-  const step = await thinking(ask("hint"));
-  if (!step || !atTable()) return;
-  update({ frame: null });
-  catchUp();
-  showArrows(step.move ? [{ move: step.move, tone: "advised" }] : []);
-  const offers = step.move ? [] : [{ label: "Can I still win?", press: outlook }];
+  const step = await thinking(state, requests.consult("hint"));
+  if (!step || !state.atTable()) return;
+  state.update({ frame: null });
+  display.catchUp();
+  marks.showArrows(step.move ? [{ move: step.move, tone: "advised" }] : []);
+  const offers = step.move ? [] : [{ label: "Can I still win?", press: () => outlook(page) }];
   say(sentence(step.reason), {
     tone: "advice",
     aside: `Hint: ${step.move?.words ?? "none"}. `,
@@ -46,16 +49,18 @@ export async function hint() {
   });
 }
 
-export async function outlook() {
-  if (!canAdvise()) return;
+/** @param {Page} page */
+export async function outlook(page) {
+  const { state, requests } = page;
+  if (!canAdvise(state)) return;
   /** @type {Outlook | null} */
-  const found = await thinking(ask("outlook"));
+  const found = await thinking(state, requests.consult("outlook"));
   if (!found) return;
-  update({ outlook: found });
-  if (!atTable()) return;
+  state.update({ outlook: found });
+  if (!state.atTable()) return;
   const offer =
     found.verdict === "winnable"
-      ? { label: "Show me", press: showMe }
-      : { label: "Review", press: openReview };
+      ? { label: "Show me", press: () => showMe(page) }
+      : { label: "Review", press: () => openReview(page) };
   say(found.text, { tone: found.verdict, offers: [offer] });
 }

@@ -1,48 +1,69 @@
 // The strip under the cards, which a review, a replay or "Show me" takes in turn.
 
 import { byId, fill, withAttributes } from "../core/dom.js";
-import { on, state, update } from "../core/state.js";
 import { say } from "../core/voice.js";
-import { showArrows } from "../table/marks.js";
 import { focusTable } from "../table/spots.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Marks } from "../table/marks.js" */
 
-const panel = byId("panel");
+export class Panel {
+  #element = byId("panel");
+  /** @type {AbortController | null} */
+  #tenancy = null;
 
-/** @type {AbortController | null} */
-let tenancy = null;
+  /**
+   * @param {State} state
+   * @param {Marks} marks
+   */
+  constructor(state, marks) {
+    this.state = state;
+    this.marks = marks;
+  }
 
-on("status", () => (panel.inert = state.paused));
+  listen() {
+    this.state.on("status", () => (this.#element.inert = this.state.paused));
+  }
 
-/**
- * The signal says when the panel has been closed, or taken for something else.
- * @type {(label: string, ...children: Child[]) => AbortSignal}
- */
-export function openPanel(label, ...children) {
-  closePanel();
-  say(null);
-  tenancy = new AbortController();
-  fill(withAttributes(panel, { hidden: false, "aria-label": label }), ...children);
-  return tenancy.signal;
-}
+  /** @type {(label: string) => boolean} */
+  shows(label) {
+    return this.#tenancy !== null && this.#element.ariaLabel === label;
+  }
 
-export function closePanel() {
-  if (!tenancy) return;
-  const hadFocus = panel.contains(document.activeElement);
-  tenancy.abort();
-  tenancy = null;
-  fill(withAttributes(panel, { hidden: true }));
-  showArrows([]);
-  update({ frame: null, replaying: false });
-  if (hadFocus) focusTable();
-}
+  /**
+   * The signal says when the panel has been closed, or taken for something else.
+   * @type {(label: string, ...children: Child[]) => AbortSignal}
+   */
+  open(label, ...children) {
+    this.close();
+    say(null);
+    this.#tenancy = new AbortController();
+    fill(withAttributes(this.#element, { hidden: false, "aria-label": label }), ...children);
+    return this.#tenancy.signal;
+  }
 
-/**
- * Closes the panel when the game changes, unless `expected` says that the panel changed it.
- * @type {(signal: AbortSignal, expected?: () => boolean) => void}
- */
-export function closeOnMove(signal, expected) {
-  const revision = state.view?.revision;
-  on("position", () => state.view?.revision === revision || expected?.() || closePanel(), signal);
+  close() {
+    if (!this.#tenancy) return;
+    const hadFocus = this.#element.contains(document.activeElement);
+    this.#tenancy.abort();
+    this.#tenancy = null;
+    fill(withAttributes(this.#element, { hidden: true }));
+    this.marks.showArrows([]);
+    this.state.update({ frame: null, replaying: false });
+    if (hadFocus) focusTable();
+  }
+
+  /**
+   * Closes the panel when the game changes, unless `expected` says that the panel changed it.
+   * @type {(signal: AbortSignal, expected?: () => boolean) => void}
+   */
+  closeOnMove(signal, expected) {
+    const revision = this.state.view?.revision;
+    this.state.on(
+      "position",
+      () => this.state.view?.revision === revision || expected?.() || this.close(),
+      signal,
+    );
+  }
 }

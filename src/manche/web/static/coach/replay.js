@@ -2,18 +2,19 @@
 
 import { h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
-import { update } from "../core/state.js";
 import { dealText } from "../core/words.js";
-import { closeOnMove, closePanel, openPanel } from "./panel.js";
 import { timeline } from "./timeline.js";
+
+/** @import { Page } from "../page.js" */
 
 const PACE = 600;
 
-/** @type {(title: string, result: import("../core/types.js").Result) => void} */
-export function replay(title, { id, deal, moves }) {
+/** @type {(page: Page, title: string, result: import("../core/types.js").Result) => void} */
+export function replay(page, title, { id, deal, moves }) {
+  const { state, panel } = page;
   let [running, timer] = [true, 0];
   const caption = h("p", { class: "detail" });
-  const { element, goTo, slider } = timeline({
+  const { element, goTo, slider } = timeline(page, {
     moves,
     stretches: [{ verdict: "past", positions: 1 }],
     query: { past: id },
@@ -45,7 +46,7 @@ export function replay(title, { id, deal, moves }) {
     tool("previous", "Back", () => step(-1)),
     toggle,
     tool("next", "Step", () => step(1)),
-    tool("close", "Close", closePanel),
+    tool("close", "Close", () => panel.close()),
   );
   const words = h(
     "div",
@@ -53,11 +54,11 @@ export function replay(title, { id, deal, moves }) {
     h("h2", {}, `Replay: ${title}, ${dealText(deal).toLowerCase()}`),
     caption,
   );
-  const signal = openPanel("Replay", words, controls, h("div", { class: "moments" }, element));
+  const signal = panel.open("Replay", words, controls, h("div", { class: "moments" }, element));
   signal.addEventListener("abort", () => clearTimeout(timer));
   slider.addEventListener("input", () => run(false));
-  closeOnMove(signal);
-  update({ replaying: true, paused: false });
+  panel.closeOnMove(signal);
+  state.update({ replaying: true, paused: false });
   toggle.focus();
   goTo(0);
 }

@@ -2,17 +2,15 @@
 
 import { button, fill, h } from "../core/dom.js";
 import { icon, tool } from "../core/icons.js";
-import { act, ask } from "../core/session.js";
-import { on, state, view } from "../core/state.js";
 import { announce, say } from "../core/voice.js";
 import { openNewGame } from "../dialogs/new-game.js";
 import { restart } from "../games.js";
-import { showArrows } from "../table/marks.js";
-import { closeOnMove, closePanel, openPanel } from "./panel.js";
 import { waitingWords } from "./thinking.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Move, Verdict } from "../core/types.js" */
+/** @import { Page } from "../page.js" */
+/** @import { State } from "../core/state.js" */
 
 /**
  * @typedef {object} Review
@@ -25,45 +23,50 @@ import { timeline } from "./timeline.js";
 
 const LEGEND = { winnable: "Winnable", unknown: "Unknown", unwinnable: "Lost" };
 
-export function isOver() {
+/** @param {State} state */
+export function isOver(state) {
   return state.view?.state === "lost" || state.view?.state === "stuck";
 }
 
-export function installReview() {
-  on("position", () => isOver() && openReview());
+/** @param {Page} page */
+export function installReview(page) {
+  const { state } = page;
+  state.on("position", () => isOver(state) && openReview(page));
 }
 
-export async function openReview() {
-  const { ending, moves } = view();
+/** @param {Page} page */
+export async function openReview(page) {
+  const { state, requests, marks, panel } = page;
+  const { ending, moves } = state.table;
   const summary = h(
     "p",
     { class: "detail working" },
-    waitingWords("Looking for the turning point"),
+    waitingWords(state, "Looking for the turning point"),
   );
   const words = h("div", { class: "words" }, h("h2", {}, ending ?? "Review"), summary);
   const controls = h(
     "div",
     { class: "controls" },
-    button({ class: "button spare" }, restart, "Restart"),
-    button({ class: "button spare" }, openNewGame, "New game"),
-    tool("close", "Close", closePanel),
+    button({ class: "button spare" }, () => restart(page), "Restart"),
+    button({ class: "button spare" }, () => openNewGame(page), "New game"),
+    tool("close", "Close", () => panel.close()),
   );
   const line = h(
     "div",
     { class: "moments" },
     h("div", { class: "timeline" }, h("div", { class: "track" })),
   );
-  const signal = openPanel("Review", words, controls, line);
-  closeOnMove(signal);
+  const signal = panel.open("Review", words, controls, line);
+  panel.closeOnMove(signal);
   if (ending) announce(ending);
 
   /** @type {Review | null} */
-  const review = await ask("review");
+  const review = await requests.consult("review");
   if (signal.aborted) return;
   summary.classList.remove("working");
   summary.textContent = review?.summary ?? "The review was interrupted.";
   if (!review) {
-    controls.prepend(button({ class: "button primary" }, openReview, "Try again"));
+    controls.prepend(button({ class: "button primary" }, () => openReview(page), "Try again"));
     return;
   }
   announce(review.summary);
@@ -71,7 +74,7 @@ export async function openReview() {
   let chosen = rewindTo;
   const rewind = button(
     { class: "button primary" },
-    () => chosen !== null && rewindGame(chosen, review),
+    () => chosen !== null && rewindGame(page, chosen, review),
   );
   const caption = h("p", { class: "aside" }, "Slide along to see any move.");
 
@@ -89,12 +92,12 @@ export async function openReview() {
         ? `The table ${at ? `after move ${at}` : "at the deal"}. The gold arrow keeps the win.`
         : said;
     offer(at < moves ? at : rewindTo);
-    showArrows([
+    marks.showArrows([
       ...(turning && losing ? [/** @type {const} */ ({ move: losing, tone: "losing" })] : []),
       ...(turning && better ? [/** @type {const} */ ({ move: better, tone: "advised" })] : []),
     ]);
   };
-  const { element, goTo } = timeline({
+  const { element, goTo } = timeline(page, {
     moves,
     stretches,
     query: {},
@@ -116,11 +119,11 @@ export async function openReview() {
   if (!document.querySelector("dialog[open]")) rewind.focus();
 }
 
-/** @type {(moves: number, review: Review) => Promise<void>} */
-async function rewindGame(moves, { rewindTo, better }) {
-  const reply = await act("rewind", { moves });
+/** @type {(page: Page, moves: number, review: Review) => Promise<void>} */
+async function rewindGame({ state, requests, marks }, moves, { rewindTo, better }) {
+  const reply = await requests.act("rewind", { moves });
   // The rewind keeps a move's automatic moves, and so may stop a little later.
-  if (reply?.refusal || view().moves !== rewindTo || !better) return;
-  showArrows([{ move: better, tone: "advised" }]);
+  if (reply?.refusal || state.table.moves !== rewindTo || !better) return;
+  marks.showArrows([{ move: better, tone: "advised" }]);
   say(`${better.words} keeps the win.`, { tone: "advice" });
 }

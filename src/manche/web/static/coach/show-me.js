@@ -2,27 +2,24 @@
 
 import { h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
-import { ask, inTurn, sendAloud } from "../core/session.js";
-import { on, state, view } from "../core/state.js";
 import { say } from "../core/voice.js";
 import { counted } from "../core/words.js";
-import { showArrows } from "../table/marks.js";
-import { closeOnMove, closePanel, openPanel } from "./panel.js";
 import { thinking } from "./thinking.js";
 
 /** @import { Outlook } from "../core/types.js" */
+/** @import { Page } from "../page.js" */
 
 // A long win goes by faster than a short one.
 const PACE = { short: 900, long: 420 };
+const LABEL = "Show me";
 
-/** @type {AbortSignal | null} */
-let showing = null;
-
-export function isShowing() {
-  return showing !== null && !showing.aborted;
+/** @param {Page} page */
+export function isShowing({ panel }) {
+  return panel.shows(LABEL);
 }
 
-export function showMe() {
+/** @param {Page} page */
+export function showMe({ state, requests, marks, panel }) {
   let [running, moving, timer] = [true, false, 0];
   /** @type {Promise<unknown>} */
   let steps = Promise.resolve();
@@ -42,11 +39,11 @@ export function showMe() {
     { class: "controls" },
     toggle,
     step,
-    tool("close", "Take over", closePanel),
+    tool("close", "Take over", () => panel.close()),
   );
-  const signal = (showing = openPanel("Show me", text, controls));
-  closeOnMove(signal, () => moving && view().state === "playing");
-  on("status", () => running && (state.paused || state.gone) && run(false), signal);
+  const signal = panel.open(LABEL, text, controls);
+  panel.closeOnMove(signal, () => moving && state.table.state === "playing");
+  state.on("status", () => running && (state.paused || state.gone) && run(false), signal);
   toggle.focus();
   steps = prepare();
 
@@ -67,23 +64,26 @@ export function showMe() {
   }
 
   async function prepare() {
-    next = await thinking(/** @type {Promise<Outlook | null>} */ (ask("outlook")));
+    next = await thinking(
+      state,
+      /** @type {Promise<Outlook | null>} */ (requests.consult("outlook")),
+    );
     if (signal.aborted) return;
     if (!next?.move) {
-      closePanel();
+      panel.close();
       if (next) say(next.text, { tone: next.verdict });
       return;
     }
     heading.textContent = `Showing a win: ${counted(next.left, "move")} to go`;
     words.textContent = `${next.move.words}.`;
-    showArrows([{ move: next.move, tone: "advised" }]);
+    marks.showArrows([{ move: next.move, tone: "advised" }]);
     schedule();
   }
 
   async function advance() {
     const move = next?.move?.text;
     next = null;
-    await inTurn(async () => {
+    await requests.inTurn(async () => {
       if (signal.aborted || !move) return;
       // Unwatched, it would finish the game, or change one that a dialog is asking about.
       if (state.paused || document.hidden || document.querySelector("dialog[open]")) {
@@ -91,7 +91,7 @@ export function showMe() {
         return;
       }
       moving = true;
-      await sendAloud("move", { move, shown: true });
+      await requests.sendAloud("move", { move, shown: true });
       moving = false;
     });
     if (!signal.aborted) await prepare();

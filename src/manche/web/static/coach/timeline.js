@@ -1,12 +1,12 @@
 // A slider over a game's moves, which shows each moment on the table.
 
 import { h } from "../core/dom.js";
-import { lookUp } from "../core/session.js";
-import { update } from "../core/state.js";
 
 /** @import { Board } from "../core/types.js" */
+/** @import { Page } from "../page.js" */
 
 /**
+ * @param {Page} page
  * @param {object} options
  * @param {number} options.moves
  * @param {{verdict: string, positions: number}[]} options.stretches The colours along it.
@@ -14,7 +14,7 @@ import { update } from "../core/state.js";
  * @param {() => boolean} options.wanted Whether its panel is still open.
  * @param {(at: number, words: string) => void} options.shown
  */
-export function timeline({ moves, stretches, query, wanted, shown }) {
+export function timeline({ state, requests }, { moves, stretches, query, wanted, shown }) {
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -38,13 +38,13 @@ export function timeline({ moves, stretches, query, wanted, shown }) {
     const at = slider.valueAsNumber;
     fetching = true;
     /** @type {{board: Board, words: string} | null} */
-    const frame = await lookUp("frame", { ...query, at: String(at) });
+    const frame = await requests.lookUp("frame", { ...query, at: String(at) });
     fetching = false;
     if (!frame || !wanted()) return;
     const words = at ? `Move ${at} of ${moves}: ${frame.words}` : frame.words;
     slider.ariaValueText = words;
     // The last moment of the game in progress is the game itself, where play can go on.
-    update({ frame: query.past || at < moves ? frame.board : null });
+    state.update({ frame: query.past || at < moves ? frame.board : null });
     shown(at, words);
     if (slider.valueAsNumber !== at) await follow();
   }

@@ -66,8 +66,6 @@ export function setBox(element, { x, y, w, h: height }) {
   });
 }
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 export function mayAnimate() {
-  return !reducedMotion.matches && !document.hidden;
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden;
 }

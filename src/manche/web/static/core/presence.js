@@ -1,63 +1,68 @@
 // The tab's regular report: it keeps the clock honest, and finds a changed game or a lost server.
 
 import { tabMemory } from "./memory.js";
-import { post } from "./server.js";
-import { dropWaiting, inTurn, send } from "./session.js";
-import { atTable, on, state, update } from "./state.js";
 import { say } from "./voice.js";
+
+/** @import { Page } from "../page.js" */
+/** @import { State } from "./state.js" */
 
 const REPORT_EVERY = 2000;
 const PATIENCE = 8000;
 
-let wasPlaying = true;
-let reporting = false;
-/** @type {(game: string) => Promise<unknown>} */
-let redeal;
+/**
+ * @param {Page} page
+ * @param {(game: string) => Promise<unknown>} redeal For when the server no longer has the game.
+ */
+export function keepInTouch({ state, requests }, redeal) {
+  let wasPlaying = true;
+  let reporting = false;
 
-/** @param {(game: string) => Promise<unknown>} deal For when the server no longer has the game. */
-export function keepInTouch(deal) {
-  redeal = deal;
-  update({ paused: tabMemory("paused") !== null });
+  state.update({ paused: tabMemory("paused") !== null });
   setInterval(() => document.hidden || reporting || report(), REPORT_EVERY);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : report()));
   addEventListener("pagehide", leave);
-  on("status", () => {
+  state.on("status", () => {
     tabMemory("paused", state.paused ? "yes" : null);
     if (isPlaying() !== wasPlaying && !reporting) report();
   });
   report();
+
+  function isPlaying() {
+    return state.atTable() && !document.hidden;
+  }
+
+  async function report() {
+    reporting = true;
+    const reply = await requests.inTurn(async () => {
+      // An idle tab says so once, and then leaves the clock to whichever tab is in use.
+      const playing = isPlaying() || (wasPlaying ? false : null);
+      wasPlaying = isPlaying();
+      const revision = state.view?.revision;
+      const heard = await requests.send(
+        "watch",
+        { playing },
+        { signal: AbortSignal.timeout(PATIENCE) },
+      );
+      if (state.view?.revision !== revision) {
+        requests.dropWaiting();
+        say("This game was changed at another table. Here is how it stands.");
+      }
+      return heard;
+    });
+    if (reply?.undealt) await redeal(reply.undealt);
+    reporting = false;
+    if (isPlaying() !== wasPlaying && !state.gone) report();
+  }
+
+  function leave() {
+    if (wasPlaying) requests.ask("watch", { playing: false }, { keepalive: true });
+    wasPlaying = false;
+  }
 }
 
-export function togglePause() {
-  if (!state.paused && !(atTable() && state.view?.state === "playing")) return;
+/** @param {State} state */
+export function togglePause(state) {
+  if (!state.paused && !(state.atTable() && state.view?.state === "playing")) return;
   say(null);
-  update({ paused: !state.paused });
-}
-
-function isPlaying() {
-  return atTable() && !document.hidden;
-}
-
-async function report() {
-  reporting = true;
-  const reply = await inTurn(async () => {
-    // An idle tab says so once, and then leaves the clock to whichever tab is in use.
-    const playing = isPlaying() || (wasPlaying ? false : null);
-    wasPlaying = isPlaying();
-    const revision = state.view?.revision;
-    const heard = await send("watch", { playing }, { signal: AbortSignal.timeout(PATIENCE) });
-    if (state.view?.revision !== revision) {
-      dropWaiting();
-      say("This game was changed at another table. Here is how it stands.");
-    }
-    return heard;
-  });
-  if (reply?.undealt) await redeal(reply.undealt);
-  reporting = false;
-  if (isPlaying() !== wasPlaying && !state.gone) report();
-}
-
-function leave() {
-  if (wasPlaying) post("watch", { playing: false }, { keepalive: true });
-  wasPlaying = false;
+  state.update({ paused: !state.paused });
 }

@@ -1,77 +1,77 @@
 // What the page knows, and the events by which its parts hear of a change.
 
-/** @import { Board, Outlook, Reply, Settings, View } from "./types.js" */
-
-export const state = {
-  /** @type {View | null} */
-  view: null,
-  /** When `view` arrived, for the clock. */
-  heardAt: 0,
-  /** @type {Settings | null} */
-  settings: null,
-  compiling: false,
-  /** @type {string | null} */
-  saveFailure: null,
-  /** @type {string | null} Why the server cannot be reached. */
-  gone: null,
-  /** @type {Outlook | null} The solver's word on this position, once it has been asked. */
-  outlook: null,
-  paused: false,
-  /** @type {Board | null} Another moment, shown in place of the game's own board. */
-  frame: null,
-  /** A past game is being replayed, so the one in progress is put aside. */
-  replaying: false,
-};
+/** @import { Board, Outlook, Reply, Settings, Spot, View } from "./types.js" */
 
 /**
  * @typedef {object} Events
  * @property {{reply: Reply, fresh: boolean}} position The game changed. If `fresh`, to another.
- * @property {undefined} status Anything else in `state` changed.
+ * @property {undefined} status Anything else in the state changed.
  * @property {undefined} drawn The cards have new places on the screen.
  * @property {undefined} hand The card that is picked up changed.
  */
 
-const events = new EventTarget();
+export class State {
+  /** @type {View | null} */
+  view = null;
+  /** When `view` arrived, for the clock. */
+  heardAt = 0;
+  /** @type {Settings | null} */
+  settings = null;
+  compiling = false;
+  /** @type {string | null} */
+  saveFailure = null;
+  /** @type {string | null} Why the server cannot be reached. */
+  gone = null;
+  /** @type {Outlook | null} The solver's word on this position, once it has been asked. */
+  outlook = null;
+  paused = false;
+  /** @type {Board | null} Another moment, shown in place of the game's own board. */
+  frame = null;
+  /** A past game is being replayed, so the one in progress is put aside. */
+  replaying = false;
+  #events = new EventTarget();
 
-/**
- * @template {keyof Events} Name
- * @param {Name} name
- * @param {(detail: Events[Name]) => void} hear
- * @param {AbortSignal} [signal] Ends the listening.
- */
-export function on(name, hear, signal) {
-  const listener = (/** @type {Event} */ event) => hear(/** @type {CustomEvent} */ (event).detail);
-  events.addEventListener(name, listener, { signal });
-}
+  /**
+   * @template {keyof Events} Name
+   * @param {Name} name
+   * @param {(detail: Events[Name]) => void} hear
+   * @param {AbortSignal} [signal] Ends the listening.
+   */
+  on(name, hear, signal) {
+    const listener = (/** @type {Event} */ event) =>
+      hear(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener(name, listener, { signal });
+  }
 
-/** @type {<Name extends keyof Events>(name: Name, detail?: Events[Name]) => void} */
-export function emit(name, detail) {
-  events.dispatchEvent(new CustomEvent(name, { detail }));
-}
+  /** @type {<Name extends keyof Events>(name: Name, detail?: Events[Name]) => void} */
+  emit(name, detail) {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
 
-/** @type {(changes: Partial<typeof state>) => void} */
-export function update(changes) {
-  Object.assign(state, changes);
-  emit("status");
-}
+  /** @type {(changes: Partial<State>) => void} */
+  update(changes) {
+    Object.assign(this, changes);
+    this.emit("status");
+  }
 
-/** The game, for code that runs only once there is one. */
-export function view() {
-  if (!state.view) throw new Error("No game is on the table");
-  return state.view;
-}
+  /** The view, for code that runs only once there is a game on the table. */
+  get table() {
+    if (!this.view) throw new Error("No game is on the table");
+    return this.view;
+  }
 
-/** Whether the game in progress is what the player sees. */
-export function atTable() {
-  return Boolean(state.view) && !state.paused && !state.replaying;
-}
+  /** Whether the game in progress is what the player sees. */
+  atTable() {
+    return Boolean(this.view) && !this.paused && !this.replaying;
+  }
 
-/** Whether the cards on show are the game's own, as it stands, and so may be moved. */
-export function mayMove() {
-  return atTable() && !state.frame;
-}
+  /** Whether the cards on show are the game's own, as it stands, and so may be moved. */
+  mayMove() {
+    return this.atTable() && !this.frame;
+  }
 
-/** @type {(id: string) => import("./types.js").Spot | undefined} */
-export function spotOf(id) {
-  return state.view?.board.spots.find((spot) => spot.id === id);
+  /** @type {(id: string) => Spot | undefined} */
+  spotOf(id) {
+    return this.view?.board.spots.find((spot) => spot.id === id);
+  }
 }

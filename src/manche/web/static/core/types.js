@@ -70,6 +70,19 @@
  * @property {Stake} [question]
  */
 
+/**
+ * The way to the Python behind the page.
+ * @typedef {object} Transport
+ * @property {(name: string, fields: object, options?: AskOptions) => Promise<any>} ask Gives the
+ *   reply, be it a refusal. If none can be had, it rejects with an error worded for the player.
+ */
+
+/**
+ * @typedef {object} AskOptions
+ * @property {AbortSignal} [signal] Ends the wait for the reply.
+ * @property {boolean} [keepalive] The request should arrive even if the page is closing.
+ */
+
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {{verdict: Verdict, text: string, move: Move | null, left: number}} Outlook */
 

@@ -3,14 +3,12 @@ import { tool } from "../core/icons.js";
 
 /** @import { Child } from "../core/dom.js" */
 
-let opened = 0;
-
 /**
  * A modal sheet, which Escape, its button or a click outside closes.
  * @type {(title: string, kind: string, ...children: Child[]) => HTMLDialogElement}
  */
 export function openDialog(title, kind, ...children) {
-  const id = `dialog-${(opened += 1)}`;
+  const id = freeId();
   const close = tool("close", "Close", () => dialog.close());
   const heading = h("h2", { id, tabindex: -1 }, title);
   const body = h("div", { class: "body" }, ...children);
@@ -36,6 +34,12 @@ export function openDialog(title, kind, ...children) {
   // So that a keyboard can scroll it.
   if (!body.querySelector("button, input")) body.tabIndex = 0;
   return dialog;
+}
+
+function freeId() {
+  let n = 1;
+  while (document.getElementById(`dialog-${n}`)) n += 1;
+  return `dialog-${n}`;
 }
 
 /** Where a dialog says what went wrong. */

@@ -2,10 +2,10 @@
 
 import { cardFace } from "../art/index.js";
 import { h, svg } from "../core/dom.js";
-import { changeSettings, lookUp } from "../core/session.js";
-import { state, view } from "../core/state.js";
 import { say } from "../core/voice.js";
 import { openDialog } from "./dialog.js";
+
+/** @import { Page } from "../page.js" */
 
 /**
  * @typedef {object} Rules
@@ -37,23 +37,28 @@ const KEYS = [
   ["P", "Pause"],
 ];
 
-/** On the first visit to each game. */
-export async function offerHelp() {
-  const { game, title, revision, state: progress } = view();
+/**
+ * On the first visit to each game.
+ * @param {Page} page
+ */
+export async function offerHelp(page) {
+  const { state, requests } = page;
+  const { game, title, revision, state: progress } = state.table;
   const introduced = state.settings?.introduced;
   if (!introduced || introduced.includes(game) || progress !== "playing") return;
-  changeSettings({ introduced: [...introduced, game] });
+  requests.changeSettings({ introduced: [...introduced, game] });
   /** @type {Rules | null} */
-  const rules = await lookUp("rules");
-  if (!rules || view().revision !== revision) return;
-  const offers = [{ label: "How to play", press: openHelp }];
+  const rules = await requests.lookUp("rules");
+  if (!rules || state.table.revision !== revision) return;
+  const offers = [{ label: "How to play", press: () => openHelp(page) }];
   const goal = matchMedia("(width >= 1100px)").matches ? rules.sections.Goal[0] : "";
   say(`New to ${title}? ${goal}`, { tone: "advice", offers });
 }
 
-export async function openHelp() {
+/** @param {Page} page */
+export async function openHelp({ state, requests }) {
   /** @type {Rules | null} */
-  const rules = await lookUp("rules");
+  const rules = await requests.lookUp("rules");
   if (!rules) return;
   const { move, goal } = rules.pictures;
   const arrow = svg(
@@ -66,7 +71,7 @@ export async function openHelp() {
     h("div", {}, h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)),
   );
   openDialog(
-    `How to play ${view().title}`,
+    `How to play ${state.table.title}`,
     "help",
     h("p", { class: "lead" }, rules.tagline),
     h(

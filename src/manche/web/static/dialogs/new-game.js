@@ -3,21 +3,22 @@
 import { cardBack, cardFace } from "../art/index.js";
 import { button, fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { lookUp } from "../core/session.js";
-import { view } from "../core/state.js";
 import { capital, counted, sentence } from "../core/words.js";
-import { newGame, sitAt, startDeal } from "../games.js";
+import { newGame, resume, startDeal } from "../games.js";
 import { openDialog, problemLine } from "./dialog.js";
 
 /** @import { Catalogue, Entry } from "../core/types.js" */
+/** @import { Page } from "../page.js" */
 
-export async function openNewGame() {
+/** @param {Page} page */
+export async function openNewGame(page) {
+  const { state, requests } = page;
   /** @type {Catalogue | null} */
-  const catalogue = await lookUp("games");
+  const catalogue = await requests.lookUp("games");
   if (!catalogue) return;
   const { families, house } = catalogue;
   const current =
-    [...families.flat(), ...house].find(({ game }) => game === view().game) ?? families[0][0];
+    [...families.flat(), ...house].find(({ game }) => game === state.table.game) ?? families[0][0];
   const list = h("div", { class: "choices", role: "radiogroup", "aria-label": "Variant" });
   const summary = h("summary");
   const variants = h("details", { class: "variants" }, summary, list);
@@ -63,7 +64,7 @@ export async function openNewGame() {
   function showEntry(entry) {
     const isHead = families.some(([head]) => head === entry);
     fill(summary, "Variants", !isHead && h("strong", {}, entry.title));
-    fill(deals, ...dealChoices(entry, () => dialog.close()));
+    fill(deals, ...dealChoices(page, entry, () => dialog.close()));
   }
 }
 
@@ -81,8 +82,9 @@ function choice(group, { title, tagline }, checked, pick, picture) {
   );
 }
 
-/** @type {(entry: Entry, close: () => void) => import("../core/dom.js").Child[]} */
-function dealChoices({ game, title, warning, grades, movesMade }, close) {
+/** @type {(page: Page, entry: Entry, close: () => void) => import("../core/dom.js").Child[]} */
+function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
+  const { state } = page;
   /** @type {(kind: string, go: () => unknown, ...label: (string | Node)[]) => HTMLElement} */
   const leaving = (kind, go, ...label) => {
     const press = () => {
@@ -92,7 +94,7 @@ function dealChoices({ game, title, warning, grades, movesMade }, close) {
     return button({ class: `button ${kind}` }, press, ...label);
   };
   /** @type {(wish: string, ...label: (string | Node)[]) => HTMLElement} */
-  const wishing = (wish, ...label) => leaving("", () => newGame(game, wish), ...label);
+  const wishing = (wish, ...label) => leaving("", () => newGame(page, game, wish), ...label);
 
   const number = h("input", {
     inputmode: "numeric",
@@ -105,19 +107,19 @@ function dealChoices({ game, title, warning, grades, movesMade }, close) {
   const form = h("form", { class: "row" }, number, h("button", { class: "button" }, "Open"));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const reply = await startDeal(game, number.value);
+    const reply = await startDeal(page, game, number.value);
     problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
     if (reply?.view) close();
   });
-  const elsewhere = movesMade !== null && game !== view().game;
+  const elsewhere = movesMade !== null && game !== state.table.game;
   return [
     warning && h("p", { class: "caution" }, icon("warning"), warning),
     h(
       "div",
       { class: "row" },
       elsewhere &&
-        leaving("primary", () => sitAt(game), `Continue, ${counted(movesMade, "move")} in`),
-      leaving(elsewhere ? "" : "primary", () => newGame(game), `Deal ${title}`),
+        leaving("primary", () => resume(page, game), `Continue, ${counted(movesMade, "move")} in`),
+      leaving(elsewhere ? "" : "primary", () => newGame(page, game), `Deal ${title}`),
     ),
     grades.length > 0 && h("h3", {}, "A winnable deal, by grade"),
     grades.length > 0 &&

@@ -1,9 +1,9 @@
 import { h, withAttributes } from "../core/dom.js";
 import { browserMemory } from "../core/memory.js";
-import { changeSettings } from "../core/session.js";
-import { on, state } from "../core/state.js";
 import { capital } from "../core/words.js";
 import { openDialog } from "./dialog.js";
+
+/** @import { Page } from "../page.js" */
 
 const SWITCHES = /** @type {const} */ ([
   ["four_colour", "Four-colour deck", "Green clubs and blue diamonds."],
@@ -16,9 +16,9 @@ const SWITCHES = /** @type {const} */ ([
   ],
 ]);
 
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-
-export function installTheme() {
+/** @param {Page} page */
+export function installTheme({ state }) {
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
     // The browser's copy sets the colours before the server has answered.
     const theme = state.settings?.theme ?? browserMemory("theme") ?? "system";
@@ -30,21 +30,22 @@ export function installTheme() {
     });
   };
   darkSystem.addEventListener("change", apply);
-  on("status", apply);
+  state.on("status", apply);
   apply();
 }
 
-export function openSettings() {
+/** @param {Page} page */
+export function openSettings({ state, requests }) {
   const { settings } = state;
   if (!settings) return;
   const themes = ["system", "light", "dark"].map((theme) => {
     const input = h("input", { type: "radio", name: "theme", checked: settings.theme === theme });
-    input.addEventListener("change", () => changeSettings({ theme }));
+    input.addEventListener("change", () => requests.changeSettings({ theme }));
     return h("label", {}, input, capital(theme));
   });
   const switches = SWITCHES.map(([name, label, detail]) => {
     const input = h("input", { type: "checkbox", role: "switch", checked: settings[name] });
-    input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
+    input.addEventListener("change", () => requests.changeSettings({ [name]: input.checked }));
     return h(
       "label",
       { class: "setting" },

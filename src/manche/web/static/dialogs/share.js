@@ -1,18 +1,20 @@
 // Links and records: getting a game out, and bringing one in.
 
 import { button, h } from "../core/dom.js";
-import { lookUp } from "../core/session.js";
-import { view } from "../core/state.js";
 import { sentence } from "../core/words.js";
 import { replaceGame, warnOfDeal } from "../games.js";
 import { openDialog, problemLine } from "./dialog.js";
 
-export async function openShare() {
+/** @import { Page } from "../page.js" */
+
+/** @param {Page} page */
+export async function openShare(page) {
+  const { state, requests } = page;
   /** @type {{text: string, mostBytes: number} | null} */
-  const record = await lookUp("record");
+  const record = await requests.lookUp("record");
   if (!record) return;
-  const { game, deal, title } = view();
-  const address = deal && `${location.origin}/?${new URLSearchParams({ game, deal })}`;
+  const { game, deal, title } = state.table;
+  const address = deal && new URL(`./?${new URLSearchParams({ game, deal })}`, location.href).href;
   const link = h("input", { readonly: true, value: address, "aria-label": "Link to this deal" });
   const text = h(
     "textarea",
@@ -40,12 +42,12 @@ export async function openShare() {
     const reply =
       encoded === null
         ? { refusal: "That file cannot be read" }
-        : await replaceGame("open_record", { data: encoded });
+        : await replaceGame(page, "open_record", { data: encoded });
     problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
     file.value = "";
     if (!reply || reply.refusal) return;
     dialog.close();
-    warnOfDeal();
+    warnOfDeal(page);
   };
   file.addEventListener("change", () => open(file.files?.[0]));
 

@@ -3,13 +3,12 @@
 import { replay } from "../coach/replay.js";
 import { button, fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { lookUp } from "../core/session.js";
-import { view } from "../core/state.js";
 import { clockText, counted, dealText } from "../core/words.js";
 import { OUTCOMES, chart, outcomeOf } from "./chart.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { Catalogue, Entry, Figures, Result, Results } from "../core/types.js" */
+/** @import { Page } from "../page.js" */
 
 /** @type {(figures: [string, string | number][]) => HTMLElement} */
 export function tiles(figures) {
@@ -19,30 +18,33 @@ export function tiles(figures) {
   return h("dl", { class: "tiles" }, ...parts);
 }
 
-export async function openStatistics() {
+/** @param {Page} page */
+export async function openStatistics(page) {
+  const { state, requests } = page;
   /** @type {Catalogue | null} */
-  const catalogue = await lookUp("games");
+  const catalogue = await requests.lookUp("games");
   if (!catalogue) return;
   const entries = [...catalogue.families.flat(), ...catalogue.house];
   const options = entries.map(({ game, title }) =>
-    h("option", { selected: game === view().game }, title),
+    h("option", { selected: game === state.table.game }, title),
   );
   const select = h("select", { "aria-label": "Game" }, ...options);
-  const page = h("div");
+  const sheet = h("div");
   const show = async () => {
     const entry = entries[select.selectedIndex];
     /** @type {Results | null} */
-    const found = await lookUp("results", { game: entry.game });
+    const found = await requests.lookUp("results", { game: entry.game });
     if (found && entry === entries[select.selectedIndex])
-      fill(page, ...pageOf(entry, found, () => dialog.close()));
+      fill(sheet, ...sheetOf(page, entry, found, () => dialog.close()));
   };
   select.addEventListener("change", show);
   await show();
-  const dialog = openDialog("Statistics", "statistics", select, page);
+  const dialog = openDialog("Statistics", "statistics", select, sheet);
 }
 
-/** @type {(entry: Entry, found: Results, close: () => void) => import("../core/dom.js").Child[]} */
-function pageOf({ game, title }, { figures, results }, close) {
+/** @type {(page: Page, entry: Entry, found: Results, close: () => void) => import("../core/dom.js").Child[]} */
+function sheetOf(page, { game, title }, { figures, results }, close) {
+  const { requests } = page;
   if (!results.length) {
     return [
       summary(figures),
@@ -61,7 +63,7 @@ function pageOf({ game, title }, { figures, results }, close) {
     ];
     const watch = () => {
       close();
-      replay(title, result);
+      replay(page, title, result);
     };
     return h(
       "li",
@@ -79,7 +81,7 @@ function pageOf({ game, title }, { figures, results }, close) {
   const list = h("ol", { class: "past" }, ...results.map(row));
   const older = async () => {
     /** @type {Results | null} */
-    const found = await lookUp("results", { game, skip: String(list.children.length) });
+    const found = await requests.lookUp("results", { game, skip: String(list.children.length) });
     list.append(...(found?.results ?? []).map(row));
     more.hidden = list.children.length >= figures.played;
   };

@@ -2,13 +2,15 @@
 
 import { cardFace } from "../art/index.js";
 import { h } from "../core/dom.js";
-import { atTable, view } from "../core/state.js";
 import { capital, cardName, counted } from "../core/words.js";
 import { openDialog } from "./dialog.js";
 
-export function openWastes() {
-  const wastes = view().board.spots.filter((spot) => spot.kind === "waste");
-  if (!atTable() || !wastes.length) return;
+/** @import { Page } from "../page.js" */
+
+/** @param {Page} page */
+export function openWastes({ state }) {
+  const wastes = state.table.board.spots.filter((spot) => spot.kind === "waste");
+  if (!state.atTable() || !wastes.length) return;
   const fans = wastes.flatMap(({ name, cards }) => {
     const faces = [...cards]
       .reverse()

@@ -2,33 +2,32 @@
 
 import { CARD_RATIO } from "../art/index.js";
 import { byId, mayAnimate } from "../core/dom.js";
-import { spritesAt } from "./sprites.js";
+
+/** @import { Sprites } from "./sprites.js" */
 
 const SPREAD = 152;
 const MOST_IN_A_FAN = 28;
 
-/** @type {Animation[]} */
-let flights = [];
-
 /**
+ * Returns the function that ends it.
+ * @param {Sprites} sprites
  * @param {number} horizon How far down the board the fan stands.
  * @param {number} reach Its radius.
  * @param {boolean} flying False puts the cards there at once.
  */
-export function celebrate(horizon, reach, flying) {
-  stopCelebrating();
+export function celebrate(sprites, horizon, reach, flying) {
   const board = byId("board");
   board.classList.add("celebrating");
-  const all = spritesAt();
+  const all = sprites.at();
   // Of a whole pack only the top of each pile, so that the faces can still be seen.
   const deepest = MOST_IN_A_FAN / new Set(all.map(({ spot }) => spot)).size;
   const cards = all.filter(
-    ({ spot, index }) => all.length <= MOST_IN_A_FAN || spritesAt(spot).length - index <= deepest,
+    ({ spot, index }) => all.length <= MOST_IN_A_FAN || sprites.at(spot).length - index <= deepest,
   );
   const width = reach * 0.3;
   const radius = reach * 0.97 - width * CARD_RATIO;
   const time = flying && mayAnimate() ? 1 : 0;
-  flights = all.map((sprite) => {
+  const flights = all.map((sprite) => {
     const { element, box } = sprite;
     const n = cards.indexOf(sprite);
     if (n < 0) return element.animate({ opacity: 0 }, { duration: 400 * time, fill: "both" });
@@ -59,9 +58,8 @@ export function celebrate(horizon, reach, flying) {
       { duration: 2400 * time, fill: "both" },
     );
   });
-}
-
-export function stopCelebrating() {
-  for (const flight of flights.splice(0)) flight.cancel();
-  byId("board").classList.remove("celebrating");
+  return () => {
+    for (const flight of flights) flight.cancel();
+    board.classList.remove("celebrating");
+  };
 }

@@ -1,34 +1,80 @@
 // Lights on the cards: what is held, where it may go, the last move, and advice.
 
 import { byId, svg } from "../core/dom.js";
-import { on, state } from "../core/state.js";
-import { boxOf, shown } from "./board.js";
-import { cardsOf, held, movesOf } from "./hand.js";
 import { slotOf } from "./slots.js";
 import { gripsOf } from "./spots.js";
-import { spritesAt } from "./sprites.js";
 
 /** @import { Move } from "../core/types.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Display } from "./display.js" */
+/** @import { Hand } from "./hand.js" */
 /** @typedef {{move: Move, tone: "advised" | "losing"}} Arrow */
 
-/** @type {Arrow[]} */
-let arrows = [];
+export class Marks {
+  /** @type {Arrow[]} */
+  #arrows = [];
 
-export function installMarks() {
-  on("drawn", redraw);
-  on("hand", redraw);
-  on("position", () => showArrows([]));
-}
+  /**
+   * @param {State} state
+   * @param {Display} display
+   * @param {Hand} hand
+   */
+  constructor(state, display, hand) {
+    this.state = state;
+    this.display = display;
+    this.hand = hand;
+  }
 
-/** @type {(next: Arrow[]) => void} */
-export function showArrows(next) {
-  arrows = next;
-  redraw();
-}
+  listen() {
+    this.state.on("drawn", () => this.#redraw());
+    this.state.on("hand", () => this.#redraw());
+    this.state.on("position", () => this.showArrows([]));
+  }
 
-/** @type {(spot: string) => HTMLElement | undefined} */
-export function topOf(spot) {
-  return spritesAt(spot).at(-1)?.element ?? slotOf(spot);
+  /** @type {(next: Arrow[]) => void} */
+  showArrows(next) {
+    this.#arrows = next;
+    this.#redraw();
+  }
+
+  /** @type {(spot: string) => HTMLElement | undefined} */
+  topOf(spot) {
+    return this.display.sprites.at(spot).at(-1)?.element ?? slotOf(spot);
+  }
+
+  #redraw() {
+    const held = this.state.frame ? null : this.hand.held;
+    mark("held", held ? this.hand.cardsOf(held).map(({ element }) => element) : []);
+    mark("lit", held ? this.hand.movesOf(held).map((move) => this.topOf(move.landing)) : []);
+    const spots = this.display.board?.spots ?? [];
+    mark(
+      "last",
+      spots.flatMap(({ id, marked }) => marked.map((n) => this.display.sprites.at(id)[n].element)),
+    );
+    for (const grip of byId("spots").querySelectorAll("[aria-pressed]"))
+      grip.removeAttribute("aria-pressed");
+    if (held)
+      (gripsOf(held.spot)[held.index] ?? gripsOf(held.spot).at(-1))?.setAttribute(
+        "aria-pressed",
+        "true",
+      );
+
+    const visible = this.display.trailing ? [] : this.#arrows;
+    for (const tone of ["advised", "losing"]) {
+      mark(
+        tone,
+        visible.flatMap((arrow) => (arrow.tone === tone ? this.#ends(arrow.move) : [])),
+      );
+    }
+    byId("arrows").replaceChildren(...visible.flatMap((arrow) => drawArrow(this.display, arrow)));
+  }
+
+  /** @type {(move: Move) => (HTMLElement | undefined)[]} */
+  #ends({ source, index, count, landing }) {
+    if (source === "d") return [slotOf(source)];
+    const cards = this.display.sprites.at(source).slice(index, index + count);
+    return [...cards.map(({ element }) => element), this.topOf(landing)];
+  }
 }
 
 /** @type {(name: string, elements: (Element | undefined)[]) => void} */
@@ -39,45 +85,14 @@ export function mark(name, elements) {
   for (const element of elements) element?.classList.add(name);
 }
 
-function redraw() {
-  const hand = state.frame ? null : held;
-  mark("held", hand ? cardsOf(hand).map(({ element }) => element) : []);
-  mark("lit", hand ? movesOf(hand).map((move) => topOf(move.landing)) : []);
-  const spots = shown.board?.spots ?? [];
-  mark(
-    "last",
-    spots.flatMap(({ id, marked }) => marked.map((n) => spritesAt(id)[n].element)),
-  );
-  for (const grip of byId("spots").querySelectorAll("[aria-pressed]"))
-    grip.removeAttribute("aria-pressed");
-  if (hand)
-    (gripsOf(hand.spot)[hand.index] ?? gripsOf(hand.spot).at(-1))?.setAttribute(
-      "aria-pressed",
-      "true",
-    );
-
-  const visible = shown.trailing ? [] : arrows;
-  for (const tone of ["advised", "losing"]) {
-    mark(
-      tone,
-      visible.flatMap((arrow) => (arrow.tone === tone ? ends(arrow.move) : [])),
-    );
-  }
-  byId("arrows").replaceChildren(...visible.flatMap(drawArrow));
-}
-
-/** @type {(move: Move) => (HTMLElement | undefined)[]} */
-function ends({ source, index, count, landing }) {
-  if (source === "d") return [slotOf(source)];
-  const cards = spritesAt(source).slice(index, index + count);
-  return [...cards.map(({ element }) => element), topOf(landing)];
-}
-
-/** @type {(arrow: Arrow) => SVGElement[]} */
-function drawArrow({ move, tone }) {
-  const [from, to] = [boxOf(move.source, move.index), boxOf(move.landing, Infinity)];
+/** @type {(display: Display, arrow: Arrow) => SVGElement[]} */
+function drawArrow(display, { move, tone }) {
+  const [from, to] = [
+    display.boxOf(move.source, move.index),
+    display.boxOf(move.landing, Infinity),
+  ];
   if (!from || !to) return [];
-  const covered = move.index < spritesAt(move.source).length - 1;
+  const covered = move.index < display.sprites.at(move.source).length - 1;
   const a = {
     x: from.x + from.w * (covered ? 0.82 : 0.5),
     y: from.y + from.h * (covered ? 0.13 : 0.6),

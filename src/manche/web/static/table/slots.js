@@ -7,23 +7,21 @@ import { icon } from "../core/icons.js";
 /** @import { Board, Spot } from "../core/types.js" */
 /** @import { Place } from "./layout.js" */
 
-/** @type {Map<string, HTMLElement>} */
-const slots = new Map();
-
 /** @type {(spot: string) => HTMLElement | undefined} */
 export function slotOf(spot) {
-  return slots.get(spot);
+  /** @type {HTMLElement | null} */
+  const slot = byId("slots").querySelector(`[data-spot="${spot}"]`);
+  return slot ?? undefined;
 }
 
 export function clearSlots() {
-  slots.clear();
   byId("slots").replaceChildren();
 }
 
 /** @type {(board: Board, places: Map<string, Place>) => void} */
 export function placeSlots(board, places) {
   for (const spot of board.spots) {
-    const slot = slots.get(spot.id) ?? create(spot);
+    const slot = slotOf(spot.id) ?? create(spot);
     const place = /** @type {Place} */ (places.get(spot.id));
     setBox(slot, place);
     slot.style.setProperty("--w", `${place.w}px`);
@@ -38,7 +36,6 @@ function create({ id, kind, suit }) {
   const slot = h("div", { class: `slot ${kind}`, "data-spot": id }, suit && suitMark(suit));
   if (kind === "stock") slot.append(icon("anchor"), cardBack());
   if (kind === "pile") slot.append(icon("close"), h("span", { class: "number" }, id));
-  slots.set(id, slot);
   byId("slots").append(slot);
   return slot;
 }

@@ -9,11 +9,19 @@ import { cardBox, topBox } from "./layout.js";
 /** @import { Board, Spot } from "../core/types.js" */
 /** @import { Place } from "./layout.js" */
 
-const layer = byId("spots");
+/** Keeps one card at a time in the tab order. */
+export function installSpots() {
+  const layer = byId("spots");
+  layer.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement && target.matches(".grip"))) return;
+    layer.querySelector(".grip[tabindex='0']")?.setAttribute("tabindex", "-1");
+    target.tabIndex = 0;
+  });
+}
 
 /** @type {(spot: string) => HTMLElement[]} */
 export function gripsOf(spot) {
-  const found = layer.querySelectorAll(`[data-spot="${spot}"] .grip`);
+  const found = byId("spots").querySelectorAll(`[data-spot="${spot}"] .grip`);
   return /** @type {HTMLElement[]} */ ([...found]);
 }
 
@@ -30,15 +38,16 @@ export function aimedAt(target) {
 }
 
 export function focusTable() {
-  /** @type {HTMLElement | null} */ (layer.querySelector(".grip[tabindex='0']"))?.focus();
+  /** @type {HTMLElement | null} */ (byId("spots").querySelector(".grip[tabindex='0']"))?.focus();
 }
 
 export function clearSpots() {
-  layer.replaceChildren();
+  byId("spots").replaceChildren();
 }
 
 /** @type {(board: Board, places: Map<string, Place>) => void} */
 export function placeSpots(board, places) {
+  const layer = byId("spots");
   const focused = aimedAt(document.activeElement);
   board.spots.forEach((spot, n) => {
     const group = /** @type {HTMLElement} */ (layer.children[n] ?? layer.appendChild(create(spot)));
@@ -106,10 +115,3 @@ function topLabel({ kind, name, cards, count, dead }) {
   if (!count) return `${capital(name)}, ${dead ? "empty for good" : "empty"}`;
   return `${cardName(cards[count - 1])}, top of ${name}`;
 }
-
-// One card at a time is in the tab order.
-layer.addEventListener("focusin", ({ target }) => {
-  if (!(target instanceof HTMLElement && target.matches(".grip"))) return;
-  layer.querySelector(".grip[tabindex='0']")?.setAttribute("tabindex", "-1");
-  target.tabIndex = 0;
-});

@@ -14,75 +14,80 @@ const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 const DEAL_TIME = 650;
 const IN_THE_AIR = 200;
 
-/** @type {Sprite[]} */
-let sprites = [];
+export class Sprites {
+  /** @type {Sprite[]} */
+  #all = [];
 
-/** @type {(spot?: string) => Sprite[]} */
-export function spritesAt(spot) {
-  return sprites.filter((sprite) => spot === undefined || sprite.spot === spot);
-}
-
-/**
- * @param {Board} board
- * @param {Map<string, Place>} places
- * @param {"jump" | "glide" | "deal"} manner
- * @param {Box} stock Where new cards come from, and where undrawn ones go back to.
- */
-export function placeCards(board, places, manner, stock) {
-  const moving = manner !== "jump" && mayAnimate();
-  /** @type {Wanted[]} */
-  const wanted = board.spots.flatMap((spot) =>
-    spot.cards.map((code, index) => ({ code, spot, index })),
-  );
-  for (const spare of manner === "deal" ? sprites : match(wanted)) {
-    if (manner === "glide" && moving) putAway(spare, stock);
-    else spare.element.remove();
+  /** @type {(spot?: string) => Sprite[]} */
+  at(spot) {
+    return this.#all.filter((sprite) => spot === undefined || sprite.spot === spot);
   }
-  const rounds = Math.max(1, ...board.spots.map((spot) => (spot.kind === "pile" ? spot.count : 0)));
-  sprites = wanted.map(({ code, spot, index, sprite: old }) => {
-    const place = /** @type {Place} */ (places.get(spot.id));
-    const sprite = old ?? create(code, stock);
-    const travels = sprite.spot !== spot.id;
-    Object.assign(sprite, { spot: spot.id, index });
-    const { element } = sprite;
-    const depth = spot.count - index;
-    element.dataset.spot = spot.id;
-    element.style.zIndex = String(index);
-    element.classList.toggle("stacked", index > 0 && depth >= place.fan);
-    element.classList.toggle("covered", index > 0 && depth > place.fan + 3);
-    const turn =
-      (Math.min(index, rounds) + board.spots.indexOf(spot) / board.spots.length) / rounds;
-    const delay = manner === "deal" ? turn * DEAL_TIME : 0;
-    settle(sprite, cardBox(place, spot.count, index), moving, {
-      raised: travels,
-      delay,
-      turning: !old,
-    });
-    return sprite;
-  });
-}
 
-/**
- * Gives each wanted card the likeliest element, twins being alike, and returns those left over.
- * @type {(wanted: Wanted[]) => Sprite[]}
- */
-function match(wanted) {
-  const free = new Set(sprites);
-  /** @type {((sprite: Sprite, card: Wanted) => boolean)[]} */
-  const likenesses = [
-    (sprite, card) => sprite.spot === card.spot.id && sprite.index === card.index,
-    (sprite, card) => sprite.spot === card.spot.id,
-    () => true,
-  ];
-  for (const alike of likenesses) {
-    for (const card of wanted) {
-      card.sprite ??= sprites.find(
-        (old) => old.code === card.code && free.has(old) && alike(old, card),
-      );
-      if (card.sprite) free.delete(card.sprite);
+  /**
+   * @param {Board} board
+   * @param {Map<string, Place>} places
+   * @param {"jump" | "glide" | "deal"} manner
+   * @param {Box} stock Where new cards come from, and where undrawn ones go back to.
+   */
+  place(board, places, manner, stock) {
+    const moving = manner !== "jump" && mayAnimate();
+    /** @type {Wanted[]} */
+    const wanted = board.spots.flatMap((spot) =>
+      spot.cards.map((code, index) => ({ code, spot, index })),
+    );
+    for (const spare of manner === "deal" ? this.#all : this.#match(wanted)) {
+      if (manner === "glide" && moving) putAway(spare, stock);
+      else spare.element.remove();
     }
+    const rounds = Math.max(
+      1,
+      ...board.spots.map((spot) => (spot.kind === "pile" ? spot.count : 0)),
+    );
+    this.#all = wanted.map(({ code, spot, index, sprite: old }) => {
+      const place = /** @type {Place} */ (places.get(spot.id));
+      const sprite = old ?? create(code, stock);
+      const travels = sprite.spot !== spot.id;
+      Object.assign(sprite, { spot: spot.id, index });
+      const { element } = sprite;
+      const depth = spot.count - index;
+      element.dataset.spot = spot.id;
+      element.style.zIndex = String(index);
+      element.classList.toggle("stacked", index > 0 && depth >= place.fan);
+      element.classList.toggle("covered", index > 0 && depth > place.fan + 3);
+      const turn =
+        (Math.min(index, rounds) + board.spots.indexOf(spot) / board.spots.length) / rounds;
+      const delay = manner === "deal" ? turn * DEAL_TIME : 0;
+      settle(sprite, cardBox(place, spot.count, index), moving, {
+        raised: travels,
+        delay,
+        turning: !old,
+      });
+      return sprite;
+    });
   }
-  return [...free];
+
+  /**
+   * Gives each wanted card the likeliest element, twins being alike, and returns those left over.
+   * @type {(wanted: Wanted[]) => Sprite[]}
+   */
+  #match(wanted) {
+    const free = new Set(this.#all);
+    /** @type {((sprite: Sprite, card: Wanted) => boolean)[]} */
+    const likenesses = [
+      (sprite, card) => sprite.spot === card.spot.id && sprite.index === card.index,
+      (sprite, card) => sprite.spot === card.spot.id,
+      () => true,
+    ];
+    for (const alike of likenesses) {
+      for (const card of wanted) {
+        card.sprite ??= this.#all.find(
+          (old) => old.code === card.code && free.has(old) && alike(old, card),
+        );
+        if (card.sprite) free.delete(card.sprite);
+      }
+    }
+    return [...free];
+  }
 }
 
 /** @type {(code: string, box: Box) => Sprite} */

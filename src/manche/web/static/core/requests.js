@@ -1,0 +1,156 @@
+// The page's requests: actions go one at a time, and their replies are taken into the state.
+
+import { tabMemory } from "./memory.js";
+import { announce, notify, say } from "./voice.js";
+import { sentence } from "./words.js";
+
+/** @import { AskOptions, Reply, Settings, Transport } from "./types.js" */
+/** @import { State } from "./state.js" */
+
+export class Requests {
+  /** @type {Promise<unknown>} */
+  #line = Promise.resolve();
+  #era = 0;
+
+  /**
+   * @param {State} state
+   * @param {Transport} transport
+   */
+  constructor(state, transport) {
+    this.state = state;
+    this.transport = transport;
+  }
+
+  /**
+   * Runs `task` after those before it, so that quick input meets the position it was meant for.
+   * It is dropped if the game turns out meanwhile not to be what the player saw.
+   * @type {<T>(task: () => T | Promise<T>) => Promise<T | undefined>}
+   */
+  inTurn(task) {
+    const mine = this.#era;
+    const result = this.#line.then(() => (mine === this.#era ? task() : undefined));
+    this.#line = result.catch(reportError);
+    return result;
+  }
+
+  dropWaiting() {
+    this.#era += 1;
+  }
+
+  /**
+   * For use within `inTurn`. The caller tells the player of a refusal.
+   * @type {(name: string, fields?: object, options?: AskOptions) => Promise<Reply>}
+   */
+  async send(name, fields = {}, options = {}) {
+    const reply = await this.ask(name, fields, options);
+    if (reply.stale || reply.overtaken) this.dropWaiting();
+    this.#takeIn(reply);
+    return reply;
+  }
+
+  /** @type {(name: string, fields?: object) => Promise<Reply>} */
+  async sendAloud(name, fields) {
+    const reply = await this.send(name, fields);
+    tellRefusal(reply);
+    return reply;
+  }
+
+  /** @type {(name: string, fields?: object) => Promise<Reply | undefined>} */
+  act(name, fields) {
+    return this.inTurn(() => this.sendAloud(name, fields));
+  }
+
+  /**
+   * A question for the coach. Play goes on while it thinks; the answer is null if it is refused, or
+   * is about a position that has passed.
+   * @template T
+   * @param {string} name
+   * @returns {Promise<T | null>}
+   */
+  async consult(name) {
+    const revision = await this.inTurn(() => this.state.view?.revision);
+    if (!revision) return null;
+    /** @type {T & Reply} */
+    const reply = await this.ask(name, {});
+    // In turn, because a move of this very tab may be what made the question stale.
+    const answer = await this.inTurn(() => {
+      if (this.state.view?.revision !== revision) return null;
+      if (reply.stale) this.#takeIn(reply);
+      tellRefusal(reply);
+      return reply.refusal || reply.overtaken ? null : reply;
+    });
+    return answer ?? null;
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {Record<string, string>} [query]
+   * @returns {Promise<T | null>}
+   */
+  async lookUp(name, query) {
+    /** @type {T & Reply} */
+    const reply = await this.#carry(name, { game: this.state.view?.game ?? "", ...query });
+    tellRefusal(reply);
+    return reply.refusal ? null : reply;
+  }
+
+  /** @type {(changes: Partial<Settings>) => Promise<unknown>} */
+  changeSettings(changes) {
+    return this.act("settings", { changes });
+  }
+
+  /**
+   * Asks about the game on the table, out of turn, and takes nothing in.
+   * @type {(name: string, fields: object, options?: AskOptions) => Promise<any>}
+   */
+  ask(name, fields, options) {
+    const { game, revision } = this.state.view ?? {};
+    return this.#carry(name, { game, revision, ...fields }, options);
+  }
+
+  /**
+   * A failure of any kind comes back as a `refusal`.
+   * @type {Transport["ask"]}
+   */
+  async #carry(name, fields, options) {
+    try {
+      const reply = await this.transport.ask(name, fields, options);
+      if (this.state.gone) this.state.update({ gone: null });
+      return reply;
+    } catch (error) {
+      const gone = /** @type {Error} */ (error).message;
+      this.state.update({ gone });
+      return { refusal: gone, overtaken: true };
+    }
+  }
+
+  /** @type {(reply: Reply) => void} */
+  #takeIn(reply) {
+    const { view, news } = reply;
+    const before = this.state.view;
+    if (news) {
+      const { notices, ...rest } = news;
+      Object.assign(this.state, rest);
+      for (const notice of notices) notify(notice);
+    }
+    if (view) Object.assign(this.state, { view, heardAt: performance.now() });
+    if (view && view.revision !== before?.revision) {
+      tabMemory("game", view.game);
+      Object.assign(this.state, {
+        frame: null,
+        replaying: false,
+        paused: this.state.paused && !before,
+      });
+      say(null);
+      if (reply.said) announce(reply.said);
+      this.state.emit("position", { reply, fresh: view.id !== before?.id });
+    }
+    this.state.update({});
+  }
+}
+
+/** @type {(reply: Reply) => void} */
+export function tellRefusal({ refusal, overtaken }) {
+  if (refusal && !overtaken) say(sentence(refusal), { tone: "refusal" });
+}

@@ -1,0 +1,20 @@
+// The parts of the page that hold state. Whatever needs them is handed this object.
+
+import { Panel } from "./coach/panel.js";
+import { Requests } from "./core/requests.js";
+import { State } from "./core/state.js";
+import { Display } from "./table/display.js";
+import { Hand } from "./table/hand.js";
+import { Marks } from "./table/marks.js";
+
+export class Page {
+  /** @param {import("./core/types.js").Transport} transport */
+  constructor(transport) {
+    this.state = new State();
+    this.requests = new Requests(this.state, transport);
+    this.display = new Display(this.state);
+    this.hand = new Hand(this.state, this.requests, this.display);
+    this.marks = new Marks(this.state, this.display, this.hand);
+    this.panel = new Panel(this.state, this.marks);
+  }
+}

@@ -1,0 +1,115 @@
+// Showing a board: the game's own, the steps that led to it, or a frame of a timeline.
+
+import { byId, mayAnimate } from "../core/dom.js";
+import { cardBox, layOut } from "./layout.js";
+import { clearSlots, placeSlots } from "./slots.js";
+import { clearSpots, placeSpots } from "./spots.js";
+import { Sprites } from "./sprites.js";
+
+/** @import { Board } from "../core/types.js" */
+/** @import { Box, Place } from "./layout.js" */
+/** @import { State } from "../core/state.js" */
+
+const STEP_TIME = 170;
+const TRAIL_TIME = 3200;
+
+export class Display {
+  /** @type {Board | null} */
+  board = null;
+  /** @type {Map<string, Place>} */
+  places = new Map();
+  /** Whether the cards are still on their way through the steps of a turn. */
+  trailing = false;
+  sprites = new Sprites();
+  /** @type {Map<string, number>} */
+  #tallest = new Map();
+  /** @type {Board | null} */
+  #frame = null;
+  #timer = 0;
+
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+  }
+
+  listen() {
+    const element = byId("board");
+    new ResizeObserver(() => this.board && this.#draw(this.board, "jump")).observe(element);
+    this.state.on("position", ({ reply, fresh }) => {
+      this.#frame = null;
+      if (fresh) this.#tallest.clear();
+      this.#follow(mayAnimate() ? (reply.trail ?? []) : [], fresh ? "deal" : "glide");
+    });
+    this.state.on("status", () => {
+      byId("spots").inert = !this.state.mayMove() || this.state.view?.state === "won";
+      element.classList.toggle("veiled", this.state.paused);
+      if (this.state.frame === this.#frame) return;
+      if (!this.state.frame) this.#tallest.clear();
+      this.#frame = this.state.frame;
+      this.#follow([], "glide");
+    });
+  }
+
+  /** Skips what remains of a turn's steps, because the player is ready to go on. */
+  catchUp() {
+    if (this.trailing) this.#follow([], "glide");
+  }
+
+  /** @type {(spot: string, index: number) => Box | null} */
+  boxOf(spot, index) {
+    const place = this.places.get(spot);
+    const count = this.board?.spots.find(({ id }) => id === spot)?.cards.length ?? 0;
+    return place ? cardBox(place, count, Math.min(index, count - 1)) : null;
+  }
+
+  /** @type {(trail: Board[], manner: "glide" | "deal") => void} */
+  #follow(trail, manner) {
+    const board = this.state.frame ?? this.state.view?.board;
+    if (!board) return;
+    const pause = Math.min(STEP_TIME, TRAIL_TIME / trail.length);
+    /** @type {(step: number) => void} */
+    const show = (step) => {
+      clearTimeout(this.#timer);
+      this.trailing = step < trail.length;
+      if (this.trailing) this.#timer = setTimeout(show, step ? pause : STEP_TIME, step + 1);
+      this.#draw(trail[step] ?? board, manner);
+    };
+    show(0);
+  }
+
+  /** @type {(board: Board, manner: "jump" | "glide" | "deal") => void} */
+  #draw(board, manner) {
+    const names = (/** @type {Board | null} */ some) =>
+      some?.spots.map((spot) => spot.id + spot.suit).join();
+    if (names(board) !== names(this.board)) {
+      clearSlots();
+      clearSpots();
+      this.#tallest.clear();
+      manner = "deal";
+    }
+    const { clientWidth: width, clientHeight: height } = byId("board");
+    const last = this.state.frame ?? this.state.view?.board ?? board;
+    for (const { id, count } of [...board.spots, ...last.spots]) {
+      this.#tallest.set(id, Math.max(count, this.#tallest.get(id) ?? 0));
+    }
+    const table = byId("table");
+    const main = /** @type {HTMLElement} */ (table.parentElement);
+    const lent = {
+      width: main.offsetWidth - table.offsetWidth,
+      height: main.offsetHeight - table.offsetHeight,
+    };
+    const size = { width, height, lent };
+    const places = layOut(board, size, this.#tallest);
+    Object.assign(this, { board, places });
+    const pile = /** @type {Place} */ (places.get("1"));
+    placeSlots(board, places);
+    this.sprites.place(
+      board,
+      places,
+      manner,
+      places.get("d") ?? { ...pile, x: (width - pile.w) / 2, y: height - pile.h },
+    );
+    placeSpots(last, last === board ? places : layOut(last, size, this.#tallest));
+    this.state.emit("drawn");
+  }
+}
