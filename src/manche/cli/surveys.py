@@ -7,16 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from manche.cli.compiling import load_solver
 from manche.cli.inputs import load_rules
 from manche.cli.output import counted, is_terminal, print_json, tell
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, quoted
 from manche.engine.typography import typewritten
-from manche.solver.compiling import is_compiled
-from manche.survey.crews import Crew, local_crew
-from manche.survey.running import Survey
-from manche.survey.task import Task
+from manche.surveys.running import Survey
+from manche.surveys.task import Task
+from manche.surveys.workers import Workers, local_workers
 
 
 def survey(arguments: Namespace) -> None:
@@ -29,8 +27,8 @@ def survey(arguments: Namespace) -> None:
         tell(f"{arguments.out} has {work.tally.deals:,} of these deals already.")
     try:
         if not work.finished:
-            with closing(_crew(arguments)) as crew, _progress_bar(work) as on_progress:
-                work.run(crew, on_progress)
+            with closing(_workers(arguments)) as workers, _progress_bar(work) as on_progress:
+                work.run(workers, on_progress)
     except KeyboardInterrupt:
         resume = " Run the same command to go on." if arguments.out else ""
         tell(f"Stopped after {work.tally.deals:,} of {counted(work.total, 'deal')}.{resume}")
@@ -48,15 +46,12 @@ def _deal_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _crew(arguments: Namespace) -> Crew:
+def _workers(arguments: Namespace) -> Workers:
     if arguments.scheduler is not None:
-        from manche.survey.cluster import Cluster
+        from manche.surveys.cluster import Cluster
 
         return Cluster(arguments.scheduler, tell)
-    crew = local_crew(arguments.jobs)
-    if crew.size() == 1 or not is_compiled():  # or else every worker would compile it at once
-        load_solver()
-    return crew
+    return local_workers(arguments.jobs)
 
 
 @contextmanager

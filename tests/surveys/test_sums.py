@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from manche.survey.backlog import Backlog
-from manche.survey.tally import Tally, wilson
-from manche.survey.task import OUTCOMES, Batch
+from manche.surveys.backlog import Backlog
+from manche.surveys.tally import Tally, wilson
+from manche.surveys.task import OUTCOMES, Batch
 
 VERDICTS = OUTCOMES["solver"]
 

@@ -6,22 +6,20 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import psutil
 import pytest
 
-from manche.solver.compiling import warm_up
-from support.command import PATIENCE, manche, start, wait_until
+from manche import GAMES, MancheError
+from manche.surveys.running import Survey
+from manche.surveys.task import Task
+from manche.surveys.workers import local_workers
+from support.command import COMMAND, PATIENCE, manche, start, wait_until
 
 ENDLESS = f"1-{10**20 - 1}"
 # A batch is at most as large as all before it, so this many take a few dozen batches.
 DEALS = 150_000
-
-
-@pytest.fixture(autouse=True)
-def compiled():
-    warm_up()
 
 
 @pytest.fixture
@@ -66,8 +64,11 @@ def assert_complete(survey, out):
 
 
 def workers_of(survey):
-    workers = psutil.Process(survey.pid).children(recursive=True)
-    assert len(workers) >= 2
+    """Those of its processes that take batches. The others clear up after them."""
+    workers = []
+    for child in psutil.Process(survey.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            workers += [child] if "popen_loky" in " ".join(child.cmdline()) else []
     return workers
 
 
@@ -85,7 +86,8 @@ def test_a_killed_worker_is_replaced(under_way, out):
 
 def test_a_killed_survey_leaves_no_worker_and_resumes(under_way, out):
     survey = under_way(f"1-{DEALS}", "--jobs", 2)
-    workers = workers_of(survey)
+    assert len(workers_of(survey)) == 2
+    workers = psutil.Process(survey.pid).children(recursive=True)
     survey.kill()
     wait_until(lambda: all(map(is_gone, workers)))
     assert out.read_bytes().count(b"\n") < DEALS
@@ -101,7 +103,39 @@ def test_ctrl_c(under_way, jobs):
     printed, err = survey.communicate(timeout=PATIENCE)
     assert (survey.returncode, printed) == (130, b"")
     assert err.startswith(b"Stopped after") and err.count(b"\n") == 1
-    assert all(map(is_gone, workers))
+    wait_until(lambda: all(map(is_gone, workers)))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process groups")
+def test_ctrl_c_while_the_workers_are_starting(own):
+    survey = own(start("survey", "dover", "--deals", ENDLESS, "--jobs", 2, start_new_session=True))
+    wait_until(lambda: len(workers_of(survey)) == 2)
+    os.killpg(survey.pid, signal.SIGINT)
+    _, err = survey.communicate(timeout=PATIENCE)
+    assert (survey.returncode, err.count(b"\n")) == (130, 1), err
+
+
+class Fatal(Task):
+    """Ends the worker that receives it."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_batch_that_kills_its_second_worker_too_ends_the_survey():
+    with closing(local_workers(2)) as workers:
+        with pytest.raises(MancheError, match="stopped unexpectedly"):
+            Survey(Fatal(GAMES["dover"]), range(1, 2)).run(workers)
+        after = Survey(Task(GAMES["dover"]), range(1, 5))
+        after.run(workers)
+    assert after.tally.deals == 4
+
+
+def test_workers_run_no_file_from_the_current_folder(tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit('my own random.py')", encoding="utf-8")
+    command = [sys.executable, "-P", *COMMAND[1:], "survey", "dover", "--deals", "1-4", "--jobs=2"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=PATIENCE)
+    assert (ran.returncode, ran.stderr) == (0, b"")
 
 
 @pytest.fixture
@@ -139,7 +173,7 @@ def test_a_cluster_survives_a_killed_worker_and_reports_a_lost_scheduler(cluster
 
 def test_an_unreachable_scheduler(monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr("manche.survey.cluster._CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("manche.surveys.cluster._CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"

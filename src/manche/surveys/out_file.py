@@ -9,7 +9,7 @@ from pathlib import Path
 from manche.engine.deals import LAST_DEAL
 from manche.engine.errors import MancheError
 from manche.engine.rules import GAMES, differences
-from manche.survey.task import Batch, Task
+from manche.surveys.task import Batch, Task
 
 _OPENING = '{"deal": "'
 _LONGEST_LINE = 4096
@@ -17,7 +17,7 @@ _LONGEST_LINE = 4096
 Stretch = tuple[int, bytearray]  # the first of some consecutive deals, and their outcomes' codes
 
 
-class Ledger:
+class OutFile:
     """Every line says what was surveyed, so that files can be split, sorted and joined."""
 
     def __init__(self, path: Path, task: Task) -> None:

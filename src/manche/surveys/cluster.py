@@ -8,14 +8,14 @@ from contextlib import suppress
 from typing import Any
 
 from manche.engine.errors import MancheError, quoted
-from manche.survey.task import Batch, Task, run_batch
+from manche.surveys.task import Batch, Task, run_batch
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2.0
 
 
 class Cluster:
-    """A `Crew`. The scheduler gives a dead worker's batches to the others by itself."""
+    """`Workers` whose scheduler gives a dead one's batches to the others by itself."""
 
     def __init__(self, address: str, tell: Callable[[str], None]) -> None:
         try:

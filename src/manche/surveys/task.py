@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from manche.engine.deals import deal
 from manche.engine.rules import Rules
-from manche.solver.budget import Cancelled, never
 
 Player = Literal["solver", "coach"]
 OUTCOMES: dict[Player, tuple[str, ...]] = {
@@ -36,11 +35,7 @@ class Batch(NamedTuple):
     seconds: float
 
 
-def run_batch(task: Task, numbers: range, cancelled: Cancelled = never) -> Batch:
-    """`cancelled` goes unused: a survey that stops ends its workers."""
-    from manche.solver.compiling import warm_up
-
-    warm_up()
+def run_batch(task: Task, numbers: range) -> Batch:
     began = time.perf_counter()
     outcomes: list[str]
     if task.player == "solver":

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
-from manche.survey.ledger import Stretch
-from manche.survey.tally import Tally
-from manche.survey.task import Batch
+from manche.surveys.out_file import Stretch
+from manche.surveys.tally import Tally
+from manche.surveys.task import Batch
 
 # Long enough to hide the cost of sending a batch, short enough to lose little when stopped.
 _BATCH_SECONDS = 0.25
