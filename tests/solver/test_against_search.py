@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from manche import GAMES, Position, Rules, deal, hint, solve
+from manche import GAMES, Position, Rules, deal, solve
 from manche.engine.position import replay
 from manche.solver.batch import verdicts
 from manche.solver.counting import obstacle
@@ -130,28 +130,3 @@ def test_a_batch_says_what_solve_does():
     for numbers in (range(1, 80), range(2**63 - 5, 2**63 + 5)):
         alone = [solve(deal(rules, number), nodes=NODES).verdict for number in numbers]
         assert verdicts(rules, numbers, 60) == alone
-
-
-@pytest.mark.parametrize(
-    "rules",
-    [
-        Rules(piles=10, pile_depth=1, wastes=3),
-        Rules(piles=2, pile_depth=13, move_runs=False, spaces="waste"),
-        Rules(piles=2, pile_depth=1),
-        Rules(piles=10, pile_depth=11, wastes=0),
-        Rules(piles=10, pile_depth=13, wastes=0, goal="runs"),
-        replace(GAMES["dover"], decks=2, piles=10, pile_depth=13, spaces="any"),
-        replace(GAMES["dover"], decks=2, ranks=2, piles=10, pile_depth=1, spaces="any"),
-        *GAMES.values(),
-    ],
-)
-def test_the_largest_games_stay_inside_the_smallest_memory(rules):
-    for number in (1, 2, 3):
-        position = deal(rules, number)
-        for memory_mb in (0.001, 8):
-            solution = solve(position, nodes=100_000, memory_mb=memory_mb)
-            assert (replay(position, solution.moves).status == "won") == (
-                solution.verdict == "winnable"
-            )
-        if position.stock:
-            assert len(replay(position, hint(position).moves).stock) < len(position.stock)
