@@ -1,86 +1,143 @@
-"""The real line mode, killed at random moments. MANCHE_KILLS=200 makes it the long run."""
+"""The real line mode, killed as it plays. MANCHE_KILLS=200 makes it the long run."""
 
 import os
 import random
 import re
 import shutil
+import sqlite3
 import subprocess
+import threading
 import time
+from contextlib import closing
+from unittest.mock import patch
 
-from manche import GAMES
+import pytest
+
+from manche import GAMES, deal, safe_moves
+from manche.engine.position import replay
 from manche.engine.rules import differences
-from manche.play.table import Table
-from support.command import start
-from support.games import SMALL_DOVER, TINY, WIN, saved_state
+from support.command import manche, start, wait_until
+from support.games import SMALL_DOVER, TINY, WIN
 
 KILLS = int(os.environ.get("MANCHE_KILLS", "6"))
+DEAL = 8
 LINES = 40
-# The first sitting is sure to have a win and a loss before it is killed.
+# The first game is sure to have a win and a loss before it is killed.
 OPENING = [*WIN, "restart", WIN[0], "restart"]
 # The first thing that line mode says of each line that has changed the game.
 SHOWN = re.compile(rb"(?:d|\S+-\S+): |Took back |Played again |Back to the deal")
 
 
-def rehearse(folder, rules, rng, opening):
-    """Random lines of play, and what should be saved before the first and after each."""
-    with Table(folder) as table:
-        table.resume(rules)
-        lines, states = [], [saved_state(table)]
-        for index in range(LINES):
-            game, roll = table.game, rng.random()
-            if index < len(opening):
-                line = opening[index]
-            elif game.state != "playing" or roll < 0.03:
-                line = "restart"
-            elif roll < 0.25 and (game.can_undo or game.can_redo):
-                line = "redo" if game.can_redo else "undo"
-            else:
-                line = str(rng.choice(game.position.legal_moves()))
-            table.play(line) if "-" in line or line == "d" else getattr(table, line)()
-            lines.append(line)
-            states.append(saved_state(table))
-    return lines, states
+def random_lines(rules, rng):
+    lines, past, undone = [], [deal(rules, DEAL)], []
+    for _ in range(LINES):
+        position, roll = past[-1], rng.random()
+        if position.status != "playing" or (roll < 0.03 and len(past) > 1):
+            lines.append("restart")
+            past, undone = past[:1], []
+        elif roll < 0.25 and undone:
+            lines.append("redo")
+            past.append(undone.pop())
+        elif roll < 0.25 and len(past) > 1:
+            lines.append("undo")
+            undone.append(past.pop())
+        else:
+            move = rng.choice(position.legal_moves())
+            lines.append(str(move))
+            position = position.play(move)
+            past, undone = [*past, replay(position, safe_moves(position))], []
+    return lines
 
 
-def play_until_killed(game, lines, rng):
-    """How many of the lines the player was shown."""
-    with start("play", game, stdin=subprocess.PIPE) as process:
-        # Input stays open, so that the process cannot end by itself.
-        process.stdin.write("".join(f"{line}\n" for line in lines).encode())
-        process.stdin.flush()
-        shown, wanted = 0, rng.randint(len(OPENING), LINES - 10)
-        while shown < wanted:
-            line = process.stdout.readline()
-            assert line, process.stderr.read()
-            shown += bool(SHOWN.match(line))
-        time.sleep(rng.random() * 0.005)  # not a wait: it picks the moment
+def saved(game):
+    """The game and the results, but for the clock. Any notice of damage would be in `err`."""
+    export, stats = manche("export", game), manche("stats", "--json")
+    assert (export.status, export.err, stats.err) == (0, "", "")
+    return export.out, {name: (row["played"], row["won"]) for name, row in stats.json.items()}
+
+
+def saved_if_not_killed(before, game, lines):
+    copy = shutil.copytree(before, before.with_name("copy"))
+    with patch.dict(os.environ, MANCHE_HOME=str(copy)):
+        assert manche("play", game, stdin="\n".join(lines)).status == 0
+        state = saved(game)
+    shutil.rmtree(copy)
+    return state
+
+
+def type_in(process, lines):
+    """Input stays open, so that the process cannot end by itself."""
+    process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+    process.stdin.flush()
+
+
+def read_until_shown(process, count):
+    while count:
+        line = process.stdout.readline()
+        assert line, process.stderr.read()
+        count -= bool(SHOWN.match(line))
+
+
+def is_being_written(home):
+    """The rollback journal has something in it only during a transaction that writes."""
+    journal = home / "manche.sqlite-journal"
+    return journal.exists() and journal.stat().st_size > 0
+
+
+def kill_at_any_moment(process, lines, count, home, rng):
+    """How many lines may be in the store: one more may have been saved and not yet shown."""
+    type_in(process, lines)
+    read_until_shown(process, count)
+    time.sleep(rng.random() * 0.005)  # not a wait: it picks the moment
+    process.kill()
+    shown = count + sum(bool(SHOWN.match(line)) for line in process.stdout)
+    return shown, shown + 1
+
+
+def kill_inside_a_write(process, lines, count, home, rng):
+    """While the store has a reader, a write can begin but not commit. So it waits for the kill."""
+    type_in(process, lines[:count])
+    read_until_shown(process, count)
+    said = []
+    listener = threading.Thread(target=said.extend, args=(filter(SHOWN.match, process.stdout),))
+    listener.start()
+    with closing(sqlite3.connect(home / "manche.sqlite", isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        type_in(process, lines[count : count + 1])
+        wait_until(lambda: is_being_written(home) or said or process.poll() is not None)
         process.kill()
-        return shown + sum(bool(SHOWN.match(line)) for line in process.stdout)
+        process.wait()
+        listener.join()
+        assert is_being_written(home), "the kill fell outside a write"
+    assert not said, "a line was shown before it was saved"
+    return (count,)
 
 
-def test_a_kill_loses_no_move_that_was_shown_and_no_result(home, tmp_path):
+@pytest.mark.parametrize("kill", [kill_at_any_moment, kill_inside_a_write])
+def test_a_kill_loses_no_move_that_was_shown_and_no_result(kill, home, tmp_path):
     rng = random.Random(1)
     mid_write = 0
-    for kill in range(KILLS):
-        rules = (SMALL_DOVER, TINY, GAMES["dieppe"])[kill % 3]
-        house_rules = tmp_path / f"{rules.name}.toml"
-        fields = (f"{name} = {value!r}".lower() for name, value in differences(rules).items())
-        house_rules.write_text("\n".join(fields), encoding="utf-8")
-        with Table() as table:
-            if not table.resume(rules) or table.game.state == "won":
-                table.start(rules, 8)
-        copy = shutil.copytree(home, tmp_path / "copy")
-        lines, states = rehearse(copy, rules, rng, [] if kill else OPENING)
-        shutil.rmtree(copy)
+    for turn in range(KILLS):
+        rules = (SMALL_DOVER, TINY, GAMES["dieppe"])[turn % 3]
+        game = rules.name
+        if game not in GAMES:
+            game = tmp_path / f"{rules.name}.toml"
+            fields = (f"{name} = {value!r}".lower() for name, value in differences(rules).items())
+            game.write_text("\n".join(fields), encoding="utf-8")
+        lines = ([] if turn else OPENING) + random_lines(rules, rng)
+        assert manche("play", game, "--deal", DEAL).status == 0
+        before = shutil.copytree(home, tmp_path / "before")
 
-        shown = play_until_killed(rules.name if rules.name in GAMES else house_rules, lines, rng)
+        with start("play", game, stdin=subprocess.PIPE) as process:
+            try:
+                counts = kill(process, lines, rng.randint(len(OPENING), LINES - 10), home, rng)
+            finally:
+                process.kill()
 
-        mid_write += (home / "manche.sqlite-journal").stat().st_size > 0
-        with Table() as table:
-            assert table.resume(rules)
-            # One more line may have been saved and not yet shown.
-            assert saved_state(table) in states[shown : shown + 2]
-            assert table.take_notices() == []
-    results = [outcome for _, outcome, *_ in states[shown][-1]]
-    assert set(results) == {"won", "lost"}
-    print(f"{KILLS} kills, {mid_write} inside a transaction, {len(results)} results kept")
+        mid_write += is_being_written(home)
+        assert saved(game) in [saved_if_not_killed(before, game, lines[:n]) for n in counts]
+        shutil.rmtree(before)
+    played, won = saved(game)[1][SMALL_DOVER.name]
+    assert played > won > 0
+    print(f"{KILLS} kills, {mid_write} inside a transaction")
