@@ -1,6 +1,8 @@
 """Whatever the input, reading ends in a result or in one short line of our own."""
 
+import itertools
 import random
+import sys
 from dataclasses import replace
 
 import pytest
@@ -58,13 +60,41 @@ def test_deep_nesting(opener):
         read_house_rules("piles = " + opener * 100_000, "mine")
 
 
-# At this length, a pattern that takes quadratic time would not finish.
+def outcome(read, text):
+    try:
+        return read(text)
+    except MancheError as error:
+        return str(error)
+
+
+def steps(read, text):
+    """The calls, returns and lines of Python that reading takes."""
+    counter = itertools.count()
+
+    def trace(*_):
+        next(counter)
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        outcome(read, text)
+    finally:
+        sys.settrace(before)
+    return next(counter)
+
+
 @pytest.mark.parametrize("unit", [" ", "> ", "9", "a.", "-", '"', "`", ", ", "\u0301\u0316", "\\"])
 @pytest.mark.parametrize(
     "start", ["", "game:", HEAD + "moves:", "game: dover\n1:", "rules: piles=", "name = ", '{"a":']
 )
 def test_long_repeats(start, unit):
-    assert_read_or_refused(start + unit * 200_000 + "x")
+    short, longer, longest = (start + unit * times + "x" for times in (1100, 4400, 200_000))
+    for read in READERS:
+        assert outcome(read, longest) == outcome(read, longer)
+        assert steps(read, longer) <= 4 * steps(read, short)
+    # No trace sees inside a pattern, but at this length a quadratic one would not finish.
+    assert_read_or_refused(longest)
 
 
 @given(st.binary() | st.text(st.characters()))
