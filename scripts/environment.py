@@ -119,7 +119,7 @@ def _install(python, dev):
     # The build backend is installed by a pip of its own, which hears of pins only this way.
     pins = dict.fromkeys(("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"), PINS.as_uri())
     command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    command += ["--only-binary", "numba,llvmlite,numpy", "--editable", ".[dev]" if dev else "."]
+    command += ["--editable", ".[dev]" if dev else "."]
     if _call(command, env={**os.environ, **pins}):
         if sound:  # most likely offline: what was installed before still works
             _set_state(**before)

@@ -1,7 +1,10 @@
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from manche.solver import hosts
 
 settings.register_profile(
     "seeded",
@@ -12,6 +15,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kernel", type=Path, help="a build to search with, in place of kernel.wasm")
+
+
+def pytest_configure(config):
+    hosts.MODULE_PATH = config.getoption("kernel") or hosts.MODULE_PATH
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,7 @@ import numpy as np
 from manche import Position, Rules, deal
 from manche.cli.inputs import load_rules
 from manche.solver.counting import obstacle
-from manche.solver.kernel.layout import WON
+from manche.solver.layout import WON
 from manche.solver.plans import Costs, Plan, costs_for
 from manche.solver.workspace import Workspace
 

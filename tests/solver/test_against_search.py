@@ -8,9 +8,10 @@ import pytest
 
 from manche import GAMES, Position, Rules, deal, solve
 from manche.engine.position import replay
+from manche.solver import layout
 from manche.solver.batch import verdicts
 from manche.solver.counting import obstacle
-from manche.solver.kernel.layout import EXHAUSTED, WON
+from manche.solver.layout import EXHAUSTED, WON
 from manche.solver.plans import Plan, attempts, costs_for
 from manche.solver.portfolio import only_ranks
 from manche.solver.workspace import SMALL, Workspace
@@ -81,7 +82,7 @@ def test_a_win_that_needs_a_run_split_is_found():
     position = Position.from_dict(rules, layout)
     workspace = Workspace(SMALL)
     assert complete_search(workspace, position) == WON
-    assert "2-1" in map(str, workspace.logged_moves(position))
+    assert "2-1" in map(str, workspace.line(rules))
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -120,9 +121,9 @@ def test_the_compiled_shuffle_deals_what_the_engine_does():
     for rules in [GAMES["dover"], whole, *(small_rules(rng, goal="runs") for _ in range(10))]:
         for number in edges + [rng.randrange(1, 10**digits) for digits in range(2, 19, 2)]:
             workspace.screen(rules, [number], Plan(), 1)
-            dealt = [[rank for rank in pile if rank] for pile in workspace.job["opening"].tolist()]
-            tableau = deal(rules, number).tableau
-            assert dealt[: rules.piles] == [[card.rank for card in pile] for pile in tableau]
+            opening = workspace.instance.read(layout.OPENING.address, layout.OPENING.size)
+            ranks = bytes(card.rank for pile in deal(rules, number).tableau for card in pile)
+            assert layout.OPENING.unpack(opening)["cards"].rstrip(b"\0") == ranks
 
 
 def test_a_batch_says_what_solve_does():

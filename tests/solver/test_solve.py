@@ -8,7 +8,7 @@ import pytest
 from manche import IllegalMoveError, MancheError, Position, Rules, deal, solve
 from manche.engine.deals import shuffled_pack
 from manche.engine.position import replay
-from manche.solver import budget, portfolio
+from manche.solver import budget
 from manche.solver.budget import Budget
 from manche.solver.solve import search
 from support.positions import sketch
@@ -94,7 +94,9 @@ def test_a_line_that_the_engine_refuses_is_never_called_a_win(monkeypatch):
     position = deal("dieppe", 1)
     moves = list(solve(position, nodes=100_000).moves)
     for wrong, error in ((moves[1:], IllegalMoveError), (moves[:-1], AssertionError)):
-        monkeypatch.setattr(portfolio, "decide", lambda *_, wrong=wrong: (wrong, False, ""))
+        monkeypatch.setattr(
+            "manche.solver.solve.decide", lambda *_, wrong=wrong: (wrong, False, "")
+        )
         with pytest.raises(error):
             solve(position)
 
@@ -128,9 +130,9 @@ def test_no_move_of_a_solution_can_be_left_out(game, number):
         assert status != "won", index
 
 
-def test_counting_needs_no_compiler():
+def test_counting_needs_no_kernel():
     code = (
         "import sys, manche; manche.solve(manche.deal('dover-strict', 1));"
-        "sys.exit('numba' in sys.modules)"
+        "sys.exit('wasmtime' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -13,7 +13,6 @@ from manche.engine.errors import MancheError
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.solver.budget import Budget, Cancelled, never
-from manche.solver.compiling import warm_up
 from manche.solver.counting import obstacle, rules_obstacle
 from manche.solver.solve import search
 
@@ -57,7 +56,6 @@ def choose_at_once(rules: Rules, wish: Wish, played: Collection[int | None] = ()
 
 def choose_by_search(rules: Rules, wish: Wish, cancelled: Cancelled = never) -> Choice:
     """Tries deals for a bounded time. Each has a budget in nodes, so daily deals agree."""
-    warm_up()
     deadline = time.monotonic() + _SEARCH_SECONDS
     candidates = _candidates(wish)
     undecided, dealt_won = None, 0

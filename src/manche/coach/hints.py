@@ -6,9 +6,9 @@ from manche.coach.reasons import reasons
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import Budget, Cancelled, never
-from manche.solver.compiling import warm_up
 from manche.solver.plans import fair_plan
 from manche.solver.solve import search
+from manche.solver.workspace import SMALL, borrowed
 
 # With nothing hidden, the solver gives the hint. This is most of a second of it.
 _OPEN_NODES = 1_500_000
@@ -74,8 +74,5 @@ def _line(position: Position, cancelled: Cancelled) -> tuple[tuple[Move, ...], s
 
 
 def _until_the_draw(position: Position) -> tuple[Move, ...]:
-    warm_up()
-    from manche.solver.workspace import SMALL, borrowed
-
     with borrowed(SMALL) as workspace:
         return (*workspace.choose(position, fair_plan(position.rules)), DRAW)

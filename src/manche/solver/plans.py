@@ -1,14 +1,16 @@
 """Which searches to try, in what order, and with what costs.
 
-Costs only order a search. They come from `tools/tune_costs.py`, and `kernel/piles.py` says what
+Costs only order a search. They come from `tools/tune_costs.py`, and `kernel/costs.py` says what
 each one counts.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from manche.engine.position import Position
 from manche.engine.rules import Rules
+from manche.solver import layout
 
 Costs = Mapping[str, int]
 
@@ -35,10 +37,10 @@ LONG_PILES: Costs = {
 
 UNLIMITED = 2**62
 TRUST = 6000.0  # the cost that one unit of the network's log-odds is worth
-_WIDEST = 1 << 14  # a quarter of the roots that the kernel has room for
+_WIDEST = layout.MOST_WIDTH // 4  # its short list must fit too
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     """How to search. With a `width` it is a beam; without, the complete search."""
 
@@ -53,6 +55,14 @@ class Plan:
     futures: int = 0
     horizon: int = 0
     sure_odds: float = 0.0
+
+    @cached_property
+    def cost_bytes(self) -> bytes:
+        return layout.COSTS.pack(**dict.fromkeys(layout.COSTS.names, 0) | dict(self.costs))
+
+    @cached_property
+    def plan_bytes(self) -> bytes:
+        return layout.PLAN.pack(**vars(self))
 
 
 BREADTH_FIRST = Plan({"step": 1})

@@ -7,7 +7,7 @@ from manche.engine.cards import rank_name
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.solver.budget import Budget
-from manche.solver.kernel.layout import EXHAUSTED, FULL, RUNNING, WON
+from manche.solver.layout import EXHAUSTED, FULL, RUNNING, WON
 from manche.solver.plans import UNLIMITED, Plan, attempts, costs_for, shorter_plans
 from manche.solver.workspace import Workspace, borrowed
 
@@ -25,6 +25,7 @@ class Finding(NamedTuple):
 def decide(position: Position, budget: Budget, polish: bool) -> Finding:
     try:
         with borrowed(budget.memory // 2) as scout, borrowed(budget.memory // 2) as prover:
+            budget.start_clock()  # loading the kernel is not charged
             finding = _decide(position, budget, scout, prover)
             moves = finding.moves
             if moves is None:
@@ -32,7 +33,7 @@ def decide(position: Position, budget: Budget, polish: bool) -> Finding:
             for plan, nodes in shorter_plans(position.rules) if polish else ():
                 scout.start(position, plan)
                 if _run(scout, nodes, budget) == WON:
-                    moves = min(moves, scout.logged_moves(position) or moves, key=len)
+                    moves = min(moves, scout.line(position.rules) or moves, key=len)
             return Finding(moves, False, f"A win in {len(moves)} move{'s' * (len(moves) > 1)}")
     except MemoryError:
         return Finding(None, False, "The system has less memory to give than the limit")
@@ -48,7 +49,7 @@ def _decide(position: Position, budget: Budget, scout: Workspace, prover: Worksp
             if not proving:
                 prover.start(position, Plan(costs_for(position.rules)))
             proving, proof = True, _run(prover, nodes, budget)
-            if proof == WON and (moves := prover.logged_moves(position)):
+            if proof == WON and (moves := prover.line(position.rules)):
                 return Finding(moves, False, "")
         return Finding(None, True, _ALL_TRIED) if proof == EXHAUSTED else None
 
@@ -64,7 +65,7 @@ def _decide(position: Position, budget: Budget, scout: Workspace, prover: Worksp
             return Finding(None, True, _part_lost(ranks) if ranks else _ALL_TRIED)
         if outcome == WON and ranks:
             winnable_parts.add(ranks)
-        elif outcome == WON and (moves := scout.logged_moves(position)):
+        elif outcome == WON and (moves := scout.line(position.rules)):
             return Finding(moves, False, "")
         if finding := prove(attempt.proof_nodes):
             return finding

@@ -6,8 +6,8 @@ from typing import Literal
 from manche.engine.moves import Move
 from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import DEFAULT_MEMORY_MB, Budget
-from manche.solver.compiling import warm_up
 from manche.solver.counting import obstacle
+from manche.solver.portfolio import decide
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 DEFAULT_SECONDS = 10.0
@@ -33,7 +33,7 @@ def solve(
     """Decides whether the position can be won, looking at the stock.
 
     It stops at whichever limit comes first, and after 10 seconds if neither `seconds` nor `nodes`
-    is given. Equal budgets in `nodes` give equal answers. Compiling is not counted as time.
+    is given. Equal budgets in `nodes` give equal answers.
     """
     require_position("solve", position)
     if seconds is None and nodes is None:
@@ -49,10 +49,6 @@ def search(position: Position, budget: Budget, polish: bool = True) -> Solution:
     if reason := obstacle(position) or (status == "lost" and "No moves are left"):
         return Solution("unwinnable", reason=reason)
 
-    warm_up()
-    from manche.solver.portfolio import decide  # this needs the compiled search
-
-    budget.start_clock()
     moves, proved, reason = decide(position, budget, polish)
     if moves is None:
         return Solution("unwinnable" if proved else "unknown", (), reason, budget.nodes)

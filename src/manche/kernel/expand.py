@@ -1,0 +1,86 @@
+"""The steps that every search shares: set up, and make a state's children."""
+
+from manche.kernel.anchors import is_doomed, take_census
+from manche.kernel.foundations import pack_homes
+from manche.kernel.intrinsics import copy
+from manche.kernel.jit import compiled, inlined
+from manche.kernel.layout import EMPTY_PILE, EMPTY_WASTE, MOST_MOVES, Search, State
+from manche.kernel.moves import DRAW, FIRST_WASTE, SLOTS, source_of
+from manche.kernel.piles import push, reset_piles
+from manche.kernel.playing import is_won, play, settle
+from manche.kernel.table import admit, forget_from, sort_piles
+
+# State 0 is the opening with its piles in the player's order. State 1 is where search starts.
+OPENING, ROOT = 0, 1
+_DEEPEST = 255
+
+
+@compiled
+def set_up(search: Search) -> None:
+    """Forgets all earlier search, and makes the root from the opening."""
+    take_census(search)
+    reset_piles(search)
+    _read_opening(search, search.states[OPENING])
+    root = search.states[ROOT]
+    copy(root, search.states[OPENING])
+    if search.rules.foundations:
+        settle(search, root)
+    sort_piles(search, root)
+    forget_from(search, ROOT)
+    admit(search)
+    search.progress.heap_count = 0
+    search.progress.winner = ROOT if is_won(search, root) else 0
+
+
+@inlined
+def _read_opening(search: Search, state: State) -> None:
+    opening, index = search.opening, 0
+    for slot in range(SLOTS):
+        pile = EMPTY_PILE if slot < FIRST_WASTE else EMPTY_WASTE
+        for _ in range(opening.heights[slot]):
+            pile = push(search, pile, opening.cards[index])
+            index += 1
+        state.slots[slot] = pile
+    assert index == opening.first_in_stock
+    state.homes = pack_homes(opening.tops, search.rules.decks)
+    state.parent = state.depth = state.drawn = 0
+    state.uncovered, state.expanded = -1, False
+
+
+@inlined
+def has_room(search: Search) -> bool:
+    """Whether one more state can be expanded, however many moves it has."""
+    spare_states = len(search.states) - search.progress.state_count
+    spare_piles = len(search.piles) - search.progress.pile_count
+    return spare_states > MOST_MOVES + 2 and spare_piles > 16 * MOST_MOVES
+
+
+@compiled
+def add_child(search: Search, parent: int, move: int) -> int:
+    """The index of the state after a move, or 0 if it is doomed or has been met before."""
+    progress = search.progress
+    index = progress.state_count
+    assert ROOT <= parent < index and not search.log.on
+    progress.nodes += 1
+    state = search.states[index]
+    copy(state, search.states[parent])
+    play(search, state, move)
+    if not search.rules.foundations and _dooms(search, search.states[parent], state, move):
+        return 0
+    sort_piles(search, state)
+    state.parent, state.expanded = parent, False
+    state.depth = 0 if move == DRAW else min(state.depth + 1, _DEEPEST)
+    if not admit(search):
+        return 0
+    if is_won(search, state):
+        progress.winner = index
+    return index
+
+
+@inlined
+def _dooms(search: Search, before: State, after: State, move: int) -> bool:
+    """What lands on a pile gives it no new heads, so only the source can have lost any."""
+    source = source_of(move)
+    missing = search.census.head_ranks & ~search.piles[after.slots[source]].heads
+    lost = search.piles[before.slots[source]].heads & missing
+    return lost != 0 and is_doomed(search, after, missing)

@@ -1,0 +1,114 @@
+"""The hash table of states met so far."""
+
+from manche.kernel.jit import compiled, inlined
+from manche.kernel.layout import Search, State
+from manche.kernel.moves import SLOTS
+
+_FIRST_SIZE = 1 << 10
+
+
+@inlined
+def sort_piles(search: Search, state: State) -> None:
+    """Piles are interchangeable, so one order stands for all. Wastes are not."""
+    slots = state.slots
+    uncovered = slots[max(state.uncovered, 0)]
+    for slot in range(1, search.rules.piles):
+        pile = slots[slot]
+        while slot and slots[slot - 1] < pile:
+            slots[slot] = slots[slot - 1]
+            slot -= 1
+        slots[slot] = pile
+    if state.uncovered >= 0:
+        for slot in range(search.rules.piles):
+            if slots[slot] == uncovered:
+                state.uncovered = slot
+
+
+@inlined
+def same_state(one: State, other: State) -> bool:
+    difference = one.drawn ^ other.drawn
+    for slot in range(SLOTS):
+        difference |= one.slots[slot] ^ other.slots[slot]
+    assert difference or one.homes == other.homes
+    return difference == 0
+
+
+@inlined
+def mix(digest: int, value: int) -> int:
+    digest = (digest + value) * 0x2545_F491_4F6C_DD1D
+    return digest ^ digest >> 29
+
+
+@inlined
+def _digest(state: State) -> int:
+    digest = state.drawn
+    for slot in range(SLOTS):
+        digest = digest * 0x0000_0100_0193_01B3 + state.slots[slot]
+    return mix(mix(digest, 0), 0) & 0x7FFF_FFFF
+
+
+@inlined
+def _make_cell(digest: int, index: int) -> int:
+    return digest << 32 | index
+
+
+@inlined
+def _digest_in(cell: int) -> int:
+    return cell >> 32
+
+
+@inlined
+def _index_in(cell: int) -> int:
+    return cell & 0xFFFF_FFFF
+
+
+@compiled
+def forget_from(search: Search, first: int) -> None:
+    """Drops the states from `first` on, and empties the table."""
+    search.progress.state_count = search.progress.table_floor = first
+    _clear(search, _FIRST_SIZE)
+
+
+@inlined
+def _clear(search: Search, size: int) -> None:
+    size = min(size, len(search.table))
+    search.progress.table_mask = size - 1
+    for place in range(size):
+        search.table[place] = 0
+
+
+@compiled
+def _grow(search: Search) -> None:
+    progress, table = search.progress, search.table
+    _clear(search, (progress.table_mask + 1) * 4)
+    for index in range(progress.table_floor, progress.state_count):
+        digest = _digest(search.states[index])
+        place = digest & progress.table_mask
+        while table[place]:
+            place = (place + 1) & progress.table_mask
+        table[place] = _make_cell(digest, index)
+
+
+@compiled
+def admit(search: Search) -> bool:
+    """Keeps the state just past the last one, unless it has been met since `table_floor`.
+
+    The digest only finds a place. States are compared whole, so a proof never rests on a hash.
+    """
+    progress, states, table = search.progress, search.states, search.table
+    index, floor = progress.state_count, progress.table_floor
+    if (index - floor) * 2 > progress.table_mask and progress.table_mask + 1 < len(table):
+        _grow(search)
+    assert 0 < floor <= index and index - floor < progress.table_mask
+    state = states[index]
+    digest = _digest(state)
+    place = digest & progress.table_mask
+    # A cell below the floor counts as free, so raising the floor empties the table.
+    while _index_in(table[place]) >= floor:
+        cell = table[place]
+        if _digest_in(cell) == digest and same_state(states[_index_in(cell)], state):
+            return False
+        place = (place + 1) & progress.table_mask
+    table[place] = _make_cell(digest, index)
+    progress.state_count += 1
+    return True

@@ -1,0 +1,101 @@
+"""What Python may ask of the kernel. `work` is the module's one export."""
+
+from manche.kernel.beam import beam, begin_beam
+from manche.kernel.dealing import deal_ranks, prepare_dealing
+from manche.kernel.exhaust import begin_exhaust, exhaust
+from manche.kernel.expand import ROOT, set_up
+from manche.kernel.intrinsics import array_in
+from manche.kernel.jit import compiled, spliced
+from manche.kernel.layout import (
+    CHOOSE,
+    EXHAUSTED,
+    LONGEST_LINE,
+    RESUME,
+    RUNNING,
+    SCREEN,
+    START,
+    WON,
+    Deals,
+    Job,
+    Pile,
+    Search,
+    State,
+)
+from manche.kernel.lookahead import choose
+from manche.kernel.structs import I64, dtype_of
+from manche.kernel.tidy import tidy
+from manche.kernel.trace import trace
+
+JOB, PILE, STATE, CELL = map(dtype_of, (Job, Pile, State, I64))
+JOB_BYTES = -(-JOB.itemsize // 64) * 64  # so that states start on cache lines
+PILE_BYTES, STATE_BYTES, CELL_BYTES = PILE.itemsize, STATE.itemsize, CELL.itemsize
+
+
+@compiled
+def work(job: Job) -> None:
+    """Does `job.request`, and fills in `job.reply`.
+
+    START begins a beam if the plan has a width, and otherwise the complete search.
+    RESUME goes on with it. Either leaves a win in `job.line`.
+    CHOOSE leaves there the moves to the best position to draw from.
+    SCREEN replaces with 0 the number of each deal that it proves lost.
+    """
+    search, task, reply = open_search(job), job.request.task, job.reply
+    search.progress.nodes, reply.outcome, last = 0, RUNNING, 0
+    if task == SCREEN:
+        _screen(search, job.deals, job.request.nodes)
+    elif task == CHOOSE:
+        set_up(search)
+        last = choose(search)
+    else:
+        assert task in (START, RESUME)
+        if task == START:
+            _start(search)
+        until = job.request.nodes
+        reply.outcome = beam(search, until) if search.plan.width else exhaust(search, until)
+        last = search.progress.winner if reply.outcome == WON else 0
+    if last:
+        reply.line_length = tidy(search, job.line) if trace(search, last) else LONGEST_LINE + 1
+    reply.nodes, reply.states = search.progress.nodes, search.progress.state_count
+
+
+@spliced
+def open_search(job: Job) -> Search:
+    sizes = job.sizes
+    states = JOB_BYTES + sizes.piles * PILE_BYTES
+    table = states + sizes.states * STATE_BYTES
+    heap = table + sizes.table * CELL_BYTES
+    return Search(
+        job.rules,
+        job.opening,
+        job.costs,
+        job.plan,
+        job.network,
+        job.census,
+        job.progress,
+        job.log,
+        job.scratch,
+        array_in(job, JOB_BYTES, sizes.piles, PILE),
+        array_in(job, states, sizes.states, STATE),
+        array_in(job, table, sizes.table, CELL),
+        array_in(job, heap, sizes.heap, CELL),
+    )
+
+
+@compiled
+def _start(search: Search) -> None:
+    set_up(search)
+    if search.plan.width:
+        begin_beam(search, ROOT)
+    else:
+        begin_exhaust(search)
+
+
+@compiled
+def _screen(search: Search, deals: Deals, nodes: int) -> None:
+    prepare_dealing(search.scratch)
+    for index in range(deals.count):
+        deal_ranks(search, deals, deals.numbers[index])
+        _start(search)
+        if exhaust(search, search.progress.nodes + nodes) == EXHAUSTED:
+            deals.numbers[index] = 0

@@ -1,0 +1,111 @@
+"""Taking the pointless moves out of a line.
+
+A move is dropped, or sent straight to where its card goes next, if the line still ends as well.
+"""
+
+from manche.kernel.board import (
+    DRAW_STEP,
+    FLOORS,
+    NOTHING,
+    UP,
+    as_step,
+    base_of,
+    card_of,
+    heads_run,
+    is_idle,
+    lay_out,
+    take_step,
+    write_move,
+)
+from manche.kernel.intrinsics import copy
+from manche.kernel.jit import compiled, inlined
+from manche.kernel.layout import Board, LineMove, Search
+
+# Tidying is quadratic and cannot be interrupted, so it has a bound of its own, in steps.
+_MOST_EFFORT = 2_000_000
+
+
+@compiled
+def tidy(search: Search, line: list[LineMove]) -> int:
+    """Writes the log into `line`, shortened, and returns its length."""
+    tidying = search.scratch.tidying
+    lay_out(search, tidying.start)
+    copy(tidying.goal, tidying.start)
+    tidying.length = search.log.length
+    for index in range(tidying.length):
+        tidying.steps[index] = as_step(tidying.goal, search.log.moves[index])
+        allowed = take_step(search, tidying.goal, tidying.steps[index])
+        assert allowed
+    tidying.effort, before = 0, tidying.length + 1
+    while tidying.length < before:
+        before = tidying.length
+        _sweep(search)
+    copy(tidying.now, tidying.start)
+    for index in range(tidying.length):
+        write_move(search, tidying.now, tidying.steps[index], line[index])
+        take_step(search, tidying.now, tidying.steps[index])
+    return tidying.length
+
+
+@inlined
+def _sweep(search: Search) -> None:
+    tidying, kept = search.scratch.tidying, 0
+    steps, now = tidying.steps, tidying.now
+    copy(now, tidying.start)
+    for index in range(tidying.length):
+        step = steps[index]
+        copy(tidying.trial, now)
+        if is_idle(now, step) or not take_step(search, tidying.trial, step):
+            continue
+        if not search.rules.foundations and _is_goal(search, now):
+            break
+        if step != DRAW_STEP and base_of(step) != UP and tidying.effort < _MOST_EFFORT:
+            if _ends_well(search, NOTHING, index + 1):
+                continue
+            for later in range(index + 1, tidying.length):
+                if card_of(steps[later]) == card_of(step):
+                    if _ends_well(search, steps[later], index + 1):
+                        step = steps[later]
+                    break
+        take_step(search, now, step)
+        steps[kept] = step
+        kept += 1
+    tidying.length = kept
+
+
+@compiled
+def _ends_well(search: Search, first: int, rest: int) -> bool:
+    """Whether the step `first`, if any, and then the line from `rest` on, reach the goal."""
+    tidying = search.scratch.tidying
+    board = tidying.trial
+    copy(board, tidying.now)
+    if first != NOTHING and not take_step(search, board, first):
+        return False
+    for index in range(rest, tidying.length):
+        tidying.effort += 1
+        step = tidying.steps[index]
+        # A step that has become impossible may have become needless too, where no card goes up.
+        if not take_step(search, board, step) and base_of(step) == UP:
+            return False
+    return _is_goal(search, board)
+
+
+@compiled
+def _is_goal(search: Search, board: Board) -> bool:
+    if search.rules.foundations:
+        goal = search.scratch.tidying.goal
+        for card in range(FLOORS):
+            one, other = board.under[card], goal.under[card]
+            if one != other and not (FLOORS <= one < UP and FLOORS <= other < UP):
+                return False
+            if board.in_waste[card] != goal.in_waste[card] and one != UP:
+                return False
+        return True
+    runs = 0
+    for slot in range(search.rules.piles):
+        bottom = board.over[FLOORS + slot]
+        if bottom != NOTHING:
+            if not heads_run(search, board, bottom):
+                return False
+            runs += 1
+    return runs <= search.census.most_runs

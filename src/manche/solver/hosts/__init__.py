@@ -1,0 +1,35 @@
+"""What runs kernel.wasm: wasmtime on the desktop, and under Pyodide the browser itself.
+
+Nothing is loaded until the first search.
+"""
+
+import atexit
+import sys
+from functools import cache
+from pathlib import Path
+
+from manche.solver.hosts.interface import Kernel, SolverError
+
+MODULE_PATH = Path(__file__).parents[1] / "kernel.wasm"
+_IN_BROWSER = sys.platform == "emscripten"
+# For one instance. A module can address 4 GB, and a phone has far less to give.
+MOST_MEMORY = (128 if _IN_BROWSER else 4000) << 20
+
+
+@cache
+def load_kernel(path: Path) -> Kernel:
+    try:
+        code = path.read_bytes()
+    except OSError as error:
+        raise SolverError(f"{path.name} could not be read ({error.strerror})") from error
+    if _IN_BROWSER:
+        from manche.solver.hosts.browser import BrowserKernel
+
+        return BrowserKernel(code)
+    from manche.solver.hosts.desktop import DesktopKernel
+
+    return DesktopKernel(code)
+
+
+# Later in Python's exit, wasmtime can no longer free its objects, and complains.
+atexit.register(load_kernel.cache_clear)

@@ -1,0 +1,31 @@
+"""All that the solver needs of a WebAssembly host."""
+
+from typing import Protocol
+
+from manche.engine.errors import MancheError
+
+PAGE = 1 << 16
+
+
+class SolverError(MancheError):
+    """The kernel trapped, or could not be loaded. It says nothing about the position."""
+
+    def __str__(self) -> str:
+        advice = "If installing Manche again does not help, this is a bug"
+        return f"The solver failed: {super().__str__()}. {advice}"
+
+
+class Instance(Protocol):
+    """The kernel with a memory of its own, for one thread at a time. Dropping it frees that."""
+
+    def write(self, address: int, data: bytes) -> None: ...
+
+    def read(self, address: int, size: int) -> bytes: ...
+
+    def work(self) -> None:
+        """Calls the module's one export. Raises `SolverError` if it traps."""
+
+
+class Kernel(Protocol):
+    def instantiate(self, pages: int) -> Instance:
+        """Raises `MemoryError` if the system will not give that much."""

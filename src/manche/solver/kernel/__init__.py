@@ -1,1 +1,0 @@
-"""The compiled search. Importing any module here loads Numba."""

@@ -1,0 +1,88 @@
+"""kernel.wasm itself. With --kernel FILE, the shipped module is compared with that build."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+import wasmtime
+from kernel_digest import ROOT, SOLVER, digest
+
+from manche import MancheError, deal, hint, solve
+from manche.solver import hosts, layout
+from manche.solver.hosts.interface import SolverError
+from manche.solver.plans import Plan
+from manche.solver.workspace import SMALL, Workspace
+from support.answers import answers
+
+SHIPPED = SOLVER / "kernel.wasm"
+
+
+def test_the_module_was_built_from_this_source():
+    assert digest(SHIPPED) == layout.DIGEST, "Run tools/build_kernel.py"
+
+
+def test_a_change_to_the_source_would_be_noticed(tmp_path):
+    for folder in ("src/manche/kernel", "tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    assert digest(SHIPPED, tmp_path) == digest(SHIPPED)
+    with (tmp_path / "src/manche/kernel/piles.py").open("a") as source:
+        source.write("\n")
+    assert digest(SHIPPED, tmp_path) != digest(SHIPPED)
+
+
+def test_another_build_gives_the_same_answers(monkeypatch):
+    if hosts.MODULE_PATH.resolve() == SHIPPED:
+        pytest.skip("needs --kernel FILE")
+    theirs = answers(25)
+    monkeypatch.setattr(hosts, "MODULE_PATH", SHIPPED)
+    assert answers(25) == theirs
+
+
+def test_it_imports_nothing_so_every_device_agrees():
+    module = wasmtime.Module.from_file(wasmtime.Engine(), hosts.MODULE_PATH)
+    assert module.imports == []
+
+
+def test_a_read_outside_its_memory_is_an_error():
+    workspace = Workspace(SMALL)
+    sizes = layout.SIZES.pack(piles=1 << 24, states=4096, table=4096, heap=4096)
+    workspace.instance.write(layout.SIZES.address, sizes)
+    workspace.start(deal("dieppe", 1), Plan())
+    with pytest.raises(SolverError, match=r"The solver failed: .*out of bounds"):
+        workspace.advance(100)
+
+
+TRAPPING = wasmtime.wat2wasm(
+    '(module (memory (export "memory") 1) (func (export "work") unreachable))'
+)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(TRAPPING, "unreachable"), (SHIPPED.read_bytes()[:999], "damaged"), (None, "not be read")],
+    ids=["trapping", "cut short", "missing"],
+)
+def test_a_broken_module_gives_an_error_and_never_a_verdict(code, cause, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(hosts, "MODULE_PATH", tmp_path / "kernel.wasm")
+        if code:
+            hosts.MODULE_PATH.write_bytes(code)
+        for question in (solve, hint):
+            with pytest.raises(MancheError, match=f"The solver failed: .*{cause}"):
+                question(deal("dieppe", 1))
+    assert solve(deal("dieppe", 1)).verdict == "winnable"
+
+
+def test_a_memory_cap_beyond_what_a_module_can_address_still_works():
+    for game, number in (("dieppe", 1), ("dover-classic", 1), ("dover", 4)):
+        usual = solve(deal(game, number), nodes=10**6)
+        assert solve(deal(game, number), nodes=10**6, memory_mb=100_000) == usual
+
+
+def test_solving_loads_no_compiler():
+    code = (
+        "import sys, manche; manche.hint(manche.deal('dieppe', 1));"
+        "print(*{'numba', 'numpy', 'llvmlite', 'manche.kernel', 'wasmtime'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["wasmtime"]

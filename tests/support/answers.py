@@ -1,0 +1,24 @@
+"""What the solver and the coach say of a fixed set of positions, to compare builds and hosts.
+
+It imports nothing that Pyodide lacks.
+"""
+
+from manche import GAMES, Rules, deal, hint, solve
+from manche.engine.position import replay
+from manche.solver.batch import verdicts
+
+THIRTYSIX = Rules(name="thirtysix", decks=1, piles=6, pile_depth=6)
+
+
+def answers(deals):
+    found = [verdicts(GAMES["dover-puzzle"], range(1100, 1200), 60)]
+    for rules in (*GAMES.values(), THIRTYSIX):
+        for number in range(1, deals + 1):
+            position = deal(rules, number)
+            solution = solve(position, nodes=100_000)
+            found.append([solution.verdict, solution.nodes, *map(str, solution.moves)])
+            for _ in range(8 if position.stock else 1):
+                if advice := hint(position):
+                    found.append([advice.reason, *map(str, advice.moves)])
+                    position = replay(position, advice.moves)
+    return found
