@@ -107,12 +107,19 @@ def test_ctrl_c(under_way, jobs):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX process groups")
-def test_ctrl_c_while_the_workers_are_starting(own):
-    survey = own(start("survey", "dover", "--deals", ENDLESS, "--jobs", 2, start_new_session=True))
-    wait_until(lambda: len(workers_of(survey)) == 2)
-    os.killpg(survey.pid, signal.SIGINT)
-    _, err = survey.communicate(timeout=PATIENCE)
-    assert (survey.returncode, err.count(b"\n")) == (130, 1), err
+def test_workers_are_deaf_to_ctrl_c_from_their_first_moment(own):
+    survey = own(start("survey", "dover-puzzle", "--deals", "1-50", "--jobs", 2))
+    interrupted = set()
+
+    def interrupt_the_workers():
+        with suppress(psutil.NoSuchProcess):
+            for worker in workers_of(survey):
+                worker.send_signal(signal.SIGINT)
+                interrupted.add(worker.pid)
+        return survey.poll() is not None
+
+    wait_until(interrupt_the_workers)
+    assert (survey.returncode, survey.stderr.read(), len(interrupted)) == (0, b"", 2)
 
 
 class Fatal(Task):
