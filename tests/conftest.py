@@ -40,3 +40,12 @@ def open_table(home):
 
     with ExitStack() as tables:
         yield lambda *folder, **options: tables.enter_context(Table(*folder, **options))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def strict_processes():
+    """Deprecations are errors in subprocesses too. Starlette's are UserWarnings."""
+    kinds = ("DeprecationWarning", "PendingDeprecationWarning", "FutureWarning", "UserWarning")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONWARNINGS", ",".join(f"error::{kind}" for kind in kinds))
+        yield
