@@ -118,7 +118,7 @@ def main():
         os.chdir(folder)
         # Nothing else is on the path: no compiler, and no other Manche.
         os.environ.update(PATH=f"{folder}/environment/bin", MANCHE_HOME=f"{folder}/home")
-        os.environ.update(TERM="xterm-256color")
+        os.environ.update(TERM="xterm-256color", PYTHONWARNINGS="error::DeprecationWarning")
         require(any(folder.glob("environment/**/manche/py.typed")), "py.typed is missing")
         for check in (check_solver, check_browser_table, check_terminal_table):
             check()
