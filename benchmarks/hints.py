@@ -16,7 +16,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=100)
     deals = parser.parse_args().deals
-    manche.hint(manche.deal("dieppe", 1))  # compile
+    manche.hint(manche.deal("dieppe", 1))  # load the kernel
     print(f"{'game':15} {'hints':>6} {'median':>9} {'slowest':>9}")
     for game in ("dieppe", "dover-classic", "dover", "dover-full", "dover-puzzle"):
         times = []

@@ -104,7 +104,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=7_000_001)
     parser.add_argument("--seconds", type=float, default=1)
     arguments = parser.parse_args()
-    manche.solve(manche.deal("dieppe", 1))  # compile
+    manche.solve(manche.deal("dieppe", 1))  # load the kernel
     for rules, settings in STREAMLINERS.items():
         numbers = range(arguments.first, arguments.first + arguments.deals)
         positions = [manche.deal(rules, number) for number in numbers]

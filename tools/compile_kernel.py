@@ -100,7 +100,10 @@ def main(target: Path) -> None:
         features=FEATURES, opt=3, codemodel="default"
     )
     program = as_one_program(kernel_sources(), machine)
-    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+    # It gains little here, and the host compiles every byte of the module at each start.
+    tuning.loop_vectorization = False
+    passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(program, passes)
     target.write_bytes(machine.emit_object(program))
 

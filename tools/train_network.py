@@ -1,29 +1,32 @@
 """Trains one of the solver's networks by self-play, on shuffles that have no deal number.
 
-    python tools/train_network.py singles --minutes 15
+    python -O tools/train_network.py singles --minutes 15
 
 The network plays fairly: between draws it searches a little, and draws from the position that it
 likes best. Those positions learn from the ones that followed, by TD(lambda).
 """
 
 import argparse
+import random
 import time
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from native import NativeKernel
 from numba import njit
 
-from manche import GAMES, Rules, deal
-from manche.engine.deals import unshuffled_pack
-from manche.solver.kernel.beam import beam, choose_roots, explore
-from manche.solver.kernel.expand import ROOT, add_child, set_up
-from manche.solver.kernel.layout import FULL, HIDDEN, Space
-from manche.solver.kernel.moves import DRAW
-from manche.solver.kernel.network import LEAK, NETWORK, judge, phase
-from manche.solver.kernel.vectors import sum_rows
+from manche import GAMES, Position, Rules, deal
+from manche.kernel.beam import beam, begin_beam, choose_roots, explore
+from manche.kernel.expand import ROOT, add_child, set_up
+from manche.kernel.layout import FEATURES, FULL, HIDDEN, PHASES, Search
+from manche.kernel.moves import DRAW
+from manche.kernel.network import LEAK, OUTPUT_UNIT, ROW_UNIT, as_chance, judge, phase
+from manche.kernel.tasks import open_search
+from manche.solver.encoding import network_path
+from manche.solver.layout import NETWORK_ADDRESS
 from manche.solver.plans import RUNS, SINGLES, TRUST, Plan
-from manche.solver.workspace import CARD_CODES, NETWORKS_PATH, Workspace, network_for
+from manche.solver.workspace import Workspace
 
 DIEPPE, CLASSIC = GAMES["dieppe"], GAMES["dover-classic"]
 # Dieppe is won too often to learn much from, so most of its practice is on fewer piles.
@@ -53,57 +56,56 @@ PRACTICE = {
 
 
 @njit
-def note(space: Space, index: int, samples: np.ndarray, count: int) -> int:
-    job, sample = space.jobs[0], samples[count % len(samples)]
-    odds = judge(job, space.networks[0], space.piles, space.states[index])
-    sample["count"], sample["phase"] = job.feature_count, phase(job, space.states[index])
-    sample["features"][: job.feature_count] = job.features[: job.feature_count]
-    sample["target"] = 1 / (1 + np.exp(-odds))
+def note(search: Search, index: int, samples: np.ndarray, count: int) -> int:
+    state, judging = search.states[index], search.scratch.judging
+    sample = samples[count % len(samples)]
+    sample["target"] = as_chance(judge(search, state))
+    sample["count"], sample["phase"] = judging.feature_count, phase(search, state)
+    sample["features"][: judging.feature_count] = judging.features[: judging.feature_count]
     return count + 1
 
 
 @njit
-def play_game(space: Space, samples: np.ndarray, first: int) -> tuple[bool, int]:
+def play_game(jobs: np.ndarray, samples: np.ndarray, first: int) -> tuple[bool, int]:
     """Plays the loaded deal, adds its positions to the samples, and returns their new count."""
-    job, states = space.jobs[0], space.states
-    set_up(space)
-    root, count, endgame_width = ROOT, first, job.width
-    job.width = 1
-    while states[root].drawn < job.stock_size:
-        explore(space, root, job.patience)
-        choose_roots(space)
-        best = int(job.roots[0])
-        count = note(space, best, samples, count)
-        root = add_child(job, space.piles, states, space.table, best, int(DRAW))
-    job.width = endgame_width
+    search = open_search(jobs[0])
+    plan, progress = search.plan, search.progress
+    set_up(search)
+    root, count = ROOT, first
+    while search.states[root].drawn < search.opening.stock_size:
+        explore(search, root, plan.patience)
+        choose_roots(search, 1, plan.shortlist)
+        count = note(search, progress.roots[0], samples, count)
+        root = add_child(search, progress.roots[0], DRAW)
+    begin_beam(search, root)
+    if beam(search, 1 << 60) == FULL:
+        raise MemoryError
 
-    job.roots[0], job.root_count, job.next_root = root, 1, 0
-    job.best_cost, job.idle_rounds, job.drawing = 1 << 30, 0, False
-    assert beam(space, 1 << 60) != FULL
-
-    target = 1.0 if job.winner else 0.0
+    target = 1.0 if progress.winner else 0.0
     for index in range(count - 1, first - 1, -1):
         sample = samples[index % len(samples)]
         estimate, sample["target"] = sample["target"], target
         target = LAMBDA * target + (1 - LAMBDA) * estimate
-    return job.winner != 0, count
+    return progress.winner != 0, count
 
 
 @njit(fastmath=True)
-def learn(networks, history, samples, steps: int, rate: float) -> None:
+def learn(rows, outputs, history, samples, steps: int, rate: float) -> None:
     """Cross-entropy descent on random samples, with an AdaGrad step size for each row."""
-    rows, outputs = networks[0].rows, networks[0].output
     hidden, slope = np.empty(HIDDEN, np.float32), np.empty(HIDDEN, np.float32)
     for _ in range(steps):
         sample = samples[np.random.randint(len(samples))]
         output, features = outputs[sample["phase"]], sample["features"]
-        sum_rows(hidden, rows, features, np.int64(sample["count"]))
+        hidden[:] = 0
+        for row in features[: sample["count"]]:
+            for unit in range(HIDDEN):
+                hidden[unit] += rows[row, unit]
         odds = size = 0.0
         for unit in range(HIDDEN):
-            odds += output[unit] * max(hidden[unit], hidden[unit] * LEAK)
+            odds += output[unit] * max(hidden[unit], hidden[unit] / LEAK)
         error = 1 / (1 + np.exp(-odds)) - sample["target"]
         for unit in range(HIDDEN):
-            gain = 1.0 if hidden[unit] > 0 else LEAK
+            gain = 1.0 if hidden[unit] > 0 else 1 / LEAK
             slope[unit] = error * output[unit] * gain
             size += slope[unit] ** 2 / HIDDEN
             output[unit] -= rate * 0.01 * error * gain * hidden[unit]
@@ -114,53 +116,54 @@ def learn(networks, history, samples, steps: int, rate: float) -> None:
                 rows[row, unit] -= step * slope[unit]
 
 
-def shuffle_into(job: np.void, rules: Rules, pack: np.ndarray, rng: np.random.Generator) -> None:
-    rng.shuffle(pack)
-    dealt = rules.piles * rules.pile_depth
-    job["opening"][:] = 0
-    job["opening"][: rules.piles, : rules.pile_depth] = pack[:dealt].reshape(rules.piles, -1)
-    job["stock_size"] = len(pack) - dealt
-    job["stock"][: len(pack) - dealt] = pack[dealt:]
+def shuffled(rules: Rules, rng: random.Random) -> Position:
+    start = deal(rules, 1)
+    places = (*start.tableau, *start.wastes, start.stock)
+    cards = [card for place in places for card in place]
+    rng.shuffle(cards)
+    *piles, stock = (tuple(cards.pop() for _ in place) for place in places)
+    tableau, wastes = tuple(piles[: rules.piles]), tuple(piles[rules.piles :])
+    return replace(start, tableau=tableau, wastes=wastes, stock=stock)
 
 
-def save(name: str, networks: np.ndarray, path: Path) -> None:
-    with np.load(path if path.exists() else NETWORKS_PATH) as stored:
-        arrays = dict(stored)
-    for part in NETWORK.names:
-        arrays[f"{name}_{part}"] = networks[part][0].astype(np.float16)
-    np.savez_compressed(path, **arrays)
+def as_bytes(rows: np.ndarray, outputs: np.ndarray) -> bytes:
+    """It learns in fractions, and the kernel plays with whole numbers."""
+    return np.vstack([rows * ROW_UNIT, outputs * OUTPUT_UNIT]).round().astype("<i2").tobytes()
+
+
+def shipped(name: str) -> tuple[np.ndarray, np.ndarray]:
+    weights = np.fromfile(network_path(name == "runs"), "<i2").reshape(-1, HIDDEN).astype("f4")
+    return weights[:FEATURES] / ROW_UNIT, weights[FEATURES:] / OUTPUT_UNIT
 
 
 def train(name: str, minutes: float, refine: bool, path: Path) -> None:
-    rng = np.random.default_rng(1 + refine)
-    networks = np.zeros(1, NETWORK)
-    networks["rows"] = rng.normal(0, 0.01, networks["rows"].shape)
-    networks["output"] = np.resize([0.15, -0.15], HIDDEN)
-    history = np.full(len(networks["rows"][0]), 0.05)
+    rng = random.Random(1 + refine)
+    rows = np.random.default_rng(1).normal(0, 0.01, (FEATURES, HIDDEN)).astype("f4")
+    outputs = np.resize([0.15, -0.15], (PHASES, HIDDEN)).astype("f4")
+    history = np.full(FEATURES, 0.05)
     practice = PRACTICE[name]
     if refine:
-        networks[:] = network_for(LESSONS[name][0].move_runs)
+        rows, outputs = shipped(name)
         history += 20
         practice = replace(
             practice, patience=2 * practice.patience, shortlist=2 * practice.shortlist
         )
     samples, count = np.zeros(REMEMBERED, SAMPLE), 0
-    workspace = Workspace(1 << 28)
+    workspace = Workspace(1 << 28, NativeKernel())
     began, reports, scores = None, 0, {}
     while began is None or (done := (time.process_time() - began) / 60 / minutes) < 1:
         for rules in LESSONS[name]:
             # The hand-made costs lead until the network knows better.
             plan = practice if refine else replace(practice, learned=min(TRUST / 3, count / 3000))
-            workspace.start(deal(rules, 1), plan)
-            workspace.space = workspace.space._replace(networks=networks)
-            pack = np.array([CARD_CODES[card] for card in unshuffled_pack(rules, 1)])
+            workspace.start(deal(rules, 1), plan)  # this loads the shipped network
+            workspace.instance.write(NETWORK_ADDRESS, as_bytes(rows, outputs))
             before = count
             for _ in range(GAMES_A_LESSON):
-                shuffle_into(workspace.job, rules, pack, rng)
-                won, count = play_game(workspace.space, samples, count)
+                workspace.start(shuffled(rules, rng), plan)
+                won, count = play_game(workspace.instance.jobs, samples, count)
                 scores.setdefault(rules, []).append(won)
             rate = RATE * (1 if began is None else min(1, 0.05 + 2 * (1 - done)))
-            learn(networks, history, samples[:count], (count - before) * REPLAYS, rate)
+            learn(rows, outputs, history, samples[:count], (count - before) * REPLAYS, rate)
         if began is None:
             began = time.process_time()  # compiled now
         elif done * 20 > reports + 1:
@@ -168,8 +171,8 @@ def train(name: str, minutes: float, refine: bool, path: Path) -> None:
             rates = " ".join(f"{np.mean(wins):.1%}" for wins in scores.values())
             print(f"{done:4.0%} {count:>11,} positions, won {rates}", flush=True)
             scores = {}
-            save(name, networks, path)
-    save(name, networks, path)
+            path.write_bytes(as_bytes(rows, outputs))
+    path.write_bytes(as_bytes(rows, outputs))
 
 
 if __name__ == "__main__":
@@ -177,6 +180,7 @@ if __name__ == "__main__":
     parser.add_argument("network", choices=LESSONS)
     parser.add_argument("--minutes", type=float, default=15, help="of processor time")
     parser.add_argument("--refine", action="store_true", help="go on from the shipped network")
-    parser.add_argument("--out", type=Path, default=NETWORKS_PATH)
+    parser.add_argument("--out", type=Path, help="in place of the shipped network")
     arguments = parser.parse_args()
-    train(arguments.network, arguments.minutes, arguments.refine, arguments.out)
+    out = arguments.out or network_path(arguments.network == "runs")
+    train(arguments.network, arguments.minutes, arguments.refine, out)

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import fields, replace
+from itertools import chain
 
 import pytest
 
@@ -12,8 +13,8 @@ from manche.solver import layout
 from manche.solver.batch import verdicts
 from manche.solver.counting import obstacle
 from manche.solver.layout import EXHAUSTED, WON
-from manche.solver.plans import Plan, attempts, costs_for
-from manche.solver.portfolio import only_ranks
+from manche.solver.parts import parts
+from manche.solver.plans import Plan, costs_for
 from manche.solver.workspace import SMALL, Workspace
 from support.positions import exhaust, small_position, small_rules
 
@@ -54,8 +55,8 @@ def test_verdicts_agree(cases):
         assert (replay(position, solution.moves).status == "won") == winnable
 
 
-def complete_search(workspace, position):
-    workspace.start(position, Plan(costs_for(position.rules)))
+def complete_search(workspace, position, spare_piles=0):
+    workspace.start(position, Plan(costs_for(position.rules)), spare_piles)
     return workspace.advance(NODES)[0]
 
 
@@ -96,16 +97,34 @@ def test_only_the_second_twin_wins(order):
     assert complete_search(Workspace(SMALL), position) == WON
 
 
-def test_counting_and_leaving_out_ranks_never_deny_a_win():
-    workspace, parts, counted = Workspace(SMALL), 0, 0
-    for position, winnable in judged(range(400), goal="runs", decks=1):
-        counted += obstacle(position) is not None
-        if winnable:
-            assert obstacle(position) is None, position
-            for ranks in {attempt.ranks for attempt in attempts(position)} - {None}:
-                assert complete_search(workspace, only_ranks(position, ranks)) == WON, position
-                parts += 1
-    assert parts > 50 and counted > 20
+def test_counting_and_lifting_out_ranks_never_deny_a_win():
+    workspace, seen = Workspace(SMALL), Counter()
+    sparse = {"goal": "runs", "decks": 1, "ranks": 9, "piles": 4}  # some ranks are not dealt
+    for position, winnable in chain(
+        judged(range(400), goal="runs", decks=1), judged(range(700), 400, **sparse)
+    ):
+        seen["counted"] += obstacle(position) is not None
+        assert not (winnable and obstacle(position)), position
+        for part in parts(position):
+            outcome = complete_search(workspace, *part)
+            assert outcome == WON or not winnable, position
+            seen[winnable, outcome, part.spare_piles > 0] += 1
+    assert seen["counted"] > 20
+    for sparing in (False, True):
+        assert seen[True, WON, sparing] > 20 and seen[False, EXHAUSTED, sparing] > 20, seen
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_stuck_kings_never_deny_a_win_and_the_kernel_finds_the_same(decks):
+    workspace, stuck = Workspace(SMALL), Counter()
+    rules = {"goal": "foundations", "decks": decks, "ranks": 3, "piles": 3, "spaces": "waste"}
+    for position, winnable in judged(range(300), **rules):
+        assert complete_search(workspace, position) == (WON if winnable else EXHAUSTED), position
+        workspace.start(position, Plan())
+        at_a_glance = workspace.advance(0)[0] == EXHAUSTED
+        assert at_a_glance == (obstacle(position) is not None), position
+        stuck[at_a_glance, winnable] += 1
+    assert stuck[True, False] > 20 and stuck[False, True] > 20 and not stuck[True, True]
 
 
 def test_wins_with_top_cards_only_are_shortest():

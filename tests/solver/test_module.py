@@ -46,7 +46,7 @@ def test_it_imports_nothing_so_every_device_agrees():
 
 def test_a_read_outside_its_memory_is_an_error():
     workspace = Workspace(SMALL)
-    sizes = layout.SIZES.pack(piles=1 << 24, states=4096, table=4096, heap=4096)
+    sizes = layout.SIZES.pack(piles=1 << 24, states=4096, table=4096)
     workspace.instance.write(layout.SIZES.address, sizes)
     workspace.start(deal("dieppe", 1), Plan())
     with pytest.raises(SolverError, match=r"The solver failed: .*out of bounds"):

@@ -30,10 +30,10 @@ HOPELESS = hopeless()
 @pytest.mark.parametrize(
     ("game", "number", "nodes", "moves"),
     [
-        ("dieppe", 1, 775, 304),
-        ("dover-classic", 1, 5687, 204),
-        ("dover", 4, 409, 15),
-        ("dover-full", 6, 10094, 66),
+        ("dieppe", 1, 762, 297),
+        ("dover-classic", 1, 6063, 208),
+        ("dover", 4, 334, 15),
+        ("dover-full", 6, 10225, 66),
     ],
 )
 def test_pinned_searches(game, number, nodes, moves):
@@ -109,6 +109,12 @@ def test_a_line_that_the_engine_refuses_is_never_called_a_win(monkeypatch):
         (sketch("dover-puzzle", "3D KH|4C"), "King of hearts has no card to move onto"),
         (sketch("dover", "2C 4C 6C 8C|2D 4D"), "need 6 runs, and there are only 2 piles"),
         (sketch("dover", "KC QD QH|JC|TC"), "start with a Queen, and no pile ever could"),
+        (sketch("dover-classic", "2H KH|3H KH|4C"), "The King of hearts can only move to a"),
+        (
+            sketch("dover-classic", "2H 2H KS|2S 2S KH|4C"),
+            "The King of spades and the King of hearts can only move to a foundation",
+        ),
+        (deal("dover", 10**12 + 668), "Kings, Queens, Jacks, 6s, 5s and 4s cannot be put in order"),
     ],
 )
 def test_a_short_proof_is_given_as_the_reason(position, reason):

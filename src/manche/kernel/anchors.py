@@ -44,8 +44,6 @@ def take_census(search: Search) -> None:
         ranks = _next_subset(ranks, census.head_ranks)
     baseless = census.present & ~_one_rank_down(census.present)
     census.anchors = 0 if rules.spaces == SPACES_ANY else baseless
-    # For `king-to-ace`, so few that every run must be whole.
-    census.most_runs = opening.first_in_stock // rules.ranks if rules.whole_runs else rules.piles
 
 
 @compiled

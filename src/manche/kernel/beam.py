@@ -23,7 +23,7 @@ from manche.kernel.layout import (
 )
 from manche.kernel.moves import DRAW, FIRST_WASTE, SLOTS
 from manche.kernel.network import judge
-from manche.kernel.table import mix
+from manche.kernel.table import digest_of, mix
 
 _MOST_IDLE_ROUNDS = 6
 _NODES_A_JUDGEMENT = 3  # what it costs in time
@@ -143,7 +143,9 @@ def _keep_best_judged(search: Search, width: int) -> None:
 @inlined
 def _likeness(search: Search, state: State) -> int:
     """States that differ only in how the same cards lie in the tableau are alike."""
+    if not search.rules.foundations:
+        return digest_of(state)
     digest = mix(0, state.homes)
-    for slot in range(FIRST_WASTE if search.rules.foundations else 0, SLOTS):
+    for slot in range(FIRST_WASTE, SLOTS):
         digest = mix(digest, state.slots[slot])
     return digest & 0x7FFF_FFFF

@@ -122,20 +122,26 @@ def is_idle(board: Board, step: int) -> bool:
 
 
 @compiled
-def take_step(search: Search, board: Board, step: int) -> bool:
-    """Makes the step and says so, if the rules allow it."""
+def can_take(search: Search, board: Board, step: int) -> bool:
+    if step == DRAW_STEP or is_idle(board, step):
+        return True
+    card, base = card_of(step), base_of(step)
+    return _can_lift(search, board, card, base) and _can_land(search, board, card, base)
+
+
+@compiled
+def take_step(search: Search, board: Board, step: int) -> None:
+    assert can_take(search, board, step)
     opening = search.opening
     if step == DRAW_STEP:
         for waste in range(min(search.rules.wastes, opening.stock_size - board.drawn)):
             top = _top(board, FLOORS + FIRST_WASTE + waste)
             _lay(board, opening.first_in_stock + board.drawn, top)
             board.drawn += 1
-        return True
-    card, base = card_of(step), base_of(step)
+        return
     if is_idle(board, step):
-        return True
-    if not (_can_lift(search, board, card, base) and _can_land(search, board, card, base)):
-        return False
+        return
+    card, base = card_of(step), base_of(step)
     below, above = board.under[card], board.over[card]
     board.over[below] = NOTHING
     if search.rules.move_buried and above != NOTHING:
@@ -146,7 +152,6 @@ def take_step(search: Search, board: Board, step: int) -> bool:
         board.homes = with_card_up(board.homes, _face(search, card))
     else:
         _lay(board, card, base)
-    return True
 
 
 @inlined

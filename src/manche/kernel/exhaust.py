@@ -6,13 +6,18 @@ from manche.kernel.costs import price
 from manche.kernel.expand import ROOT, add_child, has_room
 from manche.kernel.heaps import heap_pop, heap_push, index_of, make_entry
 from manche.kernel.jit import compiled
+from manche.kernel.kings import kings_are_stuck
 from manche.kernel.layout import EXHAUSTED, FULL, RUNNING, WON, Search
 
 
 @compiled
 def begin_exhaust(search: Search) -> None:
     root = search.states[ROOT]
-    if search.rules.foundations or not is_doomed(search, root, search.census.head_ranks):
+    if search.rules.foundations:
+        lost = kings_are_stuck(search, root)
+    else:
+        lost = is_doomed(search, root, search.census.head_ranks)
+    if not lost:
         search.progress.heap_count = heap_push(search.heap, 0, make_entry(0, ROOT))
 
 

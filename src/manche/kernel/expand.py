@@ -4,13 +4,14 @@ from manche.kernel.anchors import is_doomed, take_census
 from manche.kernel.foundations import pack_homes
 from manche.kernel.intrinsics import copy
 from manche.kernel.jit import compiled, inlined
+from manche.kernel.kings import kings_are_stuck, started_suits
 from manche.kernel.layout import EMPTY_PILE, EMPTY_WASTE, MOST_MOVES, Search, State
 from manche.kernel.moves import DRAW, FIRST_WASTE, SLOTS, source_of
 from manche.kernel.piles import push, reset_piles
 from manche.kernel.playing import is_won, play, settle
-from manche.kernel.table import admit, forget_from, sort_piles
+from manche.kernel.table import admit, forget_from
 
-# State 0 is the opening with its piles in the player's order. State 1 is where search starts.
+# State 0 is the opening. State 1, after its safe moves, is where search starts.
 OPENING, ROOT = 0, 1
 _DEEPEST = 255
 
@@ -25,7 +26,6 @@ def set_up(search: Search) -> None:
     copy(root, search.states[OPENING])
     if search.rules.foundations:
         settle(search, root)
-    sort_piles(search, root)
     forget_from(search, ROOT)
     admit(search)
     search.progress.heap_count = 0
@@ -65,13 +65,13 @@ def add_child(search: Search, parent: int, move: int) -> int:
     state = search.states[index]
     copy(state, search.states[parent])
     play(search, state, move)
-    if not search.rules.foundations and _dooms(search, search.states[parent], state, move):
+    if _dooms(search, search.states[parent], state, move):
         return 0
-    sort_piles(search, state)
     state.parent, state.expanded = parent, False
     state.depth = 0 if move == DRAW else min(state.depth + 1, _DEEPEST)
     if not admit(search):
         return 0
+    search.arrivals[index] = move
     if is_won(search, state):
         progress.winner = index
     return index
@@ -79,7 +79,15 @@ def add_child(search: Search, parent: int, move: int) -> int:
 
 @inlined
 def _dooms(search: Search, before: State, after: State, move: int) -> bool:
-    """What lands on a pile gives it no new heads, so only the source can have lost any."""
+    if search.rules.foundations:
+        # Only the choice of a suit's first King can lock the others in. A draw makes no choice.
+        return (
+            after.homes != before.homes
+            and move != DRAW
+            and started_suits(search, after.homes) != started_suits(search, before.homes)
+            and kings_are_stuck(search, after)
+        )
+    # What lands on a pile gives it no new heads, so only the source can have lost any.
     source = source_of(move)
     missing = search.census.head_ranks & ~search.piles[after.slots[source]].heads
     lost = search.piles[before.slots[source]].heads & missing

@@ -67,7 +67,7 @@ def _sum_rows(_: Any, total: Any, rows: Any, indices: Any, count: Any) -> Any:
         with cgutils.for_range(builder, arguments[3]) as loop:
             index = builder.load(builder.gep(first_index, [loop.index], inbounds=True))
             weights = builder.load(builder.gep(first_row, [index], inbounds=True), align=4)
-            builder.store(builder.fadd(builder.load(running), weights), running)
+            builder.store(builder.add(builder.load(running), weights), running)
         builder.store(builder.load(running), builder.bitcast(sums, row.as_pointer()), align=4)
         return context.get_dummy_value()
 

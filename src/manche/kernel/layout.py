@@ -29,12 +29,11 @@ FEATURES, HIDDEN, PHASES = 3708, 32, 7
 
 
 class Sizes:
-    """The lengths of the arrays that follow the `Job`, in this order."""
+    """The lengths of the arrays that follow the `Job`."""
 
     piles: I32
-    states: I32
+    states: I32  # and so many entries in the heap, and arrivals
     table: I32  # a power of two
-    heap: I32
 
 
 class Request:
@@ -51,7 +50,6 @@ class Rules:
     move_runs: bool
     move_buried: bool
     foundations: bool
-    whole_runs: bool  # the goal is `king-to-ace`
 
 
 class Opening:
@@ -62,6 +60,7 @@ class Opening:
     tops: Annotated[list[I8], 8]  # of the foundations
     first_in_stock: I32
     stock_size: I32
+    most_runs: I32  # in a win without foundations
 
 
 class Costs:
@@ -102,8 +101,10 @@ class Plan:
 
 
 class Network:
-    rows: Annotated[list[list[F32]], FEATURES, HIDDEN]
-    output: Annotated[list[list[F32]], PHASES, HIDDEN]
+    """Whole numbers, in the units of `network.py`. A file of weights is these bytes."""
+
+    rows: Annotated[list[list[I16]], FEATURES, HIDDEN]
+    output: Annotated[list[list[I16]], PHASES, HIDDEN]
 
 
 class Deals:
@@ -174,7 +175,6 @@ class Census:
     present: I64
     anchors: I64  # those that can never move
     head_ranks: I64  # those that must start a run
-    most_runs: I64
     heads_needed: Annotated[list[I32], RANK_CODES]  # how many runs must start with each rank
     runs_needed: Annotated[list[I8], 1 << 14]  # the same, summed over each set
 
@@ -227,11 +227,20 @@ class Tidying:
 class Judging:
     """What the network last saw, and made of it."""
 
-    hidden: Annotated[list[F32], HIDDEN]
+    hidden: Annotated[list[I16], HIDDEN]
     feature_count: I64
     features: Annotated[list[I16], 512]
     places: Annotated[list[list[I8]], CARD_CODES, 2]
     unseen: Annotated[list[I8], RANK_CODES]
+
+
+class Kings:
+    """Those that lie on other cards."""
+
+    count: I64
+    slots: Annotated[list[I8], 8]
+    piles: Annotated[list[I32], 8]  # each with its King on top
+    reachable: Annotated[list[I8], 1 << 8]  # for each set: whether just those could have gone up
 
 
 class Scratch:
@@ -241,6 +250,7 @@ class Scratch:
     moves: Annotated[list[I32], MOST_MOVES]  # choices
     lifted: Annotated[list[I8], MOST_CARDS]  # playing
     heads: Annotated[list[I16], FIRST_WASTE]  # anchors
+    kings: Kings  # kings
     judging: Judging  # network
     candidates: Annotated[list[I32], MOST_CANDIDATES]  # lookahead
     chances: Annotated[list[F64], MOST_CANDIDATES]  # lookahead
@@ -248,7 +258,6 @@ class Scratch:
     unseeded: Annotated[list[I64], TWISTER_WORDS]  # dealing
     twister: Annotated[list[I64], TWISTER_WORDS]  # dealing
     traced: State  # trace
-    tried: State  # trace
     chain: Annotated[list[I32], LONGEST_LINE]  # trace
     tidying: Tidying  # tidy
     nearby: Annotated[list[I64], MOST_NEARBY]  # beam
@@ -291,3 +300,4 @@ class Search(NamedTuple):
     states: list[State]
     table: list[int]
     heap: list[int]
+    arrivals: list[int]  # the move that made each state

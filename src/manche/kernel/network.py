@@ -1,15 +1,13 @@
 """A small learned judge of games with foundations: the log-odds that fair play wins."""
 
-from typing import Any
-
-import numpy as np
-
 from manche.kernel.features import list_features
 from manche.kernel.intrinsics import sum_rows
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.layout import HIDDEN, PHASES, Search, State
 
-LEAK = 0.125
+# Weights are 16-bit whole numbers, which are summed eight at a time. These stand for 1.
+ROW_UNIT, OUTPUT_UNIT = 512, 8192
+LEAK = 8  # a unit below zero counts so many times less
 _SUREST = 40.0  # log-odds
 
 
@@ -25,11 +23,10 @@ def judge(search: Search, state: State) -> float:
     judging.feature_count = list_features(search, state)
     sum_rows(judging.hidden, search.network.rows, judging.features, judging.feature_count)
     output = search.network.output[phase(search, state)]
-    total: Any = np.float32(0)
+    total = 0
     for unit in range(HIDDEN):
-        level: Any = judging.hidden[unit]
-        total += output[unit] * max(level, level * np.float32(LEAK))
-    return float(total)
+        total += output[unit] * max(judging.hidden[unit] * LEAK, judging.hidden[unit])
+    return total / (ROW_UNIT * OUTPUT_UNIT * LEAK)
 
 
 @compiled

@@ -42,7 +42,12 @@ def push(search: Search, below: int, card: int) -> int:
         if piles[index].card == card:
             return index
         index = piles[index].sibling
-    index = search.progress.pile_count
+    return _add_pile(search, below, card)
+
+
+@compiled
+def _add_pile(search: Search, below: int, card: int) -> int:
+    piles, index = search.piles, search.progress.pile_count
     search.progress.pile_count += 1
     _describe(search, index, below, card)
     piles[index].sibling = piles[below].child

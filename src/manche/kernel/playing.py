@@ -19,9 +19,10 @@ from manche.kernel.moves import (
 from manche.kernel.piles import push
 
 
-@compiled
+@inlined
 def play(search: Search, state: State, move: int) -> None:
     """Makes a move, then every safe foundation move."""
+    homes = state.homes
     if move == DRAW:
         _draw(search, state)
     elif target_of(move) == HOME:
@@ -32,10 +33,13 @@ def play(search: Search, state: State, move: int) -> None:
             _send_up(search, state, source_of(move))
     state.uncovered = source_of(move) if move & SPLIT else -1
     if search.rules.foundations:
-        settle(search, state)
+        # Nothing was safe before. Unless cards were drawn or went up, only one is newly on top.
+        shifted = move != DRAW and state.homes == homes
+        if not shifted or _is_safe(homes, search.piles[state.slots[source_of(move)]].card):
+            settle(search, state)
 
 
-@inlined
+@compiled
 def _draw(search: Search, state: State) -> None:
     opening = search.opening
     assert state.drawn < opening.stock_size
@@ -55,6 +59,11 @@ def _shift(search: Search, state: State, move: int) -> None:
     source, target, count, above = source_of(move), target_of(move), count_of(move), above_of(move)
     rest, pile = state.slots[source], state.slots[target]
     assert source != target and target < search.rules.piles and above + count <= piles[rest].height
+    if above + count == 1:
+        assert pile == EMPTY_PILE or builds_on(piles[rest].card, piles[pile].card)
+        state.slots[source] = piles[rest].below
+        state.slots[target] = push(search, pile, piles[rest].card)
+        return
     for index in range(above + count):
         lifted[index] = piles[rest].card
         rest = piles[rest].below
@@ -72,15 +81,18 @@ def settle(search: Search, state: State) -> None:
     rules = search.rules
     while True:
         homes = state.homes
-        unneeded = lowest_home(homes) + 2
         for index in range(rules.piles + rules.wastes):
             slot = index if index < rules.piles else index - rules.piles + FIRST_WASTE
-            card = search.piles[state.slots[slot]].card
-            if lower_home(homes, suit_of(card)) + 1 == rank_of(card) <= unneeded:
+            if _is_safe(homes, search.piles[state.slots[slot]].card):
                 _send_up(search, state, slot)
                 break
         else:
             return
+
+
+@inlined
+def _is_safe(homes: int, card: int) -> bool:
+    return lower_home(homes, suit_of(card)) + 1 == rank_of(card) <= lowest_home(homes) + 2
 
 
 @inlined
@@ -109,4 +121,4 @@ def is_won(search: Search, state: State) -> bool:
         if pile.run != pile.height:
             return False
         runs += pile.height > 0
-    return runs <= search.census.most_runs
+    return runs <= search.opening.most_runs

@@ -1,36 +1,36 @@
 """The hash table of states met so far."""
 
+from manche.kernel.cards import only, without_lowest
+from manche.kernel.intrinsics import lowest_bit
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.layout import Search, State
-from manche.kernel.moves import SLOTS
+from manche.kernel.moves import FIRST_WASTE, SLOTS
 
 _FIRST_SIZE = 1 << 10
 
 
 @inlined
-def sort_piles(search: Search, state: State) -> None:
-    """Piles are interchangeable, so one order stands for all. Wastes are not."""
-    slots = state.slots
-    uncovered = slots[max(state.uncovered, 0)]
-    for slot in range(1, search.rules.piles):
-        pile = slots[slot]
-        while slot and slots[slot - 1] < pile:
-            slots[slot] = slots[slot - 1]
-            slot -= 1
-        slots[slot] = pile
-    if state.uncovered >= 0:
-        for slot in range(search.rules.piles):
-            if slots[slot] == uncovered:
-                state.uncovered = slot
-
-
-@inlined
-def same_state(one: State, other: State) -> bool:
+def _same_state(one: State, other: State) -> bool:
+    """Piles are interchangeable, so their order does not count. That of the wastes does."""
     difference = one.drawn ^ other.drawn
-    for slot in range(SLOTS):
+    for slot in range(FIRST_WASTE, SLOTS):
         difference |= one.slots[slot] ^ other.slots[slot]
-    assert difference or one.homes == other.homes
-    return difference == 0
+    if difference:
+        return False
+    moved = 0
+    for slot in range(FIRST_WASTE):
+        moved |= (one.slots[slot] != other.slots[slot]) << slot
+    unmatched = moved
+    while moved:
+        pile, options = one.slots[lowest_bit(moved)], unmatched
+        while options and other.slots[lowest_bit(options)] != pile:
+            options = without_lowest(options)
+        if not options:
+            return False
+        unmatched ^= only(lowest_bit(options))
+        moved = without_lowest(moved)
+    assert one.homes == other.homes
+    return True
 
 
 @inlined
@@ -40,11 +40,12 @@ def mix(digest: int, value: int) -> int:
 
 
 @inlined
-def _digest(state: State) -> int:
-    digest = state.drawn
+def digest_of(state: State) -> int:
+    """A sum, so that it is the same for every order of the piles."""
+    total = state.drawn
     for slot in range(SLOTS):
-        digest = digest * 0x0000_0100_0193_01B3 + state.slots[slot]
-    return mix(mix(digest, 0), 0) & 0x7FFF_FFFF
+        total += mix(0, state.slots[slot])
+    return mix(total, 0) >> 32 & 0x7FFF_FFFF
 
 
 @inlined
@@ -82,14 +83,14 @@ def _grow(search: Search) -> None:
     progress, table = search.progress, search.table
     _clear(search, (progress.table_mask + 1) * 4)
     for index in range(progress.table_floor, progress.state_count):
-        digest = _digest(search.states[index])
+        digest = digest_of(search.states[index])
         place = digest & progress.table_mask
         while table[place]:
             place = (place + 1) & progress.table_mask
         table[place] = _make_cell(digest, index)
 
 
-@compiled
+@inlined
 def admit(search: Search) -> bool:
     """Keeps the state just past the last one, unless it has been met since `table_floor`.
 
@@ -101,12 +102,12 @@ def admit(search: Search) -> bool:
         _grow(search)
     assert 0 < floor <= index and index - floor < progress.table_mask
     state = states[index]
-    digest = _digest(state)
+    digest = digest_of(state)
     place = digest & progress.table_mask
     # A cell below the floor counts as free, so raising the floor empties the table.
     while _index_in(table[place]) >= floor:
         cell = table[place]
-        if _digest_in(cell) == digest and same_state(states[_index_in(cell)], state):
+        if _digest_in(cell) == digest and _same_state(states[_index_in(cell)], state):
             return False
         place = (place + 1) & progress.table_mask
     table[place] = _make_cell(digest, index)

@@ -22,13 +22,14 @@ from manche.kernel.layout import (
     State,
 )
 from manche.kernel.lookahead import choose
-from manche.kernel.structs import I64, dtype_of
+from manche.kernel.structs import I32, I64, dtype_of
 from manche.kernel.tidy import tidy
 from manche.kernel.trace import trace
 
-JOB, PILE, STATE, CELL = map(dtype_of, (Job, Pile, State, I64))
+JOB, PILE, STATE, CELL, MOVE = map(dtype_of, (Job, Pile, State, I64, I32))
 JOB_BYTES = -(-JOB.itemsize // 64) * 64  # so that states start on cache lines
 PILE_BYTES, STATE_BYTES, CELL_BYTES = PILE.itemsize, STATE.itemsize, CELL.itemsize
+BYTES_A_STATE = STATE_BYTES + CELL_BYTES + MOVE.itemsize  # with its heap entry and its arrival
 
 
 @compiled
@@ -65,6 +66,7 @@ def open_search(job: Job) -> Search:
     states = JOB_BYTES + sizes.piles * PILE_BYTES
     table = states + sizes.states * STATE_BYTES
     heap = table + sizes.table * CELL_BYTES
+    arrivals = heap + sizes.states * CELL_BYTES
     return Search(
         job.rules,
         job.opening,
@@ -78,7 +80,8 @@ def open_search(job: Job) -> Search:
         array_in(job, JOB_BYTES, sizes.piles, PILE),
         array_in(job, states, sizes.states, STATE),
         array_in(job, table, sizes.table, CELL),
-        array_in(job, heap, sizes.heap, CELL),
+        array_in(job, heap, sizes.states, CELL),
+        array_in(job, arrivals, sizes.states, MOVE),
     )
 
 

@@ -10,10 +10,12 @@ from manche.kernel.board import (
     UP,
     as_step,
     base_of,
+    can_take,
     card_of,
     heads_run,
     is_idle,
     lay_out,
+    make_step,
     take_step,
     write_move,
 )
@@ -23,6 +25,7 @@ from manche.kernel.layout import Board, LineMove, Search
 
 # Tidying is quadratic and cannot be interrupted, so it has a bound of its own, in steps.
 _MOST_EFFORT = 2_000_000
+_MOST_SKIPPED = 1  # with foundations, a line that loses more steps seldom recovers
 
 
 @compiled
@@ -34,8 +37,7 @@ def tidy(search: Search, line: list[LineMove]) -> int:
     tidying.length = search.log.length
     for index in range(tidying.length):
         tidying.steps[index] = as_step(tidying.goal, search.log.moves[index])
-        allowed = take_step(search, tidying.goal, tidying.steps[index])
-        assert allowed
+        take_step(search, tidying.goal, tidying.steps[index])
     tidying.effort, before = 0, tidying.length + 1
     while tidying.length < before:
         before = tidying.length
@@ -54,23 +56,33 @@ def _sweep(search: Search) -> None:
     copy(now, tidying.start)
     for index in range(tidying.length):
         step = steps[index]
-        copy(tidying.trial, now)
-        if is_idle(now, step) or not take_step(search, tidying.trial, step):
+        if is_idle(now, step) or not can_take(search, now, step):
             continue
         if not search.rules.foundations and _is_goal(search, now):
             break
         if step != DRAW_STEP and base_of(step) != UP and tidying.effort < _MOST_EFFORT:
-            if _ends_well(search, NOTHING, index + 1):
+            later, in_the_way = _next_step(search, index)
+            if not in_the_way and _ends_well(search, NOTHING, index + 1):
                 continue
-            for later in range(index + 1, tidying.length):
-                if card_of(steps[later]) == card_of(step):
-                    if _ends_well(search, steps[later], index + 1):
-                        step = steps[later]
-                    break
+            if later != NOTHING and _ends_well(search, later, index + 1):
+                step = later
         take_step(search, now, step)
         steps[kept] = step
         kept += 1
     tidying.length = kept
+
+
+@inlined
+def _next_step(search: Search, index: int) -> tuple[int, bool]:
+    """The same card's next step, if any, and whether the card now under it goes up before that."""
+    tidying = search.scratch.tidying
+    card = card_of(tidying.steps[index])
+    base_going_up, in_the_way = make_step(tidying.now.under[card], UP), False
+    for later in range(index + 1, tidying.length):
+        if card_of(tidying.steps[later]) == card:
+            return tidying.steps[later], in_the_way
+        in_the_way |= tidying.steps[later] == base_going_up
+    return NOTHING, in_the_way
 
 
 @compiled
@@ -78,14 +90,21 @@ def _ends_well(search: Search, first: int, rest: int) -> bool:
     """Whether the step `first`, if any, and then the line from `rest` on, reach the goal."""
     tidying = search.scratch.tidying
     board = tidying.trial
-    copy(board, tidying.now)
-    if first != NOTHING and not take_step(search, board, first):
+    if first != NOTHING and not can_take(search, tidying.now, first):
         return False
+    copy(board, tidying.now)
+    if first != NOTHING:
+        take_step(search, board, first)
+    skipped, most_skipped = 0, _MOST_SKIPPED if search.rules.foundations else tidying.length
     for index in range(rest, tidying.length):
         tidying.effort += 1
         step = tidying.steps[index]
-        # A step that has become impossible may have become needless too, where no card goes up.
-        if not take_step(search, board, step) and base_of(step) == UP:
+        if can_take(search, board, step):
+            take_step(search, board, step)
+            continue
+        # A step that has become impossible may have become needless too, unless its card goes up.
+        skipped += 1
+        if base_of(step) == UP or skipped > most_skipped:
             return False
     return _is_goal(search, board)
 
@@ -108,4 +127,4 @@ def _is_goal(search: Search, board: Board) -> bool:
             if not heads_run(search, board, bottom):
                 return False
             runs += 1
-    return runs <= search.census.most_runs
+    return runs <= search.opening.most_runs

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 from numbers import Integral, Real
 
 from manche.engine.errors import MancheError, quoted
@@ -53,6 +52,8 @@ class Budget:
     def spent(self) -> str | None:
         """Which limit has been reached, if any. Raises `CancelledError` if nobody is waiting."""
         if self._cancelled():
+            from concurrent.futures import CancelledError  # slow to import, and seldom needed
+
             raise CancelledError
         if self.nodes_left <= 0:
             return "The node limit was reached"

@@ -11,6 +11,7 @@ from itertools import combinations
 from manche.engine.cards import Card, Pile, a_rank, rank_name
 from manche.engine.position import Position
 from manche.engine.rules import Rules
+from manche.solver.kings import stuck_kings
 
 
 def rules_obstacle(rules: Rules) -> str | None:
@@ -24,14 +25,13 @@ def obstacle(position: Position) -> str | None:
     """Why the position cannot be won, if counting shows it."""
     rules, tableau = position.rules, position.tableau
     if rules.has_foundations:
-        return None
+        return stuck_kings(position)
     counts = Counter(card.rank for pile in tableau for card in pile)
     if rules.goal == "king-to-ace" and (
         reason := _not_whole_runs(rules, counts.total()) or _uneven(rules, counts)
     ):
         return reason
-    # A card that the rank above cannot cover must start a run of its own.
-    heads = {r: counts[r] - counts[r + 1] for r in sorted(counts) if counts[r] > counts[r + 1]}
+    heads = heads_needed(counts)
     usable = [pile for pile in tableau if pile or rules.spaces == "any"]
     if sum(heads.values()) > len(usable):
         return (
@@ -41,6 +41,11 @@ def obstacle(position: Position) -> str | None:
         return None
     possible = (_possible_heads(rules, pile, counts) for pile in usable)
     return _held_by_anchors(position, counts) or _too_few_piles(list(possible), heads)
+
+
+def heads_needed(counts: Counter[int]) -> dict[int, int]:
+    """By rank: a card that the rank above cannot cover must start a run of its own."""
+    return {r: counts[r] - counts[r + 1] for r in sorted(counts) if counts[r] > counts[r + 1]}
 
 
 def _not_whole_runs(rules: Rules, cards: int) -> str | None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
-from struct import pack, unpack
 
 from manche.engine.cards import RANKS, SUITS, Card
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
@@ -28,9 +27,7 @@ def network_path(move_runs: bool) -> Path:
 
 @cache
 def network_bytes(move_runs: bool) -> bytes:
-    halves = network_path(move_runs).read_bytes()
-    count = len(halves) // 2
-    return pack(f"<{count}f", *unpack(f"<{count}e", halves))
+    return network_path(move_runs).read_bytes()
 
 
 @lru_cache(16)
@@ -44,7 +41,6 @@ def rules_bytes(rules: Rules) -> bytes:
         move_runs=rules.move_runs,
         move_buried=rules.move_buried,
         foundations=rules.has_foundations,
-        whole_runs=rules.goal == "king-to-ace",
     )
 
 
@@ -52,15 +48,18 @@ def card_bytes(rules: Rules, cards: Iterable[Card]) -> bytes:
     return bytes(map((_CODES if rules.has_foundations else _RANKS).__getitem__, cards))
 
 
-def opening_bytes(position: Position) -> bytes:
+def opening_bytes(position: Position, spare_piles: int) -> bytes:
     rules, tableau, wastes = position.rules, position.tableau, position.wastes
     cards = card_bytes(rules, chain(*tableau, *wastes, position.stock))
+    # For `king-to-ace`, so few that every run must be whole.
+    most_runs = len(cards) // rules.ranks if rules.goal == "king-to-ace" else rules.piles
     return layout.OPENING.pack(
         cards=cards,
         heights=bytes(map(len, tableau)).ljust(layout.FIRST_WASTE, b"\0") + bytes(map(len, wastes)),
         tops=card_bytes(rules, position.foundations),
         first_in_stock=len(cards) - len(position.stock),
         stock_size=len(position.stock),
+        most_runs=most_runs - spare_piles,
     )
 
 

@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "869f26522285c2a77602ecac3b266cb631b35f5fbfbb1d3bd498f2b8f0954a40"
+DIGEST = "9a9c2e90d9d18c3ddf99be566b1a2a11de0cf4cd1a8502c9441b613b181295aa"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
@@ -25,29 +25,28 @@ MOST_MOVES = 1024
 MOST_WIDTH = 65536
 LONGEST_LINE = 16384
 MOST_SCREENED = 1000
-JOB_BYTES = 2680960
+JOB_BYTES = 2443328
 PILE_BYTES = 40
-STATE_BYTES = 64
+BYTES_A_STATE = 76
 CELL_BYTES = 8
 
 JOB_ADDRESS = 131072
 NETWORK_ADDRESS = 131072
-LINE_ADDRESS = 615120
+LINE_ADDRESS = 377360
 
 SIZES = Block(
-    606592,
+    368832,
     piles="i",
     states="i",
     table="i",
-    heap="i",
 )
 REQUEST = Block(
-    606608,
+    368844,
     task="i",
     nodes="i",
 )
 RULES = Block(
-    606616,
+    368852,
     decks="i",
     ranks="i",
     piles="i",
@@ -56,18 +55,18 @@ RULES = Block(
     move_runs="?",
     move_buried="?",
     foundations="?",
-    whole_runs="?",
 )
 OPENING = Block(
-    606640,
+    368876,
     cards="104s",
     heights="13s",
     tops="8s",
     first_in_stock="3xi",
     stock_size="i",
+    most_runs="i",
 )
 COSTS = Block(
-    606776,
+    369016,
     card="i",
     pile="i",
     low_base="i",
@@ -89,7 +88,7 @@ COSTS = Block(
     stock="i",
 )
 PLAN = Block(
-    606852,
+    369092,
     width="i",
     patience="i",
     alike="i",
@@ -100,14 +99,14 @@ PLAN = Block(
     sure_odds="f",
 )
 DEALS = Block(
-    606888,
+    369128,
     low_pack="104s",
     high_pack="104s",
     count="i",
     numbers="4x8000s",
 )
 REPLY = Block(
-    615104,
+    377344,
     outcome="i",
     nodes="i",
     states="i",

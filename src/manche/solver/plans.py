@@ -65,7 +65,13 @@ class Plan:
         return layout.PLAN.pack(**vars(self))
 
 
+def _diving(costs: Costs) -> Costs:
+    """Rewarding depth gets off plateaus of equal cost."""
+    return {**costs, "step": -15}
+
+
 BREADTH_FIRST = Plan({"step": 1})
+PART_PLAN = Plan(_diving(SHORT_PILES))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +81,12 @@ class Attempt:
     plan: Plan
     nodes: int = UNLIMITED
     proof_nodes: int = 0
-    # If given, only these ranks are kept. That game is easier, so only a loss carries over.
-    ranks: range | None = None
+    part_nodes: int = 0  # for each of `parts`, before the proof
+
+
+# These decide most deals, so they are made once.
+_FIRST_WITH_RUNS = Attempt(Plan(RUNS, 1, 4), proof_nodes=300)
+_FIRST_WITH_SINGLES = Attempt(Plan(SINGLES, 1, 16), proof_nodes=300)
 
 
 def costs_for(rules: Rules) -> Costs:
@@ -93,7 +103,7 @@ def attempts(position: Position) -> Iterator[Attempt]:
 def _building(position: Position) -> Iterator[Attempt]:
     costs = costs_for(position.rules)
     patience = 4 if position.rules.move_runs else 16
-    yield Attempt(Plan(costs, 1, patience), proof_nodes=300)
+    yield _FIRST_WITH_RUNS if position.rules.move_runs else _FIRST_WITH_SINGLES
     # While the stock is long a proof is seldom within reach, so the beams get most of the time.
     proof_share = 4000 if len(position.stock) <= 24 else 400
     width = 3
@@ -111,25 +121,11 @@ def _sorting(position: Position) -> Iterator[Attempt]:
     width = 128
     while width <= _WIDEST:
         nodes = 30 * width
-        # Rewarding depth gets off plateaus of equal cost.
-        yield Attempt(Plan({**usual, "step": -15}), nodes, proof_nodes=nodes)
-        yield Attempt(Plan({**other, "step": -15}), nodes)
-        for ranks in _upper_ranks(position):
-            yield Attempt(Plan({**SHORT_PILES, "step": -15}), nodes, ranks=ranks)
+        yield Attempt(Plan(_diving(usual)), nodes, proof_nodes=nodes, part_nodes=nodes)
+        yield Attempt(Plan(_diving(other)), nodes)
         yield Attempt(Plan(usual, width, 1))
         yield Attempt(Plan(other, width, 1), proof_nodes=4 * nodes)
         width *= 4
-
-
-def _upper_ranks(position: Position) -> Iterator[range]:
-    """Stretches of three or more ranks, each ending just below a rank that was not dealt."""
-    dealt = {card.rank for pile in position.tableau for card in pile}
-    for top in sorted(dealt - {rank - 1 for rank in dealt}, reverse=True):
-        low = top
-        while low in dealt:
-            if 3 <= top + 1 - low < len(dealt):
-                yield range(low, top + 1)
-            low -= 1
 
 
 def shorter_plans(rules: Rules) -> Iterator[tuple[Plan, int]]:

@@ -1,19 +1,26 @@
 """Running the planned searches in slices, so that limits and Ctrl-C are noticed between them."""
 
-from dataclasses import replace
+from collections import deque
+from contextlib import ExitStack
 from typing import NamedTuple
 
-from manche.engine.cards import rank_name
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.solver.budget import Budget
 from manche.solver.layout import EXHAUSTED, FULL, RUNNING, WON
-from manche.solver.plans import UNLIMITED, Plan, attempts, costs_for, shorter_plans
+from manche.solver.parts import Part, parts
+from manche.solver.plans import (
+    PART_PLAN,
+    UNLIMITED,
+    Attempt,
+    Plan,
+    attempts,
+    costs_for,
+    shorter_plans,
+)
 from manche.solver.workspace import Workspace, borrowed
 
 _SLICE = 20_000  # nodes: a few milliseconds
-_OUT_OF_MEMORY = "The memory limit was reached"
-_ALL_TRIED = "Every line of play was tried, and none wins"
 
 
 class Finding(NamedTuple):
@@ -22,75 +29,95 @@ class Finding(NamedTuple):
     reason: str
 
 
+_ALL_TRIED = Finding(None, True, "Every line of play was tried, and none wins")
+
+
 def decide(position: Position, budget: Budget, polish: bool) -> Finding:
     try:
-        with borrowed(budget.memory // 2) as scout, borrowed(budget.memory // 2) as prover:
+        with ExitStack() as loans:
+            portfolio = _Portfolio(position, budget, loans)
             budget.start_clock()  # loading the kernel is not charged
-            finding = _decide(position, budget, scout, prover)
-            moves = finding.moves
-            if moves is None:
+            finding = portfolio.decide()
+            if finding.moves is None:
                 return finding
-            for plan, nodes in shorter_plans(position.rules) if polish else ():
-                scout.start(position, plan)
-                if _run(scout, nodes, budget) == WON:
-                    moves = min(moves, scout.line(position.rules) or moves, key=len)
+            moves = portfolio.shortened(finding.moves) if polish else finding.moves
             return Finding(moves, False, f"A win in {len(moves)} move{'s' * (len(moves) > 1)}")
     except MemoryError:
         return Finding(None, False, "The system has less memory to give than the limit")
 
 
-def _decide(position: Position, budget: Budget, scout: Workspace, prover: Workspace) -> Finding:
-    proof, proving = RUNNING, False
-    winnable_parts: set[range] = set()
+class _Portfolio:
+    """The scout makes one fresh attempt after another. The prover's complete search runs on."""
 
-    def prove(nodes: int) -> Finding | None:
-        nonlocal proof, proving
-        if proof == RUNNING and nodes:
-            if not proving:
-                prover.start(position, Plan(costs_for(position.rules)))
-            proving, proof = True, _run(prover, nodes, budget)
-            if proof == WON and (moves := prover.line(position.rules)):
-                return Finding(moves, False, "")
-        return Finding(None, True, _ALL_TRIED) if proof == EXHAUSTED else None
+    def __init__(self, position: Position, budget: Budget, loans: ExitStack) -> None:
+        self._position, self._budget, self._loans = position, budget, loans
+        self._scout = self._borrow()
+        self._prover: Workspace | None = None  # most deals never need it
+        self._proving = True
+        self._parts: deque[Part] | None = None  # those not yet known to be winnable
 
-    for attempt in attempts(position):
-        if reason := budget.spent():
-            return Finding(None, False, reason)
-        ranks = attempt.ranks
-        if ranks in winnable_parts:
-            continue
-        scout.start(only_ranks(position, ranks) if ranks else position, attempt.plan)
-        outcome = _run(scout, attempt.nodes, budget)
-        if outcome == EXHAUSTED and not attempt.plan.width:
-            return Finding(None, True, _part_lost(ranks) if ranks else _ALL_TRIED)
-        if outcome == WON and ranks:
-            winnable_parts.add(ranks)
-        elif outcome == WON and (moves := scout.line(position.rules)):
+    def decide(self) -> Finding:
+        for attempt in attempts(self._position):
+            if reason := self._budget.spent():
+                return Finding(None, False, reason)
+            self._scout.start(self._position, attempt.plan)
+            outcome = self._run(self._scout, attempt.nodes)
+            if finding := self._found(self._scout, outcome, complete=not attempt.plan.width):
+                return finding
+            if finding := self._try_parts(attempt) or self._prove(attempt.proof_nodes):
+                return finding
+            if outcome == FULL and attempt.plan.width:
+                break  # later beams are only wider
+        finding = self._prove(UNLIMITED)
+        return finding or Finding(
+            None, False, self._budget.spent() or "The memory limit was reached"
+        )
+
+    def shortened(self, moves: list[Move]) -> list[Move]:
+        for plan, nodes in shorter_plans(self._position.rules):
+            self._scout.start(self._position, plan)
+            if self._run(self._scout, nodes) == WON:
+                moves = min(moves, self._scout.line(self._position.rules) or moves, key=len)
+        return moves
+
+    def _try_parts(self, attempt: Attempt) -> Finding | None:
+        if not attempt.part_nodes:
+            return None
+        if self._parts is None:
+            self._parts = deque(parts(self._position))
+        while self._parts:
+            part = self._parts[0]
+            self._scout.start(part.position, PART_PLAN, part.spare_piles)
+            outcome = self._run(self._scout, attempt.part_nodes)
+            if outcome == EXHAUSTED:
+                return Finding(None, True, part.why_lost)
+            if outcome != WON:
+                break  # later parts are only larger
+            self._parts.popleft()
+        return None
+
+    def _prove(self, nodes: int) -> Finding | None:
+        if not (self._proving and nodes):
+            return None
+        if self._prover is None:
+            self._prover = self._borrow()
+            self._prover.start(self._position, Plan(costs_for(self._position.rules)))
+        outcome = self._run(self._prover, nodes)
+        self._proving = outcome == RUNNING
+        return self._found(self._prover, outcome, complete=True)
+
+    def _found(self, workspace: Workspace, outcome: int, complete: bool) -> Finding | None:
+        if outcome == WON and (moves := workspace.line(self._position.rules)):
             return Finding(moves, False, "")
-        if finding := prove(attempt.proof_nodes):
-            return finding
-        if outcome == FULL and attempt.plan.width:
-            break  # later beams are only wider
-    return prove(UNLIMITED) or Finding(None, False, budget.spent() or _OUT_OF_MEMORY)
+        return _ALL_TRIED if outcome == EXHAUSTED and complete else None
 
+    def _borrow(self) -> Workspace:
+        return self._loans.enter_context(borrowed(self._budget.memory // 2))
 
-def _run(workspace: Workspace, nodes: int, budget: Budget) -> int:
-    outcome = RUNNING
-    while outcome == RUNNING and nodes > 0 and not budget.spent():
-        outcome, used = workspace.advance(min(nodes, _SLICE, budget.nodes_left))
-        budget.nodes += used
-        nodes -= used
-    return outcome
-
-
-def only_ranks(position: Position, ranks: range) -> Position:
-    """The position with the other ranks lifted out. Any win of the whole is a win of this."""
-    tableau = tuple(tuple(c for c in pile if c.rank in ranks) for pile in position.tableau)
-    return replace(position, rules=replace(position.rules, goal="runs"), tableau=tableau)
-
-
-def _part_lost(ranks: range) -> str:
-    return (
-        f"The cards from {rank_name(ranks[-1])} down to {rank_name(ranks[0])} cannot be put in "
-        "order, even with all the others out of the way"
-    )
+    def _run(self, workspace: Workspace, nodes: int) -> int:
+        outcome, budget = RUNNING, self._budget
+        while outcome == RUNNING and nodes > 0 and not budget.spent():
+            outcome, used = workspace.advance(min(nodes, _SLICE, budget.nodes_left))
+            budget.nodes += used
+            nodes -= used
+        return outcome

@@ -28,10 +28,10 @@ def _array_sizes(memory: int) -> dict[str, int]:
     """A sixth for the table, which stays under three quarters full, and a pile for two states."""
     memory = min(memory, hosts.MOST_MEMORY)
     table = 1 << max(memory // 6 // layout.CELL_BYTES, 2 * _FEWEST_STATES).bit_length() - 1
-    each = layout.STATE_BYTES + layout.CELL_BYTES + layout.PILE_BYTES // 2
+    each = layout.BYTES_A_STATE + layout.PILE_BYTES // 2
     fitting = (memory - table * layout.CELL_BYTES) // each
     states = max(_FEWEST_STATES, min(table * 3 // 4, fitting)) // 128 * 128  # whole cache lines
-    return {"piles": states // 2 + _SPARE_PILES, "states": states, "table": table, "heap": states}
+    return {"piles": states // 2 + _SPARE_PILES, "states": states, "table": table}
 
 
 class Workspace:
@@ -40,8 +40,8 @@ class Workspace:
     def __init__(self, memory: int, kernel: Kernel | None = None) -> None:
         sizes = _array_sizes(memory)
         end = layout.JOB_ADDRESS + layout.JOB_BYTES
-        end += sizes["piles"] * layout.PILE_BYTES + sizes["states"] * layout.STATE_BYTES
-        end += (sizes["table"] + sizes["heap"]) * layout.CELL_BYTES
+        end += sizes["piles"] * layout.PILE_BYTES + sizes["states"] * layout.BYTES_A_STATE
+        end += sizes["table"] * layout.CELL_BYTES
         self.memory = memory
         self.kernel = kernel or hosts.load_kernel(hosts.MODULE_PATH)
         self.instance = self.kernel.instantiate(end // PAGE + 1)
@@ -51,11 +51,11 @@ class Workspace:
         self._task = layout.START
         self._line_length = 0
 
-    def start(self, position: Position, plan: Plan) -> None:
-        """Forgets any earlier search."""
+    def start(self, position: Position, plan: Plan, spare_piles: int = 0) -> None:
+        """Forgets any earlier search. A win without foundations must leave `spare_piles` empty."""
         rules, write = position.rules, self.instance.write
         write(layout.RULES.address, encoding.rules_bytes(rules))
-        write(layout.OPENING.address, encoding.opening_bytes(position))
+        write(layout.OPENING.address, encoding.opening_bytes(position, spare_piles))
         write(layout.COSTS.address, plan.cost_bytes)
         write(layout.PLAN.address, plan.plan_bytes)
         if plan.shortlist:
