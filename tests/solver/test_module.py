@@ -86,3 +86,20 @@ def test_solving_loads_no_compiler():
         "print(*{'numba', 'numpy', 'llvmlite', 'manche.kernel', 'wasmtime'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["wasmtime"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+def test_refused_memory_is_unknown_to_solve_and_an_error_to_a_hint():
+    code = """
+import manche, resource
+resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+solution = manche.solve(manche.deal("dieppe", 1))
+print(solution.verdict, solution.reason)
+try:
+    manche.hint(manche.deal("dieppe", 1))
+except manche.MancheError as error:
+    print(error)
+"""
+    solved, hinted = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    assert solved.startswith("unknown The system has less memory")
+    assert "refused the solver its memory" in hinted

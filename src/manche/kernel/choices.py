@@ -4,8 +4,8 @@ Each kind of game has a function, which fills `scratch.moves` and counts them. T
 slots. No choice here may depend on the order of the piles.
 """
 
-from manche.kernel.cards import only, rank_of, without_lowest
-from manche.kernel.foundations import goes_up
+from manche.kernel.cards import has, only, rank_of, without_lowest
+from manche.kernel.foundations import cards_wanted, goes_up
 from manche.kernel.intrinsics import lowest_bit
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.layout import (
@@ -13,6 +13,7 @@ from manche.kernel.layout import (
     RANK_CODES,
     SPACES_ANY,
     SPACES_NONE,
+    Pile,
     Search,
     State,
 )
@@ -70,19 +71,23 @@ def _run_moves(search: Search, state: State) -> int:
     if hopping and _merge(search, state):
         return 1
     count = _waste_moves(search, state, space, hopping)
-    space = _for_the_tableau(search, space)
+    space, wanted = _for_the_tableau(search, space), cards_wanted(state.homes)
     for slot in range(search.rules.piles):
-        pile = search.piles[state.slots[slot]]
-        run = pile.run
-        if run and goes_up(state.homes, pile.card):
-            count = _add(search, count, lift(slot, 1, 0), only(HOME))
-        for cards in range(1, run + 1):
-            under = search.piles[pile.below]
-            if cards == run or goes_up(state.homes, under.card):
-                targets = _targets(search, pile.card, space if under.height else 0, hopping)
-                lifting = lift(slot, cards, 0) | (THEN_UP if cards < run else 0)
-                count = _add(search, count, lifting, targets)
-            pile = under
+        top = search.piles[state.slots[slot]]
+        if top.height == 0:
+            continue
+        if top.cards & wanted:
+            if has(wanted, top.card):
+                count = _add(search, count, lift(slot, 1, 0), only(HOME))
+            pile = top
+            for cards in range(1, top.run):
+                under = search.piles[pile.below]
+                if has(wanted, under.card):
+                    targets = _targets(search, pile.card, space, hopping)
+                    count = _add(search, count, lift(slot, cards, 0) | THEN_UP, targets)
+                pile = under
+        targets = _targets(search, _run_rank(top), space if top.run < top.height else 0, hopping)
+        count = _add(search, count, lift(slot, top.run, 0), targets)
     return _add_draw(search, state, count)
 
 
@@ -172,7 +177,7 @@ def _merge(search: Search, state: State) -> bool:
     for slot in range(search.rules.piles):
         pile = search.piles[state.slots[slot]]
         if state.slots[slot] > highest and pile.run == pile.height:
-            targets = search.scratch.takers[rank_of(pile.card) + pile.run - 1]
+            targets = _takers(search, _run_rank(pile))
             if targets:
                 search.scratch.moves[0] = onto(lift(slot, pile.run, 0), lowest_bit(targets))
                 highest = state.slots[slot]
@@ -180,7 +185,14 @@ def _merge(search: Search, state: State) -> bool:
 
 
 @inlined
+def _run_rank(pile: Pile) -> int:
+    """Of the card that starts the top run."""
+    return rank_of(pile.card) + pile.run - 1
+
+
+@inlined
 def _takers(search: Search, card: int) -> int:
+    """A rank does as well as a card."""
     return search.scratch.takers[rank_of(card)]
 
 

@@ -3,7 +3,7 @@
 With one deck the higher of each suit is closed, at a rank that takes nothing.
 """
 
-from manche.kernel.cards import SUITS, rank_of, suit_of
+from manche.kernel.cards import KING, SUITS, make_card, only, rank_of, suit_of
 from manche.kernel.jit import compiled, inlined
 
 _HIGHER_CLOSED = 0xF0F0_F0F0
@@ -37,6 +37,16 @@ def all_home(homes: int, ranks: int) -> bool:
 def goes_up(homes: int, card: int) -> bool:
     suit, below = suit_of(card), rank_of(card) - 1
     return (lower_home(homes, suit) == below) | (higher_home(homes, suit) == below)
+
+
+@inlined
+def cards_wanted(homes: int) -> int:
+    """The set of those that would go up."""
+    cards = 0
+    for suit in range(SUITS):
+        for rank in (lower_home(homes, suit), higher_home(homes, suit)):
+            cards |= only(make_card(rank + 1, suit)) if rank < KING else 0
+    return cards
 
 
 @inlined

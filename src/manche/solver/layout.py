@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "9a9c2e90d9d18c3ddf99be566b1a2a11de0cf4cd1a8502c9441b613b181295aa"
+DIGEST = "a4b838439c5baad3d21ffdc12fbbe8378486399df90b5f54c7490a3bb0d58aa0"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10

@@ -5,7 +5,7 @@ from typing import Any
 from js import Uint8Array, WebAssembly
 from pyodide.ffi import JsException, to_js
 
-from manche.solver.hosts.interface import SolverError
+from manche.solver.hosts.interface import NoMemoryError, SolverError
 
 
 class BrowserKernel:
@@ -20,7 +20,7 @@ class BrowserKernel:
             exports = WebAssembly.Instance.new(self._module).exports
             exports.memory.grow(pages - exports.memory.grow(0))
         except JsException as error:
-            raise MemoryError from error
+            raise NoMemoryError("The browser refused the solver its memory") from error
         return BrowserInstance(exports)
 
 

@@ -2,7 +2,7 @@
 
 import wasmtime
 
-from manche.solver.hosts.interface import SolverError
+from manche.solver.hosts.interface import NoMemoryError, SolverError
 
 
 class DesktopKernel:
@@ -21,7 +21,9 @@ class DesktopKernel:
         try:
             return DesktopInstance(wasmtime.Store(self._engine), self._module, pages)
         except wasmtime.WasmtimeError as error:
-            raise MemoryError from error
+            raise NoMemoryError(
+                "The system refused the solver its memory, or the address space that it reserves"
+            ) from error
 
 
 class DesktopInstance:

@@ -15,6 +15,10 @@ class SolverError(MancheError):
         return f"The solver failed: {super().__str__()}. {advice}"
 
 
+class NoMemoryError(MancheError, MemoryError):
+    """The system refused an instance its memory."""
+
+
 class Instance(Protocol):
     """The kernel with a memory of its own, for one thread at a time. Dropping it frees that."""
 
@@ -28,4 +32,4 @@ class Instance(Protocol):
 
 class Kernel(Protocol):
     def instantiate(self, pages: int) -> Instance:
-        """Raises `MemoryError` if the system will not give that much."""
+        """With that much memory, or `NoMemoryError`."""
