@@ -19,6 +19,7 @@ from pathlib import Path
 import manche
 from manche.records.solvitaire import write_deal
 
+FIRST_DEAL = 7_000_001
 THIRTYSIX = manche.Rules(name="thirtysix", decks=1, piles=6, pile_depth=6)
 STREAMLINERS = {manche.GAMES["dieppe"]: ["both"], THIRTYSIX: ["none", "smart-solvability"]}
 
@@ -42,6 +43,12 @@ class Score:
             f"  {self.name:30} {self.decided:5} of {len(self.verdicts)} decided in "
             f"{self.seconds:8.2f} s: {self.rate:8.2f} a second"
         )
+
+
+def require_agreement(one: Score, other: Score, first: int) -> None:
+    for number, pair in enumerate(zip(one.verdicts, other.verdicts, strict=False), first):
+        if set(pair) == {"winnable", "unwinnable"}:
+            raise SystemExit(f"{one.name} and {other.name} contradict each other on deal {number}")
 
 
 def solvitaire_rules(rules: manche.Rules) -> str:
@@ -101,7 +108,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("solvitaire", type=Path)
     parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--first", type=int, default=7_000_001)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--seconds", type=float, default=1)
     arguments = parser.parse_args()
     manche.solve(manche.deal("dieppe", 1))  # load the kernel
@@ -115,9 +122,7 @@ def main() -> None:
         ]
         print(rules.title, ours, *theirs, sep="\n")
         for score in theirs:
-            for number, *pair in zip(numbers, ours.verdicts, score.verdicts, strict=True):
-                if set(pair) == {"winnable", "unwinnable"}:
-                    raise SystemExit(f"The solvers contradict each other on deal {number}")
+            require_agreement(ours, score, arguments.first)
         if best := max(score.rate for score in theirs):
             print(f"  Manche decides {ours.rate / best:,.0f} times as many a second", flush=True)
 
