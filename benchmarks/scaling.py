@@ -10,13 +10,12 @@ import tracemalloc
 from itertools import cycle, islice
 from pathlib import Path
 
-from manche import GAMES, deal
+from manche import GAMES, deal, desktop
 from manche.engine.moves import DRAW
-from manche.play.statistics import Result, statistics
-from manche.play.store import Store
-from manche.play.table import Table
 from manche.records.reading import read_record
 from manche.records.record import Record, write_record
+from manche.store.statistics import Result, statistics
+from manche.store.store import Store
 
 DIEPPE = GAMES["dieppe"]
 # In this deal these two moves can alternate for ever.
@@ -40,7 +39,7 @@ def measured(job):
 def late_moves(folders):
     """The two games take turns to move and take it back, so that both meet the same disk."""
     times = [([], []) for _ in folders]
-    with Table(folders[0]) as short, Table(folders[1]) as long:
+    with desktop.open_table(folders[0]) as short, desktop.open_table(folders[1]) as long:
         for table in (short, long):
             table.resume(DIEPPE)
         for _ in range(300):
@@ -57,8 +56,8 @@ def late_moves(folders):
 
 
 def game_of(length, folder):
-    with Table(folder) as table:
-        table.start(DIEPPE, DEAL)
+    with desktop.open_table(folder) as table:
+        table.begin(Record(deal(DIEPPE, DEAL), DEAL))
         for move in islice(cycle(SHUTTLE), length):
             table.play(move)
         record = table.game.record()

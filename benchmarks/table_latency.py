@@ -55,7 +55,7 @@ def post(connection: HTTPConnection, name: str, **fields: object) -> Any:
 def keep_thinking(address: str) -> None:
     with closing(HTTPConnection(address)) as connection, suppress(OSError, HTTPException):
         while True:
-            post(connection, "choose", game=HOPELESS, wish="winnable")
+            post(connection, "new_game", game=HOPELESS, wish="winnable")
 
 
 def time_moves(game: str, wins: dict[int, list[str]], thinking: bool) -> tuple[list[float], float]:
@@ -63,14 +63,14 @@ def time_moves(game: str, wins: dict[int, list[str]], thinking: bool) -> tuple[l
     times = []
     with table() as (url, pid), closing(HTTPConnection(urlsplit(url).netloc)) as player:
         post(player, "settings", changes={"auto_play": False})
-        view = post(player, "start", game="dover-full", deal="1")["view"]
+        view = post(player, "new_game", game="dover-full", deal="1")["view"]
         post(player, "outlook", game=view["game"], revision=view["revision"])  # loads the solver
         if thinking:
             threading.Thread(target=keep_thinking, args=(urlsplit(url).netloc,)).start()
         (solver,) = psutil.Process(pid).children()
         solver.cpu_percent()
         for number, moves in wins.items():
-            view = post(player, "start", game=game, deal=str(number))["view"]
+            view = post(player, "new_game", game=game, deal=str(number))["view"]
             for move in moves:
                 started = time.perf_counter()
                 view = post(player, "move", game=game, revision=view["revision"], move=move)["view"]
@@ -96,8 +96,6 @@ def time_first_start(browser: Browser) -> float:
             page.keyboard.press("d")
             page.evaluate(when, ".card.last")
             seconds = time.perf_counter() - started
-            with closing(HTTPConnection(urlsplit(url).netloc)) as connection:
-                assert post(connection, "sit")["news"]["compiling"]
     return seconds
 
 

@@ -1,3 +1,4 @@
+import signal
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -15,6 +16,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# A run in the background inherits "ignore Ctrl-C", and would hand that to what it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
@@ -36,10 +39,10 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def open_table(home):
     """Opens tables, on `home` unless given a folder, and closes them after the test."""
-    from manche.play.table import Table
+    from manche import desktop
 
     with ExitStack() as tables:
-        yield lambda *folder, **options: tables.enter_context(Table(*folder, **options))
+        yield lambda *folder, **how: tables.enter_context(desktop.open_table(*folder, **how))
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -49,3 +52,8 @@ def strict_processes():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONWARNINGS", ",".join(f"error::{kind}" for kind in kinds))
         yield
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

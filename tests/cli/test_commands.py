@@ -7,10 +7,9 @@ import sys
 
 import pytest
 
-from manche import GAMES, __version__, deal
+from manche import GAMES, __version__, deal, desktop
 from manche.coach.book import book_deals
-from manche.play.database import FILE_NAME
-from manche.play.table import Table
+from manche.store.database import FILE_NAME
 from support.command import manche
 
 RECORD = "format: 1\ngame: dieppe\ndeal: 1\nmoves: 2-3 d w-f d w-8\n"
@@ -148,7 +147,7 @@ def test_no_auto(flags, moves):
 
 def test_play_starts_a_graded_deal():
     manche("play", "dover", "--deal", "easy")
-    with Table() as table:
+    with desktop.open_table() as table:
         assert table.saved_game(GAMES["dover"]).deal in book_deals(GAMES["dover"], "easy")
 
 

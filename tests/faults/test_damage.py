@@ -6,13 +6,15 @@ from contextlib import closing
 
 import pytest
 
-from manche import GAMES
-from manche.play import database, schema
-from manche.play.statistics import clock_text, statistics
-from manche.play.store import Store
+from manche import GAMES, desktop
+from manche.play import wording
+from manche.play.steps import SetAside
 from manche.play.table import Table
+from manche.store import database, schema
+from manche.store.statistics import statistics
+from manche.store.store import Store
 from support.command import manche
-from support.games import SMALL_DOVER, WIN, outcomes, play, play_small_game
+from support.games import SMALL_DOVER, WIN, begin, outcomes, play, play_small_game
 
 DIEPPE = GAMES["dieppe"]
 
@@ -20,10 +22,10 @@ DIEPPE = GAMES["dieppe"]
 @pytest.fixture
 def store(home):
     """The file of a store with a setting, a win and a game of Dieppe in progress."""
-    with Table() as table:
-        table.change_settings(theme="dark")
+    with desktop.open_table() as table:
+        table.change_settings({"theme": "dark"})
         play_small_game(table, WIN)
-        table.start(DIEPPE, 1)
+        begin(table, DIEPPE, 1)
         play(table, ["d", "7-2", "d"])
     return home / "manche.sqlite"
 
@@ -40,7 +42,7 @@ def files(folder):
 def read_everything(table):
     table.last_rules()
     for game in filter(None, map(table.saved_game, (DIEPPE, SMALL_DOVER))):
-        clock_text(game.clock.seconds)
+        wording.clock(game.clock.seconds)
     statistics(results := table.results())
     for result in results:
         table.store.past_game(result.id)
@@ -87,11 +89,11 @@ def test_a_damaged_store_is_set_aside_whole_with_a_message(store, open_table, ki
     read_everything(table)
 
     [aside] = store.parent.glob("manche-damaged-*.sqlite")
-    [notice] = table.take_notices()
+    [notice] = table.saves.take_notices()
     assert aside.read_bytes() == damaged
-    assert "damaged" in notice and aside.name in notice
+    assert notice == SetAside(aside) and aside.name in wording.words(notice)
     play_small_game(table, WIN)
-    assert (table.save_failure, outcomes(open_table())) == (None, ["won"])
+    assert (table.saves.failure, outcomes(open_table())) == (None, ["won"])
 
 
 def test_random_damage_never_stops_play_or_costs_the_file(store, tmp_path):
@@ -104,14 +106,14 @@ def test_random_damage_never_stops_play_or_costs_the_file(store, tmp_path):
             data[index] = rng.randrange(256)
         (folder := tmp_path / str(trial)).mkdir()
         (folder / store.name).write_bytes(data)
-        with Table(folder) as table:
+        with desktop.open_table(folder) as table:
             read_everything(table)
             if aside := list(folder.glob("*damaged*.sqlite")):
                 assert [path.read_bytes() for path in aside] == [data]
                 set_aside += 1
-            table.start(DIEPPE, 2)
+            begin(table, DIEPPE, 2)
             table.play("d")
-        assert table.save_failure or Store(folder).load(DIEPPE).record() == table.game.record()
+        assert table.saves.failure or Store(folder).load(DIEPPE).record() == table.game.record()
     assert set_aside > 30
 
 
@@ -144,11 +146,11 @@ def test_commands_tell_of_damage(store, command):
 def test_a_newer_store_is_left_untouched(store, change):
     run_sql(store, f"PRAGMA user_version = {schema.VERSION + 1}; {change}")
     before = files(store.parent)
-    with Table() as table:
+    with desktop.open_table() as table:
         read_everything(table)
-        table.change_settings(four_colour=True)
+        table.change_settings({"four_colour": True})
         play_small_game(table, WIN)
-    assert "newer version" in table.save_failure
+    assert "newer version" in table.saves.failure.cause
     for command in [("stats",), ("export", "dieppe"), ("import", "-")]:
         assert "newer version" in manche(*command, stdin="game: dover\ndeal: 1").refusal
     assert files(store.parent) == before
@@ -167,12 +169,12 @@ def version_of(path):
 def test_an_older_store_is_read_as_it_is_and_migrated_by_the_first_write(store, monkeypatch):
     become_next_version(monkeypatch, "UPDATE results SET helped = 1")
     before = files(store.parent)
-    with Table() as table:
+    with desktop.open_table() as table:
         assert table.results()[0].helped
         assert files(store.parent) == before
         table.resume(DIEPPE)
         table.play("d")
-        assert (table.results()[0].helped, table.take_notices()) == (True, [])
+        assert (table.results()[0].helped, table.saves.take_notices()) == (True, [])
     assert version_of(store) == schema.VERSION + 1
 
 
@@ -180,7 +182,7 @@ def test_a_migration_that_fails_halfway_changes_nothing(store, monkeypatch):
     too_little_room = ("PRAGMA max_page_count = 1", "CREATE TABLE big AS SELECT zeroblob(1000000)")
     become_next_version(monkeypatch, "DELETE FROM results", *too_little_room)
     before = store.read_bytes()
-    with Table() as table:
-        table.change_settings(four_colour=True)
-    assert "full" in table.save_failure
+    with desktop.open_table() as table:
+        table.change_settings({"four_colour": True})
+    assert "full" in table.saves.failure.cause
     assert store.read_bytes() == before

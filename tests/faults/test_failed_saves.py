@@ -10,12 +10,21 @@ from unittest.mock import patch
 
 import pytest
 
-from manche import GAMES
-from manche.play.store import StaleGameError
-from manche.play.table import Table
+from manche import GAMES, desktop
+from manche.play.steps import SaveFailed, SavingAgain
 from manche.records.reading import read_record
+from manche.store.store import StaleGameError
 from support.command import COMMAND, PATIENCE
-from support.games import SMALL_DOVER, WIN, outcomes, play, play_small_game, saved_state
+from support.games import (
+    SMALL_DOVER,
+    WIN,
+    begin,
+    outcomes,
+    play,
+    play_small_game,
+    restart,
+    saved_state,
+)
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
 
@@ -46,16 +55,16 @@ def test_all_that_a_full_disk_refused_is_saved_once_there_is_room(open_table, ro
     play_small_game(table, WIN[:1])
     with full_disk(room):
         play(table, WIN[1:])
-        table.start(DIEPPE, 1)
+        begin(table, DIEPPE, 1)
         play(table, "dd")
         table.undo()
-        notices = table.take_notices()
-    assert [notice[:13] for notice in notices] == ["Saving failed"]
+        notices = table.saves.take_notices()
+    assert [type(notice) for notice in notices] == [SaveFailed]
     assert resumed(open_table, SMALL_DOVER).game.move_count == 1
 
     table.play("7-2")
 
-    assert (table.take_notices(), table.save_failure) == (["Saving works again."], None)
+    assert (table.saves.take_notices(), table.saves.failure) == ([SavingAgain()], None)
     assert saved_state(resumed(open_table, DIEPPE)) == saved_state(table)
     assert outcomes(open_table()) == ["won"]
 
@@ -64,10 +73,10 @@ def test_closing_tries_once_more(open_table):
     table = open_table()
     with full_disk():
         play_small_game(table, WIN)
-        table.change_settings(theme="dark")
+        table.change_settings({"theme": "dark"})
     table.close()
     assert open_table().settings.theme == "dark"
-    assert (table.save_failure, outcomes(open_table())) == (None, ["won"])
+    assert (table.saves.failure, outcomes(open_table())) == (None, ["won"])
 
 
 def test_unsaved_play_that_must_give_way_to_another_table_is_not_lost(open_table, home):
@@ -77,7 +86,7 @@ def test_unsaved_play_that_must_give_way_to_another_table_is_not_lost(open_table
         play(table, WIN[1:])
     resumed(open_table, SMALL_DOVER).undo()
     with pytest.raises(StaleGameError, match="Your unsaved play is in"):
-        table.restart()
+        restart(table)
     assert outcomes(table) == ["won"]
     assert len(table.store.past_game(table.results()[0].id).moves) == len(WIN)
     [rescued] = home.glob("unsaved-*.txt")
@@ -88,7 +97,7 @@ def test_a_file_where_the_folder_should_be(open_table, home):
     home.write_text("in the way", encoding="utf-8")
     table = open_table()
     play_small_game(table, WIN)
-    assert "Saving failed" in table.save_failure
+    assert str(home) in table.saves.failure.cause
     assert home.read_text(encoding="utf-8") == "in the way"
 
 
@@ -108,8 +117,8 @@ def draw_three_times(command, *arguments, **options):
 
 
 def save_one_move(folder):
-    with Table(folder) as table:
-        table.start(DIEPPE, 1)
+    with desktop.open_table(folder) as table:
+        begin(table, DIEPPE, 1)
         table.play("7-2")
     return (folder / "manche.sqlite").read_bytes()
 
@@ -133,7 +142,8 @@ if os.geteuid() == 0:
     with (
         tempfile.TemporaryDirectory() as scratch,
         patch.dict(os.environ, MANCHE_HOME=scratch),
-        patch.multiple(sys, stdin=io.StringIO("d\\nrecord"), stdout=io.StringIO()),
+        patch.object(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"d\\nrecord"))),
+        patch.object(sys, "stdout", io.StringIO()),
     ):
         main(["play", "dieppe", "--deal", "1"])
     os.setuid(65534)

@@ -29,7 +29,7 @@ def test_the_store_opens_and_play_goes_on(version, home, open_table):
     table.resume(GAMES["dieppe"])
     table.redo()
     assert open_table().saved_game(GAMES["dieppe"]).record() == table.game.record()
-    assert table.take_notices() == []
+    assert table.saves.take_notices() == []
 
 
 @each_version

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from manche import GAMES
-from manche.play.store import StaleGameError
+from manche.store.store import StaleGameError
 from support import rivals
 from support.command import PATIENCE
-from support.games import SMALL_DOVER, WIN, outcomes, play, play_small_game
+from support.games import SMALL_DOVER, WIN, begin, outcomes, play, play_small_game, restart
 
 
 @pytest.fixture
@@ -27,8 +27,8 @@ def tables(open_table):
     [
         lambda table: table.play(WIN[-1]),
         lambda table: table.undo(),
-        lambda table: table.restart(),
-        lambda table: table.start(SMALL_DOVER, 9),
+        lambda table: restart(table),
+        lambda table: begin(table, SMALL_DOVER, 9),
     ],
 )
 def test_a_stale_table_is_refused_and_catches_up(tables, open_table, act):
@@ -43,7 +43,7 @@ def test_a_stale_table_is_refused_and_catches_up(tables, open_table, act):
 
 def test_a_table_can_catch_up_without_being_refused(tables):
     first, second = tables
-    first.pause()
+    first.look_away()
     assert not second.refresh()
     first.undo()
     assert second.refresh()
@@ -53,10 +53,11 @@ def test_a_table_can_catch_up_without_being_refused(tables):
 
 def test_different_games_never_clash(tables):
     first, second = tables
-    second.start(GAMES["dieppe"], 1)
+    begin(second, GAMES["dieppe"], 1)
     second.play("d")
     first.play(WIN[-1])
-    assert second.play("d").moves_so_far == 3
+    second.play("d")
+    assert second.game.move_count == 3
 
 
 @pytest.fixture

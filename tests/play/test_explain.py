@@ -5,12 +5,14 @@ import pytest
 
 from manche import GAMES, MancheError, Rules, deal
 from manche.engine.rules import CHOICE_FIELDS, NUMBER_FIELDS, SWITCH_FIELDS
-from manche.play.explain import FAMILIES, describe_move, explain, tagline
+from manche.play.catalogue import catalogue, tagline
+from manche.play.explain import explain
+from manche.play.wording import made
 from support.positions import small_rules
 
 
-def test_every_game_has_a_family_and_a_line_of_its_own():
-    assert sorted(n for game in FAMILIES for n in (game, *FAMILIES[game])) == sorted(GAMES)
+def test_every_game_has_a_family_and_a_line_of_its_own(open_table):
+    assert sorted(entry.rules.name for entry in catalogue(open_table())) == sorted(GAMES)
     assert len({tagline(rules) for rules in (*GAMES.values(), Rules(piles=9))} - {""}) == 8
 
 
@@ -47,4 +49,4 @@ def test_a_change_to_any_field_shows_in_the_explanation():
 def test_a_move_in_words(game, text, words):
     position = deal(game, 1)
     [move] = [move for move in position.legal_moves() if str(move) == text]
-    assert describe_move(position, move) == words
+    assert made(position, move) == words

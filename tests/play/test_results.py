@@ -6,11 +6,22 @@ from types import SimpleNamespace
 import pytest
 
 from manche import GAMES, MancheError, deal
-from manche.play import clock
-from manche.play.settings import Settings
-from manche.play.statistics import Result, clock_text, statistics
+from manche.play import wording
 from manche.records.record import Record
-from support.games import LOSS, SMALL_DOVER, WIN, outcomes, play, play_small_game
+from manche.store import clock
+from manche.store.settings import Settings
+from manche.store.statistics import Result, Statistics, statistics
+from support.games import (
+    LOSS,
+    SMALL_DOVER,
+    WIN,
+    begin,
+    open_record,
+    outcomes,
+    play,
+    play_small_game,
+    restart,
+)
 
 
 @pytest.fixture
@@ -35,18 +46,18 @@ def small_record(moves):
 
 
 def test_a_deal_that_was_only_looked_at_has_no_result(table):
-    table.start(SMALL_DOVER, 8)
-    table.restart()
-    table.start(SMALL_DOVER, 9)
+    begin(table, SMALL_DOVER, 8)
+    restart(table)
+    begin(table, SMALL_DOVER, 9)
     assert outcomes(table) == []
 
 
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda table: table.restart(),
-        lambda table: table.start(SMALL_DOVER, 9),
-        lambda table: table.open_record(Record(deal(SMALL_DOVER, 9), 9)),
+        lambda table: restart(table),
+        lambda table: begin(table, SMALL_DOVER, 9),
+        lambda table: open_record(table, Record(deal(SMALL_DOVER, 9), 9)),
     ],
 )
 def test_leaving_an_unwon_attempt_is_a_loss_even_with_every_move_undone(table, leave):
@@ -58,11 +69,11 @@ def test_leaving_an_unwon_attempt_is_a_loss_even_with_every_move_undone(table, l
 
 def test_quitting_or_going_to_another_game_is_no_loss(table, open_table):
     play_small_game(table, WIN[:1])
-    table.start(GAMES["dover"], 1)
+    begin(table, GAMES["dover"], 1)
     table.close()
     later = open_table()
     assert outcomes(later) == []
-    later.start(SMALL_DOVER, 9)
+    begin(later, SMALL_DOVER, 9)
     assert outcomes(later) == ["lost"]
 
 
@@ -73,7 +84,7 @@ def test_a_win_counts_once_however_often_it_is_undone_and_won_again(table):
     table.undo()
     table.play(WIN[-1])
     table.undo()
-    table.restart()
+    restart(table)
     [result] = table.results()
     assert (result.outcome, result.helped, result.moves, result.deal) == ("won", False, 4, 8)
     assert table.store.past_game(result.id) == small_record(WIN)
@@ -96,23 +107,23 @@ def test_a_game_that_the_solver_played_out_is_not_the_players_win(table):
 
 
 def test_an_imported_win_counts_for_nothing(table):
-    table.open_record(small_record(WIN))
+    open_record(table, small_record(WIN))
     table.undo()
     table.play(WIN[-1])
-    table.restart()
+    restart(table)
     assert outcomes(table) == []
 
 
 def test_a_game_imported_half_played_sets_no_best_time(table):
-    table.open_record(small_record(WIN[:-1]))
+    open_record(table, small_record(WIN[:-1]))
     table.play(WIN[-1])
     assert [(result.outcome, result.seconds) for result in table.results()] == [("won", None)]
 
 
 @pytest.mark.parametrize(("made", "fewest"), [(0, 4), (3, None)])
 def test_a_layout_sets_records_only_if_it_is_a_whole_deal(table, made, fewest):
-    table.open_record(Record(small_record(WIN[:made]).positions()[-1]))
-    table.restart()
+    open_record(table, Record(small_record(WIN[:made]).positions()[-1]))
+    restart(table)
     play(table, WIN[made:])
     figures = statistics(table.results())[SMALL_DOVER]
     assert (figures.won, figures.fewest_moves) == (1, fewest)
@@ -121,7 +132,7 @@ def test_a_layout_sets_records_only_if_it_is_a_whole_deal(table, made, fewest):
 
 def test_importing_the_game_in_progress_is_not_leaving_it(table):
     play_small_game(table, WIN[:2])
-    table.open_record(table.game.record())
+    open_record(table, table.game.record())
     assert (outcomes(table), table.game.at_stake) == ([], True)
 
 
@@ -131,34 +142,34 @@ def test_house_rules_are_known_by_their_fields_and_not_their_name(table, open_ta
     later = open_table()
     assert not later.resume(namesake)
     assert later.saved_game(renamed).move_count == 4
-    later.start(renamed, 8)
+    begin(later, renamed, 8)
     play(later, WIN)
     assert {rules: s.won for rules, s in statistics(later.results()).items()} == {renamed: 2}
 
 
 def test_the_clock_runs_only_while_playing(table, open_table, time):
-    table.start(SMALL_DOVER, 8)
-    table.unpause()
+    begin(table, SMALL_DOVER, 8)
+    table.look_back()
     time.now += 1000  # before the first move
     table.play(WIN[0])
     time.now += 1
-    table.pause()
+    table.look_away()
     time.now += 1000
     table.play(WIN[1])
     time.now += 2
-    table.start(GAMES["dover"], 1)
+    begin(table, GAMES["dover"], 1)
     time.now += 1000  # at another game
     table.resume(SMALL_DOVER)
-    table.unpause()
+    table.look_back()
     time.now += 4
     table.close()
     time.now += 1000
     later = open_table()
     later.resume(SMALL_DOVER)
-    later.unpause()
+    later.look_back()
     time.now += 8
     play(later, WIN[2:])
-    later.unpause()
+    later.look_back()
     time.now += 1000  # after the win
     assert later.game.clock.seconds == later.results()[0].seconds == 15
 
@@ -195,14 +206,14 @@ def test_statistics():
     assert (games[other.rules].rate, games[other.rules].best_seconds) == (0, None)
 
 
-def test_clock_text():
-    assert [clock_text(s) for s in (0, 59.9, 247, 3847)] == ["0:00", "0:59", "4:07", "1:04:07"]
+def test_the_clock_in_words():
+    assert [wording.clock(s) for s in (0, 59.9, 247, 3847)] == ["0:00", "0:59", "4:07", "1:04:07"]
 
 
 def test_settings_persist_and_two_tables_keep_each_others(table, open_table):
     other = open_table()
-    table.change_settings(theme="dark", introduced=["dover"])
-    other.change_settings(four_colour=True)
+    table.change_settings({"theme": "dark", "introduced": ["dover"]})
+    other.change_settings({"four_colour": True})
     table.store.save_settings({"from_a_later_version": 1})
     assert open_table().settings == Settings(theme="dark", introduced=("dover",), four_colour=True)
 
@@ -219,5 +230,35 @@ def test_settings_persist_and_two_tables_keep_each_others(table, open_table):
 )
 def test_a_bad_setting_changes_none(table, open_table, changes, cause):
     with pytest.raises(MancheError, match=cause):
-        table.change_settings(**changes)
+        table.change_settings(changes)
     assert table.settings == open_table().settings == Settings()
+
+
+@pytest.mark.parametrize(
+    ("won", "played", "rate"),
+    [(199, 200, "99.5%"), (9999, 10000, "99.99%"), (1, 300, "0.3%"), (2, 3, "67%"), (5, 5, "100%")],
+)
+def test_a_rate_never_claims_all_or_none_untruly(won, played, rate):
+    assert wording.figures(Statistics(played, won))["Win rate"] == rate
+
+
+def test_only_a_time_that_beats_another_is_the_best(table, time):
+    def win(made, seconds):
+        table.begin(small_record(WIN[:made]))
+        table.play(WIN[made])
+        time.now += seconds
+        play(table, WIN[made + 1 :])
+        return table.ending(table.game).best_time
+
+    half_played = [win(2, 1), win(1, 1)]
+    assert half_played + [win(0, seconds) for seconds in (9, 9, 8, 20)] == [0, 0, 0, 0, 1, 0]
+
+
+def test_a_pause_outlasts_looking_away_and_back_but_not_a_move(table):
+    play_small_game(table, WIN[:1])
+    table.pause(table.game)
+    table.look_away()
+    table.look_back()
+    assert not table.game.clock.running
+    table.play(WIN[1])
+    assert table.game.clock.running

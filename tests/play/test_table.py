@@ -5,12 +5,24 @@ import random
 import pytest
 
 from manche import GAMES, IllegalMoveError, MancheError, Position, deal
-from manche.play.game import Game, state_message
-from manche.play.store import Store
+from manche.desktop import data_folder
+from manche.play.wording import words
 from manche.records.limits import MOST_BYTES, MOST_MOVES
 from manche.records.reading import read_record
 from manche.records.record import Record, write_record
-from support.games import LOSS, WIN, back_and_forth, play, play_small_game, saved_state
+from manche.store.game import Game
+from manche.store.store import Store
+from support.games import (
+    LOSS,
+    WIN,
+    back_and_forth,
+    begin,
+    open_record,
+    play,
+    play_small_game,
+    restart,
+    saved_state,
+)
 from support.positions import sketch, small_rules
 
 DIEPPE = GAMES["dieppe"]
@@ -24,7 +36,7 @@ def notation(moves):
 def table(open_table):
     """Deal 1 of Dieppe, where the first card drawn is an Ace."""
     table = open_table()
-    table.start(DIEPPE, 1)
+    begin(table, DIEPPE, 1)
     return table
 
 
@@ -65,14 +77,14 @@ def test_rewind_stops_after_automatic_moves_and_can_be_redone(table):
     assert table.game.position == table.game.start
 
 
-def test_automatic_play_can_be_off_for_a_sitting_or_for_good(open_table):
+def test_automatic_play_can_be_off_for_now_or_for_good(open_table):
     def first_turn(table):
-        table.start(DIEPPE, 1)
+        begin(table, DIEPPE, 1)
         return notation(table.play("d").moves)
 
     assert first_turn(open_table(auto_play=False)) == "d"
     assert first_turn(open_table()) == "d w-f"
-    open_table().change_settings(auto_play=False)
+    open_table().change_settings({"auto_play": False})
     assert first_turn(open_table()) == "d"
 
 
@@ -85,7 +97,7 @@ def test_the_game_finishes_itself_once_the_stock_is_out(open_table, auto_play, s
     stock = [piles[index].pop(0) for index in range(4)]  # four Kings
     start = Position.from_dict(DIEPPE, {"tableau": piles, "stock": stock})
     table = open_table(auto_play=auto_play)
-    table.open_record(Record(start))
+    open_record(table, Record(start))
     play(table, "ddd")
     assert all(top.rank < 5 for top in table.game.position.foundations)
     table.play("d")
@@ -95,24 +107,24 @@ def test_the_game_finishes_itself_once_the_stock_is_out(open_table, auto_play, s
 def test_the_player_is_told_of_a_win_a_loss_and_a_dead_end(open_table):
     table = open_table()
     play_small_game(table, WIN[:-1])
-    assert state_message(table.game) is None
+    assert table.ending(table.game) is None
     table.play(WIN[-1])
-    assert "won" in state_message(table.game)
+    assert "won" in words(table.ending(table.game))
     play_small_game(table, LOSS)
-    assert "lost" in state_message(table.game)
+    assert "lost" in words(table.ending(table.game))
     stuck = Game.from_record(Record(sketch("dover", "2C 9H 8S|2D 9C")))
-    assert "back-and-forth" in state_message(stuck)
+    assert "back-and-forth" in words(table.ending(stuck))
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_sitting_resumes_with_its_undo_and_redo_history(open_table, seed):
+def test_any_game_resumes_with_its_undo_and_redo_history(open_table, seed):
     rng = random.Random(seed)
     rules = rng.choice([*GAMES.values()]) if seed % 2 else small_rules(rng)
     table = open_table()
     if seed % 3:
-        table.start(rules, rng.randint(1, 10**20 - 1))
+        begin(table, rules, rng.randint(1, 10**20 - 1))
     else:
-        table.open_record(Record(deal(rules, seed + 1)))
+        open_record(table, Record(deal(rules, seed + 1)))
     for _ in range(30):
         game, roll = table.game, rng.random()
         if roll < 0.2 and game.can_undo:
@@ -122,7 +134,7 @@ def test_any_sitting_resumes_with_its_undo_and_redo_history(open_table, seed):
             assert game.position == before
             table.rewind(rng.randint(0, game.move_count))
         elif roll > 0.95 or not game.position.legal_moves():
-            table.restart()
+            restart(table)
         else:
             table.play(rng.choice(game.position.legal_moves()))
         resumed = open_table()
@@ -136,14 +148,14 @@ def test_resuming_and_restarting_twice_gives_the_same_deal(table, open_table):
     resumed = open_table()
     resumed.resume(DIEPPE)
     for _ in range(2):
-        resumed.restart()
+        restart(resumed)
         assert (resumed.game.deal, resumed.game.position) == (1, deal(DIEPPE, 1))
         resumed.play("d")
 
 
 def test_each_rule_set_has_its_own_game_in_progress(table, open_table):
     table.play("d")
-    table.start(GAMES["dover"], 5)
+    begin(table, GAMES["dover"], 5)
     later = open_table()
     assert later.last_rules() == GAMES["dover"]
     assert later.saved_game(DIEPPE).move_count == 2
@@ -152,14 +164,14 @@ def test_each_rule_set_has_its_own_game_in_progress(table, open_table):
 
 
 def test_an_imported_game_undoes_by_whole_turns(table):
-    table.open_record(read_record("game: dieppe\ndeal: 1\nmoves: d w-f d"))
+    open_record(table, read_record("game: dieppe\ndeal: 1\nmoves: d w-f d"))
     assert [notation(turn.moves) for turn in table.game.turns[1:]] == ["d w-f", "d"]
 
 
 def test_looking_creates_nothing(open_table, home):
     table = open_table()
     assert (table.results(), table.resume(DIEPPE), table.last_rules()) == ([], False, DIEPPE)
-    assert Store().past_game("\ud800") is None
+    assert Store(data_folder()).past_game("\ud800") is None
     table.close()
     assert not home.exists()
 
@@ -168,7 +180,7 @@ def test_a_game_stops_growing_where_its_record_could_not_be_read_back(open_table
     table = open_table(auto_play=False)
     number, moves = back_and_forth(MOST_MOVES)
     start = deal(DIEPPE, number)
-    table.open_record(read_record(f"game: dieppe\ndeal: {number}\nmoves: {' '.join(moves[:-1])}"))
+    open_record(table, read_record(f"game: dieppe\ndeal: {number}\nmoves: {' '.join(moves[:-1])}"))
     table.play(moves[-1])
     with pytest.raises(MancheError, match="100,000 moves"):
         table.play("d")

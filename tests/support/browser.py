@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from manche.engine.moves import FOUNDATION, STOCK
 
-# Long enough for a busy machine, and for the solver's one compile. Passing tests never wait it out.
-PATIENCE_MS = 180_000
+# Long enough for a busy machine. Passing tests never wait it out.
+PATIENCE_MS = int(os.environ.get("MANCHE_PATIENCE", "90")) * 1000
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import subprocess
 import sys
 import time
@@ -12,8 +13,8 @@ from unittest.mock import patch
 from manche.cli import main
 
 COMMAND = (sys.executable, "-m", "manche")
-# Generous, because a first use of the solver compiles it, perhaps on a busy machine.
-PATIENCE = 600
+# Generous, for a busy machine.
+PATIENCE = int(os.environ.get("MANCHE_PATIENCE", "180"))
 
 
 class Ran(NamedTuple):

@@ -4,6 +4,10 @@ from itertools import count, cycle, islice
 
 from manche import Rules, deal
 from manche.engine.moves import FOUNDATION, STOCK
+from manche.play import opening
+from manche.play.steps import GiveUp, Wait
+from manche.records.record import Record
+from support.command import PATIENCE
 
 # Two decks, a stock and foundations, in 16 cards.
 TINY = Rules(name="tiny", ranks=2, piles=3, pile_depth=2)
@@ -27,13 +31,34 @@ WIN = ["1-3", "2-3", "4-3", "3.1-4"]
 LOSS = ["1-3", "1-2", "4.1-3", "4-3"]
 
 
+def finished(step):
+    """A flow's last step, for a player who agrees to everything and waits for every answer."""
+    while isinstance(step, GiveUp | Wait):
+        if isinstance(step, Wait):
+            step.future.exception(PATIENCE)
+        step = step.agree() if isinstance(step, GiveUp) else step.then()
+    return step
+
+
+def begin(table, rules, number):
+    table.begin(Record(deal(rules, number), number))
+
+
+def restart(table):
+    table.begin(Record(table.game.start, table.game.deal))
+
+
+def open_record(table, record):
+    return finished(opening.open_record(table, record))
+
+
 def play(table, moves, **how):
     for move in moves:
         table.play(move, **how)
 
 
 def play_small_game(table, moves, **how):
-    table.start(SMALL_DOVER, 8)
+    begin(table, SMALL_DOVER, 8)
     play(table, moves, **how)
 
 
@@ -57,5 +82,5 @@ def saved_state(table):
     """All that resuming must bring back, but for the clock and the game's id."""
     game = table.game
     results = [(r.deal, r.outcome, r.helped, r.moves) for r in table.results()]
-    flags = (game.begun, game.settled, game.helped, game.imported)
+    flags = (game.begun, game.settled, game.helped, game.imported, game.shown)
     return game.deal, list(game.turns), game.cursor, flags, results

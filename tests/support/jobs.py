@@ -1,4 +1,4 @@
-"""Jobs for a `Thinker`, whose worker must be able to import them."""
+"""Jobs for a `ProcessWorker`, whose worker must be able to import them."""
 
 import os
 import sys

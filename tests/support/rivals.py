@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 
-from manche import GAMES
-from manche.play.store import StaleGameError
-from manche.play.table import Table
-from support.games import SMALL_DOVER, WIN
+from manche import GAMES, desktop
+from manche.store.store import StaleGameError
+from support.games import SMALL_DOVER, WIN, begin
 
 TRIES = 10
 
@@ -13,22 +12,22 @@ TRIES = 10
 def draw_cards(folder, barrier):
     """How many of its draws were accepted."""
     barrier.wait()
-    with Table(folder, auto_play=False) as table:
+    with desktop.open_table(folder, auto_play=False) as table:
         if not table.resume(GAMES["dieppe"]):
             with suppress(StaleGameError):
-                table.start(GAMES["dieppe"], 1)
+                begin(table, GAMES["dieppe"], 1)
         barrier.wait()
         accepted = 0
         for _ in range(TRIES):
             with suppress(StaleGameError):
                 table.play("d")
                 accepted += 1
-        assert table.save_failure is None, table.save_failure
+        assert table.saves.failure is None, table.saves.failure
         return accepted
 
 
 def make_the_last_move(folder, barrier):
-    with Table(folder) as table:
+    with desktop.open_table(folder) as table:
         table.resume(SMALL_DOVER)
         barrier.wait()
         with suppress(StaleGameError):

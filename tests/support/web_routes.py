@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from starlette.testclient import TestClient
 
-from manche.play.table import Table
+from manche import desktop
 from manche.web.app import create_app
 
 ADDRESS = "http://127.0.0.1:8733"
@@ -33,5 +33,8 @@ class Tab:
 
 @contextmanager
 def routes(folder=None, token=None):
-    with Table(folder) as table, TestClient(create_app(table, token), ADDRESS) as client:
+    with (
+        desktop.open_table(folder) as table,
+        TestClient(create_app(table, token), ADDRESS) as client,
+    ):
         yield client

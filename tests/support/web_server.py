@@ -5,29 +5,25 @@ import re
 import subprocess
 import sys
 
-import httpx
+import httpx2
 
 # Even with --lan it listens on loopback alone, and gives out an address that is nobody's.
 LAUNCH = """
 import socket, sys
-import manche.play.thinker, manche.web.lan
+import manche.web.lan
 from manche.cli import main
 
 listen = socket.create_server
 socket.create_server = lambda address: listen((address[0] or "127.0.0.1", address[1]))
-if not {warm}:
-    manche.play.thinker.Thinker.warm = lambda thinker: None
 manche.web.lan.addresses = lambda: ["192.0.2.7"]
 sys.exit(main())
 """
 
 
 class Server:
-    def __init__(self, home, *flags, port=0, warm=False):
-        """Unless `warm`, the solver is loaded only if a test comes to need it."""
-        launch = LAUNCH.format(warm=warm)
+    def __init__(self, home, *flags, port=0):
         self.process = subprocess.Popen(
-            [sys.executable, "-c", launch, "web", "--no-browser", "--port", str(port), *flags],
+            [sys.executable, "-c", LAUNCH, "web", "--no-browser", "--port", str(port), *flags],
             env=os.environ | {"MANCHE_HOME": str(home), "PYTHONUTF8": "1"},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -48,7 +44,7 @@ class Server:
         self.stop()
 
     def client(self):
-        return httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=180)
+        return httpx2.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=180)
 
     def stop(self):
         """Kills it, and returns what it wrote to standard error."""

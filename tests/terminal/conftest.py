@@ -6,25 +6,19 @@ from functools import cache
 import pytest
 
 import manche
-from manche.engine.moves import STOCK
-from manche.play.table import Table
+from manche import desktop
+from manche.play.opening import open_game
 from manche.records.record import Record
-from manche.terminal.app.hand import first_index
-from manche.terminal.app.keys import key_of
 from manche.terminal.app.shell import MancheApp
 from support.command import PATIENCE
-from support.games import SMALL_DOVER
+from support.games import SMALL_DOVER, open_record
 from support.positions import exhaust
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
+from support.tables import keys_for
 
 
 @pytest.fixture
 def table(home):
-    with Table(home) as opened:
+    with desktop.open_table(home) as opened:
         yield opened
 
 
@@ -77,26 +71,10 @@ def laid_out(table):
             dealt |= {"stock": rest[others:], "wastes": [[]] * rules.wastes}
         else:
             tableau += [rest[index::others] for index in range(others)]
-        table.open_record(Record(manche.Position.from_dict(rules, dealt | {"tableau": tableau})))
+        open_record(table, Record(manche.Position.from_dict(rules, dealt | {"tableau": tableau})))
         return rules
 
     return lay
-
-
-def keys_for(position, move):
-    """A move's two keys, with Up or Down only where they leave a choice."""
-    if move.source == STOCK:
-        return ["d"]
-    rivals = sorted(
-        first_index(position, other)
-        for other in position.legal_moves()
-        if (other.source, other.target) == (move.source, move.target)
-    )
-    at = rivals.index(first_index(position, move))
-    source, target = key_of(move.source), key_of(move.target)
-    if position.rules.move_buried and len(rivals) > 1:
-        return [source, target, *["up"] * len(rivals[at + 1 :]), "enter"]
-    return [source, *["down"] * at, target]
 
 
 class Player:
@@ -156,7 +134,7 @@ def sit(table, monkeypatch):
 
     @asynccontextmanager
     async def seated(game, deal=None, size=(80, 24), unicode=True, animate=False):
-        app = MancheApp(table, manche.GAMES.get(game, game), deal, unicode)
+        app = MancheApp(table, open_game(table, manche.GAMES.get(game, game), deal), unicode)
         app.animation_level = "full" if animate else "none"
         async with app.run_test(size=size) as pilot:
             await pilot.pause()

@@ -9,23 +9,24 @@ from manche import GAMES, deal
 from manche.coach.book import GRADES, grade_of
 from manche.coach.hints import Step
 from manche.engine.moves import DRAW
-from manche.play.adviser import Adviser
-from manche.play.database import Database, StoreError
+from manche.play.opening import choose_deal
+from manche.play.wording import planned
 from manche.records.reading import read_record
-from support.games import SMALL_DOVER
+from manche.store.database import Database, StoreError
+from support.games import SMALL_DOVER, begin, open_record
 
 pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture(autouse=True)
 def dieppe(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
 
 
 async def test_a_restart_asks_before_giving_up_and_then_counts(sit, table):
     async with sit("dieppe") as player:
         await player.press("2 3 a")
-        assert "counts as a loss" in player.text
+        assert "Start this deal again?" in player.text
         await player.press("n")
         assert player.moves == ["2-3"]
         await player.press("a y")
@@ -44,7 +45,7 @@ async def test_a_new_game_by_number_and_back_to_the_game_left(sit, table):
         assert "This deal cannot be won." in player.text
         await player.press("n")
         await player.click("Dieppe")
-        await player.click("Resume (1 move in)")
+        await player.click("Continue, 1 move in")
         assert player.moves == ["2-3"] and table.results() == []
 
 
@@ -54,7 +55,7 @@ async def test_a_new_game_by_grade_of_the_day_or_any(sit, table):
             await player.press(f"n {grade[0]}")
             assert f"deal {table.game.deal} ({grade})" in player.text
         await player.press("n d")
-        assert table.game.deal == table.choose_deal(GAMES["dieppe"], "daily").result().number
+        assert table.game.deal == choose_deal(table, GAMES["dieppe"], "daily").result().number
         await player.press("n a")
         assert grade_of(GAMES["dieppe"], table.game.deal) is None
 
@@ -74,10 +75,10 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
         await player.sees("No: this game cannot be won.")
         await player.press("v")
         await player.sees("rewind to before it")
-        assert f"Move 2 ({blunder.moves[1]}) lost the game." in player.text
+        assert f"Move 2 ({planned(blunder.positions()[1], blunder.moves[1])}) lost" in player.text
         assert "1 winnable" in player.text and "2 lost" in player.text
         await player.press("enter")
-        assert "keeps the win" in player.text and table.game.move_count == 1
+        assert "To keep the win" in player.text and table.game.move_count == 1
         while table.game.state != "won":
             await player.press("h")
             await player.until(lambda: "Hint: " in player.text and "Enter plays it" in player.text)
@@ -87,34 +88,33 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
 
 
 async def test_show_me_pauses_steps_stops_and_plays_out(sit, table, winning_line, monkeypatch):
-    monkeypatch.setattr("manche.terminal.app.coach.PACE", 3600)
-    table.change_settings(always_outlook=True)
+    monkeypatch.setattr("manche.terminal.app.show_me.PACE", 3600)
+    table.change_settings({"always_outlook": True})
     async with sit("dover", winning_line("dover")[0]) as player:
         await player.sees("Can win: yes")
         await player.press("s space right right")
         assert len(player.moves) == 2 and "Space go on" in player.text
         await player.press("escape")
         assert "u undo" in player.text
-        monkeypatch.setattr("manche.terminal.app.coach.PACE", 0.001)
+        monkeypatch.setattr("manche.terminal.app.show_me.PACE", 0.001)
         await player.press("s")
-        await player.sees("does not count as your win")
+        await player.sees("so it is not your win")
     assert [result.outcome for result in table.results()] == ["shown"]
 
 
 async def test_play_goes_on_while_the_coach_thinks(sit, table, monkeypatch):
     thoughts = []
-    monkeypatch.setattr(Adviser, "compiling", True)
     monkeypatch.setattr(
-        table.thinker, "submit", lambda *_: thoughts.append(Future()) or thoughts[-1]
+        table.worker, "submit", lambda *_: thoughts.append(Future()) or thoughts[-1]
     )
     async with sit("dieppe") as player:
         await player.press("h")
-        assert "being compiled" in player.text
+        assert "Thinking of a hint" in player.text
         await player.press("2 3")
         assert player.moves == ["2-3"] and thoughts[0].cancelled()
         await player.press("h")
-        thoughts[1].set_result([Step(DRAW, "Nothing better on the table: draw")])
-        await player.sees("Hint: draw. Nothing better on the table.")
+        thoughts[1].set_result([Step(DRAW, "Draw, as nothing is better")])
+        await player.sees("Hint: Draw, as nothing is better.")
         assert "A♣" not in player.text and "Ace" not in player.text  # the next card
 
 
@@ -177,7 +177,7 @@ async def test_footers_are_whole_in_the_smallest_window(sit, blunder):
 
 
 async def test_a_long_record_leaves_room_to_say_where_it_was_saved(sit, table):
-    table.open_record(read_record("game: dieppe\ndeal: 7\nmoves: " + "3-1 1-3 " * 200))
+    open_record(table, read_record("game: dieppe\ndeal: 7\nmoves: " + "3-1 1-3 " * 200))
     async with sit("dieppe", size=(62, 18)) as player:
         await player.press("e c")
         await player.sees("Sent to the clipboard")

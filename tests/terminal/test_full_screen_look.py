@@ -10,6 +10,7 @@ from manche import GAMES, Rules
 from manche.engine.moves import PILE_SPOTS
 from manche.terminal.app.layout import lay_out, slice_pile, smallest_board
 from manche.terminal.charset import card_label
+from support.games import begin, open_record
 
 pytestmark = pytest.mark.anyio
 
@@ -39,7 +40,7 @@ async def test_every_game_fits_80x24_with_a_pile_of_fifteen(game, sit, laid_out,
     rules = laid_out(replace(GAMES[game], deal_to_foundations=False), FIFTEEN)
     if rules != GAMES[game]:
         record = table.game.record()
-        table.open_record(replace(record, start=replace(record.start, rules=GAMES[game])))
+        open_record(table, replace(record, start=replace(record.start, rules=GAMES[game])))
     async with sit(game) as player:
         await player.press("d")
         position = table.game.position
@@ -82,7 +83,7 @@ def test_places_never_overlap_nor_leave_the_board(rules):
 
 
 async def test_it_follows_a_resize_and_says_when_the_window_is_too_small(sit, table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     async with sit("dieppe") as player:
         small = player.find("5♥")[0] - player.find("3♦")[0]
         await player.pilot.resize_terminal(160, 48)
@@ -98,7 +99,7 @@ async def test_it_follows_a_resize_and_says_when_the_window_is_too_small(sit, ta
 
 
 async def test_the_four_colour_setting_is_honoured_at_once(sit, table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     async with sit("dieppe") as player:
         corners = ("3♦", "5♥", "J♣", "5♠")
         assert len({cell(player, corner).color for corner in corners}) == 2
@@ -107,7 +108,7 @@ async def test_the_four_colour_setting_is_honoured_at_once(sit, table):
 
 
 async def test_no_color_leaves_no_colour_and_every_mark(sit, table, monkeypatch):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     monkeypatch.setenv("NO_COLOR", "1")
     async with sit("dieppe") as player:
         await player.press("d 2")
@@ -122,7 +123,7 @@ async def test_no_color_leaves_no_colour_and_every_mark(sit, table, monkeypatch)
 
 async def test_every_screen_is_ascii_where_the_terminal_is_not_utf_8(sit, table):
     rules = Rules(name="caf\u00e9 [b]\u6d77", decks=1)
-    table.start(rules, 1)
+    begin(table, rules, 1)
     async with sit(rules, unicode=False, size=(130, 40)) as player:
         await player.press("d d right 1")
         assert "Cafe [b]??" in player.text and "JD" in player.text

@@ -2,8 +2,8 @@
 
 import pytest
 
-from manche import GAMES
-from manche.play.table import Table
+from manche import GAMES, desktop
+from support.games import begin
 from support.web_server import Server
 
 pytestmark = pytest.mark.anyio
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture
 def dieppe(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     return "dieppe"
 
 
@@ -20,7 +20,7 @@ async def test_a_whole_game_is_won_by_keys(game, sit, table, winning_line, monke
     # The pilot naps after each key, which adds up. `make` waits for the move itself.
     monkeypatch.setattr("textual._wait.SLEEP_GRANULARITY", 0.001)
     number, moves = winning_line(game)
-    table.change_settings(auto_play=False)
+    table.change_settings({"auto_play": False})
     async with sit(game, number, animate=game == "dover") as player:
         for move in moves:
             await player.make(move)
@@ -65,17 +65,17 @@ async def test_the_player_chooses_how_much_of_a_run_goes_into_a_space(sit, laid_
 
 
 async def test_the_player_chooses_which_buried_card_moves(sit, laid_out):
-    async with sit(laid_out("dover", "6H 6C KD", "2D 3D 7S")) as player:
+    async with sit(laid_out("dover", "6H 9C 6C KD", "2D 3D 7S")) as player:
         await player.press("1 2")
         assert "Several cards fit pile 2" in player.text and player.moves == []
         await player.press("up enter")
         assert player.moves == ["1.1-2"]
         await player.press("u 1 up up 2")
-        assert player.moves == ["1.2-2"]
+        assert player.moves == ["1.3-2"]
 
 
 async def test_each_of_three_wastes_has_its_key(sit, table):
-    table.start(GAMES["dover-classic"], 12345)
+    begin(table, GAMES["dover-classic"], 12345)
     async with sit("dover-classic") as player:
         await player.press("x 2 y 3 w 6")
         assert player.moves == ["w2-2", "4-f", "w3-3", "w1-6"]
@@ -100,7 +100,7 @@ async def test_the_mouse_clicks_drags_and_double_clicks(sit, dieppe):
         await player.pilot.pause()
         await player.click("10♦", times=2)
         await player.click("~", times=2)
-        assert player.moves == ["2-3", "3-5x2", "3-f", "7-2", "d", "w-f", "d"]
+        assert player.moves == ["2-3", "3-5x2", "3-f", "7-3", "d", "w-f", "d"]
         await player.click("undo")
         assert player.moves[-1] == "w-f"
 
@@ -134,7 +134,7 @@ async def test_input_does_not_wait_for_an_animation(sit, dieppe):
 
 async def test_a_change_at_another_table_shows_by_itself(sit, dieppe, home):
     async with sit(dieppe) as player:
-        with Table(home) as other:
+        with desktop.open_table(home) as other:
             other.resume(GAMES[dieppe])
             other.play("2-3")
         await player.sees("changed at another table")
@@ -148,7 +148,7 @@ async def test_a_game_begun_here_is_finished_through_the_web_routes(sit, table, 
             await player.make(move)
         await player.press("q")
     with Server(home) as server, server.client() as client:
-        view = client.post("/api/sit", json={}).json()["view"]
+        view = client.post("/api/open_game", json={}).json()["view"]
         for move in moves[5:]:
             fields = {"game": "dover", "revision": view["revision"], "move": str(move)}
             view = client.post("/api/move", json=fields).json()["view"]

@@ -4,7 +4,8 @@ import pytest
 
 from manche import IllegalMoveError
 from manche.engine.moves import PILE_SPOTS, STOCK
-from manche.terminal.app.hand import Hand, advice, first_index
+from manche.play.gestures import first_index
+from manche.terminal.app.hand import Hand, advice
 from support.positions import sketch, small_position
 
 
@@ -62,4 +63,4 @@ def test_a_chosen_buried_card_is_never_swapped_for_another():
 
 def test_the_obvious_move_prefers_a_foundation_then_a_card_to_a_space():
     hand = Hand(sketch("dieppe", "AH||2S|5C|6D", stock="2C"))
-    assert [str(hand.send(spot, 0)) for spot in "145"] == ["1-f", "4-5", "5-2"]
+    assert [str(hand.send(spot, 0)) for spot in "145"] == ["1-f", "4-5", "5-6"]

@@ -9,6 +9,7 @@ import pytest
 
 from manche import GAMES, deal
 from support.command import PATIENCE, start
+from support.games import begin
 
 
 def play(text, *arguments, **options):
@@ -39,7 +40,7 @@ def test_resuming_and_restarting_twice_gives_the_same_deal(table):
 
 
 def test_each_move_is_saved_and_then_shown_while_the_pipe_is_open(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     with start("play", "dieppe", stdin=subprocess.PIPE, bufsize=0) as process:
         for count, move in enumerate(["2-3", "7-3"], 1):
             process.stdin.write(f"{move}\n".encode())
@@ -50,7 +51,7 @@ def test_each_move_is_saved_and_then_shown_while_the_pipe_is_open(table):
 
 
 def test_a_closed_pipe_ends_quietly(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     with start("play", "dieppe", stdin=subprocess.PIPE) as process:
         process.stdout.close()
         process.stdin.write(b"d\n" * 50)
@@ -61,7 +62,7 @@ def test_a_closed_pipe_ends_quietly(table):
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_ctrl_c_ends_quietly(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     with start("play", "dieppe", stdin=subprocess.PIPE) as process:
         read_until(process, "10D")
         process.send_signal(signal.SIGINT)
@@ -70,7 +71,7 @@ def test_ctrl_c_ends_quietly(table):
 
 
 def test_output_that_is_not_utf_8_does_no_harm(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     out = play("é♥→\n2-3\n", "dieppe", env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert out.isascii() and "2-3: Jack of spades" in out
 

@@ -3,14 +3,15 @@ from concurrent.futures import Future
 
 import pytest
 
-from manche import GAMES, MancheError, deal
-from manche.play.adviser import Adviser
-from manche.play.database import Database, StoreError
-from manche.play.statistics import Statistics
-from manche.play.table import Table
+from manche import GAMES, MancheError, deal, desktop
+from manche.play import opening
 from manche.records.limits import MOST_BYTES
 from manche.records.reading import read_record
+from manche.store.database import Database, StoreError
+from manche.store.statistics import Statistics
 from manche.terminal.line import commands, play_lines
+from manche.terminal.line.console import Console
+from manche.terminal.line.presenter import Presenter
 from manche.terminal.text import rules_text, statistics_text
 from support.games import SMALL_DOVER
 
@@ -32,7 +33,7 @@ def typed(table, monkeypatch, capsys):
 def no_worker_for_warnings(monkeypatch, request):
     """Most tests ask for a deal by number, and need not start a solver to hear that it is fine."""
     if "warning" not in request.node.name:
-        monkeypatch.setattr("manche.play.adviser.quick_warning", lambda *_: (True, None))
+        monkeypatch.setattr("manche.play.opening.quick_warning", lambda *_: (True, None))
 
 
 def moves(table):
@@ -103,7 +104,7 @@ def test_a_line_stops_at_its_first_refused_move(typed, table):
 )
 def test_a_bad_command_is_told_why_and_changes_nothing(typed, table, line, reply):
     assert reply in typed(line)
-    assert (table.game.deal, table.game.move_count, table.auto_play) == (1, 0, True)
+    assert (table.game.deal, table.game.move_count, table.settings.auto_play) == (1, 0, True)
 
 
 def test_hostile_input_is_refused_in_printable_text(typed, table):
@@ -119,7 +120,7 @@ def test_an_endless_line_is_refused(typed):
 
 def test_undo_redo_restart_and_quit(typed, table):
     out = typed("d d 2-3\nundo 3\nr\nquit\nd\n")
-    assert "Took back d, with 1 automatic move." in out
+    assert "Took back d: Draw the Ace of clubs. To the foundations: Ace of clubs." in out
     assert moves(table) == "d w-f" and table.game.can_redo
     typed("restart", number=None)
     assert table.game.position == deal("dieppe", 1)
@@ -134,9 +135,11 @@ def test_new_takes_a_game_and_a_number_as_people_write_them(typed, table):
 
 
 def test_new_passes_each_wish_to_the_dealer(typed, table, monkeypatch):
-    wishes, choose = [], table.choose_deal
+    wishes, choose = [], opening.choose_deal
     monkeypatch.setattr(
-        table, "choose_deal", lambda rules, wish: wishes.append(wish) or choose(rules, "any")
+        opening,
+        "choose_deal",
+        lambda t, rules, wish: wishes.append(wish) or choose(t, rules, "any"),
     )
     typed("new\nnew game\nnew hard\nnew dover daily\nnew any")
     assert wishes == [None, None, "hard", "daily", "any"]
@@ -162,13 +165,13 @@ def test_the_table_in_words_once_and_as_a_mode(typed, home):
         "Pile 3, 4 cards, from the top: "
         "Jack of spades, Queen of clubs, Ace of spades, Jack of clubs.",
     ]
-    assert Table(home).settings.in_words
+    assert desktop.open_table(home).settings.in_words
 
 
 def test_settings_are_changed_and_kept(typed, table, home):
     typed("set auto off\nset four-color on\nset winnable off\nd")
     assert moves(table) == "d"
-    with Table(home) as other:
+    with desktop.open_table(home) as other:
         kept = other.settings
     assert (kept.auto_play, kept.four_colour, kept.winnable_only) == (False, True, False)
 
@@ -215,7 +218,7 @@ def test_the_record_and_the_rules_are_printed(typed, table):
     assert read_record(out[out.index("format:") :]) == table.game.record()
 
 
-def test_a_won_game_is_counted_and_the_next_sitting_deals_anew(typed, table, winning_line):
+def test_a_won_game_is_counted_and_the_next_start_deals_anew(typed, table, winning_line):
     number, line = winning_line(SMALL_DOVER)
     out = typed(f"{' '.join(map(str, line))}\nstats\nset winnable off", SMALL_DOVER, number)
     assert "The game is won." in out
@@ -228,11 +231,18 @@ def test_the_coach_from_loss_to_win(typed, table, blunder):
     first, losing = blunder.moves
     script = f"Can I still win?\n{first} {losing}\ncan i win\nshow me\nreview\nrewind\nhint"
     out = typed(script, SMALL_DOVER, blunder.deal)
-    expected = ["Yes: ", "No: ", "no win to show", f"Move 2 ({losing}) lost", "Rewound", "Hint: "]
+    expected = [
+        "Yes: ",
+        "No: ",
+        "no win to show",
+        f"[{losing}]) lost the game",
+        "Rewound",
+        "Hint: ",
+    ]
     assert sorted(expected, key=out.index) == expected
     assert moves(table) == str(first)
     out = typed("set outlook on\nundo\nshow me", SMALL_DOVER, None)
-    assert "Can I still win? Yes" in out and "does not count as your win" in out
+    assert "Can I still win? Yes" in out and "so it is not your win" in out
     assert [result.outcome for result in table.results()] == ["shown"]
 
 
@@ -245,12 +255,14 @@ def test_a_lost_deal_that_is_asked_for_comes_with_a_warning(typed):
     assert "This deal cannot be won." in typed("", "dover", 1)
 
 
-def test_no_move_waits_for_a_warning_or_an_outlook_during_the_compile(typed, table, monkeypatch):
-    monkeypatch.setattr(Adviser, "compiling", True)
-    monkeypatch.setattr(table.thinker, "submit", lambda *_: Future())
-    monkeypatch.setattr("manche.terminal.line.session.wait", lambda *_: pytest.fail("it waited"))
-    typed("set outlook on\n2-3\nd", number=10**19)
-    assert table.game.begun
+def test_at_a_terminal_no_move_waits_for_a_warning_or_an_outlook(table, monkeypatch):
+    monkeypatch.setattr(table.worker, "submit", lambda *_: Future())
+    monkeypatch.setattr("manche.terminal.line.presenter._MOMENT", 0)
+    presenter = Presenter(table, Console())
+    presenter.console.interactive = True
+    for line in (f"new dieppe {10**19}", "set outlook on", "d", "hint", "d"):
+        commands.obey(presenter, line)
+    assert table.game.move_count >= 2
 
 
 def test_a_failed_save_is_told_and_the_record_is_printed_at_the_end(typed, table, monkeypatch):
@@ -266,7 +278,7 @@ def test_a_failed_save_is_told_and_the_record_is_printed_at_the_end(typed, table
 
 def test_a_move_is_refused_when_another_table_got_there_first(typed, table, home, monkeypatch):
     def interfere(_):
-        with Table(home) as other:
+        with desktop.open_table(home) as other:
             other.resume(GAMES["dieppe"])
             other.play("d")
 

@@ -12,6 +12,7 @@ import pytest
 
 from manche import GAMES
 from support.command import COMMAND, PATIENCE, wait_until
+from support.games import begin
 
 termios = pytest.importorskip("termios")
 
@@ -19,7 +20,7 @@ ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
 
 
 class Terminal:
-    def __init__(self, *flags, **variables):
+    def __init__(self, *flags, stderr=None, **variables):
         self.keyboard, self.device = os.openpty()
         termios.tcsetwinsize(self.device, (24, 80))
         self.modes = termios.tcgetattr(self.device)
@@ -27,7 +28,8 @@ class Terminal:
         self.process = subprocess.Popen(
             [*COMMAND, "play", "dieppe", *flags],
             env=kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables,
-            **dict.fromkeys(("stdin", "stdout", "stderr"), self.device),
+            **dict.fromkeys(("stdin", "stdout"), self.device),
+            stderr=stderr or self.device,
         )
         self.output = b""
 
@@ -57,7 +59,7 @@ class Terminal:
 
 @pytest.fixture
 def terminal(table):
-    table.start(GAMES["dieppe"], 1)
+    begin(table, GAMES["dieppe"], 1)
     opened = []
     yield lambda *flags, **variables: opened.append(Terminal(*flags, **variables)) or opened[-1]
     for each in opened:
@@ -122,3 +124,14 @@ def test_line_mode_prompts_and_asks_before_giving_up(terminal, table):
     screen.type(b"quit\n")
     assert screen.ends() == 0 and ENTER_FULL_SCREEN not in screen.output
     assert table.saved_game(GAMES["dieppe"]).move_count == 1
+
+
+def test_with_standard_error_sent_elsewhere_it_is_line_mode(terminal):
+    screen = terminal(stderr=subprocess.DEVNULL)
+    screen.sees("> ")
+    screen.type(b"quit\n")
+    assert screen.ends() == 0 and ENTER_FULL_SCREEN not in screen.output
+
+
+def test_a_locale_that_the_player_set_to_c_utf_8_gets_suit_symbols(terminal):
+    terminal("--plain", LANG="", LC_CTYPE="C.UTF-8").sees("10♦")

@@ -55,5 +55,5 @@ def client():
 def tab(client):
     """A tab at deal 7 of Dieppe."""
     opened = Tab(client)
-    opened.post("start", game="dieppe", deal="7")
+    opened.post("new_game", game="dieppe", deal="7")
     return opened

@@ -64,7 +64,7 @@ def test_dover_strict_is_out_of_the_way_and_warns(player):
     player.check_accessibility()
     player.close_dialog()
     player.visit("dover-strict", 1)
-    expect(player.page.locator("#banners")).to_contain_text("This deal cannot be won")
+    expect(player.page.locator("#banners")).to_contain_text("No deal can be won")
 
 
 def test_a_link_or_a_restart_asks_before_giving_up_a_game(player):

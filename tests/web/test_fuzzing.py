@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from manche.coach.dealer import Choice
-from manche.play.thinker import Thinker, answered
-from manche.web.actions import ACTIONS
-from manche.web.advice import QUESTIONS
+from manche.desktop.worker import ProcessWorker
+from manche.play.thoughts import answered
+from manche.web.actions import ACTIONS, QUESTIONS
 from manche.web.lookups import LOOKUPS
 from support.web_routes import Tab, routes
 
@@ -39,7 +39,7 @@ LIKELY = {
     "index": st.integers(-2, 4),
     "moves": st.integers(-1, 4),
     "playing": st.booleans(),
-    "shown": st.booleans(),
+    "paused": st.booleans(),
     "wish": st.sampled_from(["any", "daily", "hard"]),
     "changes": st.dictionaries(SETTINGS, JUNK | st.lists(TEXT), max_size=2),
     "data": RECORDS.map(lambda data: base64.b64encode(data).decode()),
@@ -50,25 +50,25 @@ LIKELY = {
 def fields(draw):
     """Mostly sound, so that a request gets past the first check and one odd value goes deep."""
     sent = draw(st.fixed_dictionaries(LIKELY))
-    for name in draw(st.sets(st.sampled_from(["game", "move", "target"]))):
+    for name in draw(st.sets(st.sampled_from(["game", "deal", "move", "target"]))):
         del sent[name]
     return sent | draw(st.dictionaries(st.sampled_from([*LIKELY, "revision"]), JUNK, max_size=1))
 
 
 @pytest.fixture(scope="module")
 def tab(tmp_path_factory):
-    submit = Thinker.submit
+    submit = ProcessWorker.submit
 
-    def think(thinker, function, *arguments):
+    def think(worker, function, *arguments):
         """Odd house rules may have no winnable deal, and would be searched for seconds each."""
         if function.__name__ == "choose_by_search":
             return answered(Choice(1))
-        return submit(thinker, function, *arguments)
+        return submit(worker, function, *arguments)
 
     with pytest.MonkeyPatch.context() as patch, routes(tmp_path_factory.mktemp("fuzz")) as client:
-        patch.setattr(Thinker, "submit", think)
+        patch.setattr(ProcessWorker, "submit", think)
         opened = Tab(client)
-        opened.post("start", game="dieppe", deal="7")
+        opened.post("new_game", game="dieppe", deal="7")
         yield opened
 
 

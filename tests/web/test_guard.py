@@ -64,11 +64,12 @@ def test_every_answer_has_the_strict_policy(client, path):
     assert headers["x-content-type-options"] == "nosniff"
 
 
-def test_scripts_keep_their_type_whatever_the_system_says(client, monkeypatch):
+def test_scripts_keep_their_type_whatever_the_system_says(monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert mimetypes.guess_type("main.js")[0] == "text/plain"
-    assert client.get("/main.js").headers["content-type"].startswith("text/javascript")
+    with routes() as client:
+        assert client.get("/main.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_an_unchanged_file_is_not_sent_again(client):
@@ -90,10 +91,10 @@ def test_on_the_network_every_request_needs_the_token():
         for path in ("/", "/main.js", "/api/rules?game=dover", "/?token=wrong", "/?token=é"):
             response = client.get(path)
             assert (response.status_code, response.headers.get("set-cookie")) == (403, None)
-        assert client.post("/api/sit", json={}).status_code == 403
+        assert client.post("/api/open_game", json={}).status_code == 403
 
         cookie = client.get("/?token=secret").headers["set-cookie"]
         assert "HttpOnly" in cookie
         client.headers["cookie"] = cookie.partition(";")[0]
-        assert client.post("/api/sit", json={}).status_code == 200
+        assert client.post("/api/open_game", json={}).status_code == 200
         assert client.get("/", headers={"host": "example.test"}).status_code == 403

@@ -80,7 +80,7 @@ def test_quick_draws_are_neither_lost_nor_doubled(seat):
             player.page.keyboard.press("d")
         player.page.mouse.dblclick(*stock)
     player.page.keyboard.press("u")  # waits its turn, so all the draws come before it
-    expect(player.page.get_by_role("log")).to_contain_text("Undone")
+    expect(player.page.get_by_role("log")).to_contain_text("Took back")
     expect(player.page.get_by_role("group", name="The stock, 67 cards")).to_be_attached()
 
 

@@ -1,5 +1,7 @@
 """One thing begun in the middle of another."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -108,3 +110,30 @@ def test_house_rules_left_half_played_can_be_continued(player):
     player.press("Continue, 2 moves in")
     expect(player.page.locator("#game")).to_contain_text("Wide")
     player.expect_moves(2)
+
+
+def test_a_pause_outlasts_the_replay_of_a_past_game(player):
+    player.visit("dieppe", 7).page.keyboard.press("d")
+    player.expect_moves(1)
+    player.press("Restart")
+    player.press("Restart", player.dialog)
+    player.expect_moves(0)
+    player.page.keyboard.press("d")
+    player.expect_moves(1)
+    player.press("Pause")
+    player.open_page("Statistics")
+    player.press("Replay")
+    expect(player.page.get_by_role("heading", name="Paused")).to_have_count(0)
+    with player.page.expect_response("**/api/watch") as report:
+        player.press("Close", player.panel)
+    expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
+    assert not report.value.json()["view"]["running"]
+
+
+def test_a_double_click_leaves_a_card_that_may_be_needed_in_hand(player):
+    record = Path(__file__).parents[1] / "fixtures/hard/double-tap.txt"
+    player.visit("dieppe", 7).open_record(record.read_text(encoding="utf-8"))
+    player.page.mouse.dblclick(*player.point("2"))
+    expect(player.voice).to_contain_text("The 8 of diamonds may still be needed")
+    player.page.mouse.click(*player.point("1"))
+    expect(player.page.locator("#announcer")).to_contain_text("8 of diamonds from pile 2 to the 9")

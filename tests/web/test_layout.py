@@ -72,8 +72,7 @@ def check_fit(player, size, readable):
 )
 def test_the_tallest_pile_fits_at_every_size(player, cases, readable):
     # A warning that the layout cannot be won would come at any moment, and take a strip of it.
-    player.page.route("**/api/warning", lambda route: route.fulfill(json={}))
-    player.visit("dover", 3)
+    player.visit("dover", 3).page.evaluate("document.getElementById('banners').hidden = true")
     for rules, height in cases:
         player.page.set_viewport_size({"width": 1366, "height": 768})
         player.open_record(tall_layout(rules, height))

@@ -1,6 +1,8 @@
 """What the page is sent, and what it can change."""
 
 import base64
+import subprocess
+import sys
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -9,15 +11,14 @@ from queue import Queue
 import pytest
 
 import manche
-from manche.play.table import Table
-from manche.play.thinker import Thinker
+from manche import desktop
+from manche.desktop.worker import ProcessWorker
+from manche.play.gestures import lift_counts, obvious_move
 from manche.records.limits import MOST_BYTES
 from manche.records.record import Record, write_record
 from manche.records.solvitaire import write_deal
-from manche.web import seat
-from manche.web.actions import ACTIONS
-from manche.web.advice import QUESTIONS
-from manche.web.gestures import lift_counts, obvious_move
+from manche.web import app
+from manche.web.actions import ACTIONS, QUESTIONS
 from manche.web.lookups import LOOKUPS
 from manche.web.pictures import pictures
 from manche.web.view import board_view, move_view
@@ -56,7 +57,7 @@ def test_get_changes_nothing(tab, home):
 
 
 def test_a_move_made_in_a_terminal_makes_the_tab_stale(tab):
-    with Table() as terminal:
+    with desktop.open_table() as terminal:
         terminal.resume(manche.GAMES["dieppe"])
         terminal.play("3-1")
     reply = tab.post("move", move="d")
@@ -66,16 +67,16 @@ def test_a_move_made_in_a_terminal_makes_the_tab_stale(tab):
 
 def test_consent_to_give_up_holds_only_for_the_game_as_it_was_seen(tab):
     tab.post("move", move="d")
-    agreed = tab.post("start", deal="8")["question"]["revision"]
+    agreed = tab.post("new_game", deal="8")["question"]["revision"]
     tab.post("move", move="d")
-    again = tab.post("start", deal="8", giveUp=agreed)["question"]
-    assert tab.post("start", deal="8", giveUp=again["revision"])["view"]["deal"] == "8"
-    assert tab.get("results")["figures"]["played"] == 1
+    again = tab.post("new_game", deal="8", giveUp=agreed)["question"]
+    assert tab.post("new_game", deal="8", giveUp=again["revision"])["view"]["deal"] == "8"
+    assert tab.get("results")["played"] == 1
 
 
 def test_an_opened_record_is_not_replaced_unasked(tab):
     opened(tab, record_text("dieppe", 9, ["d"]))
-    assert tab.post("start", deal="8")["question"]["loss"] is False
+    assert tab.post("new_game", deal="8")["question"]["text"].endswith("will be replaced.")
     assert "question" in opened(tab, record_text("dieppe", 8))
 
 
@@ -111,7 +112,7 @@ def test_a_move_does_not_wait_for_the_coach_and_overtakes_it(tab, monkeypatch):
         thoughts.put(thought := Future())
         return thought
 
-    monkeypatch.setattr(Thinker, "submit", never_answer)
+    monkeypatch.setattr(ProcessWorker, "submit", never_answer)
     with ThreadPoolExecutor() as pool:
         asking = pool.submit(tab.post, "outlook")
         thought = thoughts.get(timeout=60)
@@ -122,7 +123,7 @@ def test_a_move_does_not_wait_for_the_coach_and_overtakes_it(tab, monkeypatch):
 
 def test_the_clock_stops_when_no_page_is_heard_from(tab, monkeypatch):
     assert tab.post("move", move="d")["view"]["running"]
-    monkeypatch.setattr(seat, "SILENCE_SECONDS", 0.01)
+    monkeypatch.setattr(app, "SILENCE_SECONDS", 0.01)
     assert tab.post("watch", playing=True)["view"]["running"]
     deadline = time.monotonic() + 60
     while tab.post("watch")["view"]["running"]:
@@ -131,7 +132,7 @@ def test_the_clock_stops_when_no_page_is_heard_from(tab, monkeypatch):
 
 def test_a_tab_that_only_looks_on_does_not_stop_anothers_clock(tab):
     other = Tab(tab.client)
-    other.post("start", game="dover", deal="3")
+    other.post("new_game", game="dover", deal="3")
     tab.post("move", move="d")
     other.post("watch", playing=True)
     other.post("watch", playing=False)
@@ -179,3 +180,26 @@ def test_how_to_play_pictures_a_legal_move_and_a_won_table(rules):
     else:
         won = sketch(rules, "|".join(piles))
     assert won.status == "won"
+
+
+def test_a_pause_in_one_of_two_windows_stops_the_clock(tab):
+    tab.post("move", move="d")
+    (other := Tab(tab.client)).post("open_game")
+    tab.post("watch", playing=False, paused=True)
+    assert not other.post("watch", playing=True)["view"]["running"]
+    assert tab.post("watch", playing=True, paused=False)["view"]["running"]
+
+
+def test_a_link_to_the_deal_in_progress_resumes_it_and_any_other_asks(tab):
+    tab.post("move", move="d")
+    assert Tab(tab.client).post("follow_link", game="dieppe", deal="7")["view"]["moves"] == 1
+    asked = Tab(tab.client).post("follow_link", game="dieppe", deal="8")
+    assert (asked["view"]["deal"], asked["question"]["yes"]) == ("7", "Give up")
+
+
+def test_the_requests_load_no_host_and_start_nothing():
+    code = """if True:
+        import sys, threading, manche.web.requests
+        hosts = {"starlette", "platformdirs", "subprocess", "asyncio", "manche.desktop"}
+        print(hosts & {*sys.modules}, threading.active_count())"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set() 1\n"

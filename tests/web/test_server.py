@@ -5,7 +5,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -14,7 +13,7 @@ import pytest
 import segno
 
 import manche
-from manche.play.table import Table
+from manche import desktop
 from manche.web import lan, server
 from support.web_server import Server
 
@@ -38,21 +37,22 @@ def test_a_busy_default_port_is_no_error_but_a_busy_chosen_one_is(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_it_ends_cleanly_with_the_clock_saved_and_no_worker_left(home, stop):
-    with Server(home, warm=True) as running, running.client() as client:
-        view = client.post("/api/start", json={"game": "dieppe", "deal": "7"}).json()["view"]
+    stop = getattr(signal, stop)
+    with Server(home) as running, running.client() as client:
+        view = client.post("/api/new_game", json={"game": "dieppe", "deal": "7"}).json()["view"]
         seen = {"game": "dieppe", "revision": view["revision"]}
-        client.post("/api/move", json=seen | {"move": "d"})
+        view = client.post("/api/move", json=seen | {"move": "d"}).json()["view"]
+        seen["revision"] = view["revision"]
         seconds = client.post("/api/watch", json=seen).json()["view"]["seconds"]
-        deadline = time.monotonic() + 60
-        while not (workers := psutil.Process(running.process.pid).children()):
-            assert time.monotonic() < deadline, "the solver was never warmed"
+        assert client.post("/api/hint", json=seen).json()["move"]
+        assert (workers := psutil.Process(running.process.pid).children())
         running.process.send_signal(stop)
         assert running.process.communicate(timeout=60)[1] == ""
         assert running.process.returncode == (0 if stop == signal.SIGINT else -stop)
     assert not any(worker.is_running() for worker in workers)
-    with Table() as table:
+    with desktop.open_table() as table:
         assert table.saved_game(manche.GAMES["dieppe"]).clock.seconds >= seconds > 0
 
 

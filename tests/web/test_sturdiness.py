@@ -12,7 +12,7 @@ AFTER_JACK = manche.deal("dieppe", 7).play("3-1")
 
 def test_the_page_outlives_its_server_and_resumes_exactly(player, server, home):
     player.visit("dieppe", 7).page.keyboard.type("31du")
-    expect(player.page.get_by_role("log")).to_contain_text("Undone")
+    expect(player.page.get_by_role("log")).to_contain_text("Took back")
     player.page.reload()
     player.expect_position(AFTER_JACK)
 
@@ -35,7 +35,7 @@ def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(seat):
     stale.expect_moves(0)
     stale.page.clock.pause_at(4_000_000_000)  # so that it cannot catch up by itself first
     stale.page.keyboard.type("du")
-    expect(stale.page.get_by_role("log")).to_contain_text("Undone")
+    expect(stale.page.get_by_role("log")).to_contain_text("Took back")
 
     other = seat().visit("dieppe", 7)
     other.page.keyboard.type("31")

@@ -98,7 +98,7 @@ def test_lose_review_rewind_and_win(player):
     player.expect_position(position)
     rewind.click()
     player.expect_moves(kept)
-    expect(player.voice).to_contain_text("keeps the win")
+    expect(player.voice).to_contain_text("To keep the win")
     player.play(winning_line(position), player.drag, made=kept)
     player.expect_win()
     expect(player.page.locator(".plaque")).to_contain_text("with help")

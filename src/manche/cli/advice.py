@@ -4,10 +4,8 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from manche.cli.compiling import load_solver
 from manche.cli.inputs import choose_deal, load_record, load_rules
 from manche.cli.output import (
-    counted,
     print_json,
     print_record,
     print_wrapped,
@@ -17,18 +15,15 @@ from manche.cli.records import last_position
 from manche.coach import hints
 from manche.coach import review as reviewer
 from manche.engine.deals import deal
-from manche.engine.errors import MancheError
+from manche.engine.errors import MancheError, counted
 from manche.engine.position import Position
 from manche.records.record import write_record
 from manche.solver import solve as solver
 from manche.solver.budget import DEFAULT_MEMORY_MB
-from manche.solver.counting import obstacle
 
 
 def solve(arguments: Namespace) -> None:
     position = _position_to_solve(arguments)
-    if position.status == "playing" and not obstacle(position):  # else no search is needed
-        load_solver()
     memory_mb = arguments.memory_mb or DEFAULT_MEMORY_MB
     solution = solver.solve(position, arguments.seconds, nodes=arguments.nodes, memory_mb=memory_mb)
     moves = [str(move) for move in solution.moves]
@@ -67,7 +62,6 @@ def _names_a_game(text: str) -> bool:
 
 def hint(arguments: Namespace) -> None:
     position = last_position(load_record(arguments.file, arguments.game))
-    load_solver()
     if arguments.json and (advice := hints.hint(position)):
         print_json({"moves": [str(move) for move in advice.moves], "reason": advice.reason})
         return
@@ -83,7 +77,6 @@ def hint(arguments: Namespace) -> None:
 
 def review(arguments: Namespace) -> None:
     record = load_record(arguments.file, arguments.game)
-    load_solver()
     found = reviewer.review(record)
     if arguments.json:
         print_json(

@@ -15,6 +15,7 @@ from manche.engine.typography import typewritten
 from manche.records.limits import MOST_BYTES
 
 if TYPE_CHECKING:
+    from manche.coach.dealer import Wish
     from manche.records.record import Record
 
 
@@ -39,27 +40,32 @@ def load_record(file: str, game: str | None) -> Record:
         return read_record(_read(file), rules)
 
 
-def choose_deal(rules: Rules, text: str) -> int:
-    """The deal that --deal asks for: a number, or a wish such as `easy` or `daily`."""
+def read_deal(text: str) -> int | Wish:
+    """What --deal asks for: a number, or a wish such as `easy` or `daily`."""
     word = typewritten(text).lower()
     if not word.isalpha():
         return read_deal_number(text)
-    from manche.cli.compiling import announce_compile
     from manche.coach.dealer import WISHES
-    from manche.play.table import Table
 
-    wish = next((wish for wish in WISHES if wish == word), None)
-    if wish is None:
-        raise NotationError(
-            f"{quoted(text)} is not a deal number or a kind of deal. {suggestion(word, WISHES)}"
-        )
-    with Table() as table:
-        search = table.choose_deal(rules, wish)
+    if wish := next((wish for wish in WISHES if wish == word), None):
+        return wish
+    raise NotationError(
+        f"{quoted(text)} is not a deal number or a kind of deal. {suggestion(word, WISHES)}"
+    )
+
+
+def choose_deal(rules: Rules, text: str) -> int:
+    if isinstance(wish := read_deal(text), int):
+        return wish
+    from manche.desktop import open_table
+    from manche.play import opening, wording
+
+    with open_table() as table:
+        search = opening.choose_deal(table, rules, wish)
         if is_terminal(sys.stderr) and not search.done():
-            announce_compile()
-            tell("Looking for a winnable deal.")
+            tell(f"{wording.WAITS['deal']}.")
         choice = search.result()
-        tell(*(notice for notice in table.take_notices() if notice != table.save_failure))
+        tell(*wording.notices(table))
     if choice.note:
         tell(choice.note)
     return choice.number

@@ -41,7 +41,3 @@ def print_wrapped(words: Iterable[object]) -> None:
     import textwrap
 
     print(textwrap.fill(" ".join(map(str, words)), _WIDTH, break_on_hyphens=False))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

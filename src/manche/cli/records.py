@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from manche.cli.inputs import choose_deal, load_record, load_rules
-from manche.cli.output import counted, print_json, print_record, tell
+from manche.cli.output import print_json, print_record, tell
 from manche.engine import deals
+from manche.engine.errors import counted
 from manche.engine.position import Position
 from manche.engine.position import replay as replay_moves
 from manche.engine.rules import GAMES
@@ -48,7 +49,8 @@ def replay(arguments: Namespace) -> None:
         )
         return
     state = "still playing" if position.status == "playing" else position.status
-    print(f"{heading(record)}: {state} after {counted(len(record.moves), 'move')}.")
+    cards = "from a layout" if record.deal is None else f"deal {record.deal}"
+    print(f"{record.rules.title}, {cards}: {state} after {counted(len(record.moves), 'move')}.")
     if position.status != "won" or any(position.tableau):
         print("", *layout_lines(position, shown=True), sep="\n")
 
@@ -58,11 +60,6 @@ def rules(arguments: Namespace) -> None:
 
     games = GAMES.values() if arguments.game is None else [load_rules(arguments.game)]
     print("\n\n".join(rules_text(game).rstrip() for game in games))
-
-
-def heading(record: Record) -> str:
-    cards = "from a layout" if record.deal is None else f"deal {record.deal}"
-    return f"{record.rules.title}, {cards}"
 
 
 def last_position(record: Record) -> Position:

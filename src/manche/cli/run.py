@@ -1,5 +1,6 @@
 """Running a command, and ending cleanly whatever happens."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,9 @@ from importlib import import_module
 from manche.cli.output import BAD_INPUT, INTERRUPTED, tell
 from manche.cli.parser import parse
 from manche.engine.errors import MancheError
+
+# Windows reports a reader that has gone as an invalid argument.
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,12 +30,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
     except OSError as error:
         _drop_output()
-        tell(f"manche: {error.strerror or error}")
-        return BAD_INPUT
+        if error.errno not in _CLOSED_PIPE:
+            tell(f"manche: {error.strerror or error}")
+            return BAD_INPUT
     return 0
 
 

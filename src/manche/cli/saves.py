@@ -4,51 +4,52 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from manche.cli.inputs import load_record, load_rules
-from manche.cli.output import counted, print_json, print_record, tell
-from manche.cli.records import heading
+from manche.cli.output import print_json, print_record, tell
+from manche.desktop import open_table
 from manche.engine.errors import MancheError
 from manche.engine.rules import Rules, built_in, differences
-from manche.play.statistics import Statistics, statistics
-from manche.play.store import Store
+from manche.play import opening, wording
+from manche.play.steps import GiveUp, Opened
 from manche.records.record import write_record
+from manche.store.statistics import Statistics, statistics
+from manche.terminal.line.console import Console
+from manche.terminal.text import statistics_text
 
 
 def export(arguments: Namespace) -> None:
-    rules, store = load_rules(arguments.game), Store()
-    game = store.load(rules)
-    tell(*store.take_notices())
+    rules = load_rules(arguments.game)
+    with open_table() as table:
+        game = table.store.load(rules)
+        tell(*wording.notices(table))
     if game is None:
         raise MancheError(f"There is no saved game of {rules.title}")
     print_record(write_record(game.record()))
 
 
 def import_(arguments: Namespace) -> None:
-    from manche.play.table import Table
-
     record = load_record(arguments.file, arguments.game)
-    with Table() as table:
-        before = table.saved_game(record.rules)
-        at_stake = before is not None and before.at_stake
-        table.open_record(record)
-        failure = table.save_failure
-        tell(*(notice for notice in table.take_notices() if notice != failure))
-        if failure:
-            # The table's advice to play on does not apply here.
-            raise MancheError(f"Nothing was imported. {failure.partition(' You can')[0]}")
-        print(f"Imported {heading(record)}, with {counted(len(record.moves), 'move')}.")
-        if at_stake and table.game is not before:
-            print("The unfinished game that it replaces counts as a loss.")
+    with open_table() as table:
+        step = opening.open_record(table, record)
+        while isinstance(step, GiveUp) and Console().agrees(step):
+            step = step.agree()
+        tell(*wording.notices(table))
+        if failure := table.saves.failure:
+            raise MancheError(f"Nothing was imported. Saving failed ({failure.cause}).")
+    if not isinstance(step, Opened):
+        print("Nothing was imported.")
+        return
+    print(wording.words(step))
+    if step.lost:
+        print(wording.fate(step.lost))
 
 
 def stats(arguments: Namespace) -> None:
-    store = Store()
-    games = statistics(store.results())
-    tell(*store.take_notices())
+    with open_table() as table:
+        games = statistics(table.store.results())
+        tell(*wording.notices(table))
     if arguments.json:
         print_json(_by_name(games))
     else:
-        from manche.terminal.text import statistics_text
-
         print(statistics_text(games).rstrip())
 
 

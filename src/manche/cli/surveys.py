@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from manche.cli.inputs import load_rules
-from manche.cli.output import counted, is_terminal, print_json, tell
+from manche.cli.output import is_terminal, print_json, tell
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, quoted
+from manche.engine.errors import MancheError, counted, quoted
 from manche.engine.typography import typewritten
 from manche.surveys.running import Survey
 from manche.surveys.task import Task

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from manche.engine.deadend import THOROUGH, is_dead_end
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.solver.budget import Budget, Cancelled, never
@@ -34,3 +35,11 @@ class Outlook:
 def outlook(position: Position, cancelled: Cancelled = never) -> Outlook:
     solution = search(position, Budget(_SECONDS, cancelled=cancelled))
     return Outlook(solution.verdict, solution.moves, solution.reason)
+
+
+def is_stuck(position: Position, cancelled: Cancelled = never) -> bool | None:
+    """Whether only back-and-forth moves remain, by a search too long for a move to wait on."""
+    budget, stuck = THOROUGH // 64, None
+    while stuck is None and budget <= THOROUGH and not cancelled():
+        stuck, budget = is_dead_end(position, budget), budget * 4
+    return stuck

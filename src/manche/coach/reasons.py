@@ -8,7 +8,7 @@ from manche.engine.legality import foundation_accepts
 from manche.engine.moves import FOUNDATION, PILE_INDEX, STOCK, Move, spot_name
 from manche.engine.position import Position, after
 
-DRAW_REASON = "Nothing better on the table: draw"
+DRAW_REASON = "Draw, as nothing on the table is better"
 
 
 class Reason(NamedTuple):

@@ -1,5 +1,8 @@
 """Foundation moves that cannot cost the game."""
 
+from collections.abc import Mapping
+
+from manche.engine.cards import Card
 from manche.engine.finish import finishing_moves, foundation_ranks
 from manche.engine.moves import FOUNDATION, Move, spot_indices
 from manche.engine.position import Position, replay, require_position
@@ -25,17 +28,28 @@ def automatic_moves(position: Position, budget: int | None = QUICK) -> list[Move
     return moves + (finishing_moves(replay(position, moves), budget) or [])
 
 
+def is_safe(position: Position, move: Move) -> bool:
+    """Whether a legal move to a foundation is known not to cost the game."""
+    if _is_unneeded(position.cards_moved(move)[0], foundation_ranks(position)):
+        return True
+    reached = replay(position, [move])
+    return replay(reached, automatic_moves(reached)).status == "won"
+
+
+def _is_unneeded(card: Card, ranks: Mapping[str, list[int]]) -> bool:
+    # On the lower foundation of its suit, a card takes no place that its twin may need. And any
+    # card that could be laid on one this low can go up instead, so none needs it as a base.
+    return card.rank == ranks[card.suit][0] + 1 <= min(ranks.values())[0] + 2
+
+
 def _unneeded_cards(position: Position) -> list[Move]:
     spots = spot_indices(position.rules.piles, position.rules.wastes)
     piles = dict(zip(spots, (*position.tableau, *position.wastes), strict=True))
     ranks = foundation_ranks(position)
     moves: list[Move] = []
     while True:
-        # Any card that could be laid on one of this rank can go up instead, so none needs a base.
-        unneeded = min(ranks.values())[0] + 2
         for spot, pile in piles.items():
-            # On the lower foundation of its suit, a card takes no place that its twin may need.
-            if pile and pile[-1].rank == ranks[pile[-1].suit][0] + 1 <= unneeded:
+            if pile and _is_unneeded(pile[-1], ranks):
                 ranks[pile[-1].suit][0] += 1
                 ranks[pile[-1].suit].sort()
                 piles[spot] = pile[:-1]

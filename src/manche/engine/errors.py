@@ -17,6 +17,10 @@ def quoted(value: object, limit: int = 40) -> str:
     return f'"{text[:limit]}..."' if len(text) > limit else f'"{text}"'
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the choice nearest to a misspelt word, or else lists them all."""
     import difflib  # only bad input pays for this import

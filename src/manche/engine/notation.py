@@ -1,7 +1,7 @@
 """Reading moves as people type them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from manche.engine.board import Board
 from manche.engine.cards import Card, find_card, suits_as_letters
@@ -25,6 +25,12 @@ _DRAWS = (STOCK, "draw")
 _FULL_FORMS: dict[str, Move] = {}
 _SPOT = r"(?:10|[2-9atjqk])[cdhs]|[0-9]{1,3}|w[0-9]?|f"
 _MOVE = re.compile(rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?")
+
+
+class AmbiguousMoveError(NotationError):
+    def __init__(self, message: str, moves: Sequence[Move] = ()) -> None:
+        super().__init__(message)
+        self.moves = moves
 
 
 def split_moves(text: str) -> list[str]:
@@ -53,7 +59,8 @@ def read_move(board: Board, text: str) -> Move:
     if not fits:
         raise IllegalMoveError(refusal(board, meant[0]))
     if len(fits) > 1:
-        raise NotationError(f"{quoted(text)} could mean {' or '.join(map(str, fits))}: say which")
+        said = f"{quoted(text)} could mean {' or '.join(map(str, fits))}: say which"
+        raise AmbiguousMoveError(said, fits)
     return _FULL_FORMS.setdefault(str(fits[0]), fits[0])
 
 

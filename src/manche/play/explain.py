@@ -1,30 +1,8 @@
 """The rules in words, written from the `Rules` value, so that house rules are explained too."""
 
 from manche.engine.cards import a_rank, rank_name
-from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
-from manche.engine.position import Position
-from manche.engine.rules import Rules, built_in
+from manche.engine.rules import Rules
 from manche.solver.counting import rules_obstacle
-
-# How players meet the built-in games: two games, each with its variants.
-FAMILIES = {
-    "dieppe": ("dieppe-classic",),
-    "dover": ("dover-full", "dover-puzzle", "dover-classic", "dover-strict"),
-}
-_TAGLINES = {
-    "dieppe": "Two decks, one pass through the stock, and runs that move together.",
-    "dieppe-classic": "The traditional deal: cards go up as they are dealt.",
-    "dover": "Twenty-four cards, all in view. Sort every pile into a run.",
-    "dover-full": "The whole pack, into four King-to-Ace runs.",
-    "dover-puzzle": "Top cards only: short and hard.",
-    "dover-classic": "The two-deck game that other programs call Dover.",
-    "dover-strict": "Deal and goal both as given: no deal can be won.",
-}
-
-
-def tagline(rules: Rules) -> str:
-    game = built_in(rules)
-    return _TAGLINES.get(game.name, "") if game else "House rules."
 
 
 def explain(rules: Rules) -> dict[str, list[str]]:
@@ -46,19 +24,6 @@ def rules_warning(rules: Rules) -> str:
     """Why no deal of these rules can be won, if that is so."""
     obstacle = rules_obstacle(rules)
     return f"No deal can be won. {obstacle}." if obstacle else ""
-
-
-def describe_move(position: Position, move: Move) -> str:
-    """A legal move in words: `6 of hearts from pile 3 to the 7 of clubs on pile 5`."""
-    cards = position.cards_moved(move)
-    if move.source == STOCK:
-        return "Draw the " + " and the ".join(card.name for card in cards)
-    more = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
-    target = spot_name(move.target)
-    if move.target != FOUNDATION:
-        pile = position.cards_at(move.target)
-        target = f"the {pile[-1].name} on {target}" if pile else f"empty {target}"
-    return f"{cards[0].name}{more} from {spot_name(move.source)} to {target}"
 
 
 def _goal(rules: Rules) -> str:

@@ -1,53 +1,45 @@
 """The game in progress: the one object that the browser and both terminal tables drive."""
 
-from collections.abc import Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Self
 
-from manche.coach.dealer import Choice, Wish, choose_at_once, choose_by_search
-from manche.engine.automatic import safe_moves
-from manche.engine.deals import deal, read_deal_number
-from manche.engine.errors import MancheError
+from manche.engine.automatic import automatic_moves
+from manche.engine.errors import MancheError, counted
 from manche.engine.moves import Move
-from manche.engine.position import after, resolve
-from manche.engine.rules import GAMES, Rules, built_in
-from manche.play.adviser import Adviser
-from manche.play.database import StoreError
-from manche.play.game import Game, Turn
-from manche.play.keeper import Keeper
-from manche.play.rows import rules_key
-from manche.play.settings import Settings
-from manche.play.statistics import Result
-from manche.play.store import StaleGameError, Store
-from manche.play.thinker import Thinker, answered
+from manche.engine.position import after
+from manche.engine.rules import GAMES, Rules
+from manche.play.gestures import typed_move
+from manche.play.saves import Saves
+from manche.play.slot import Slot
+from manche.play.steps import Ended, Moved
+from manche.play.thoughts import Thoughts, Worker
 from manche.records.limits import MOST_MOVES
 from manche.records.record import Record
+from manche.store.game import Game
+from manche.store.settings import Settings
+from manche.store.statistics import Result, figures_of
+from manche.store.store import Store
 
 
 class Table:
-    """Every change is on the disk before its method returns.
+    """Every change is in the store before its method returns.
 
-    If saving fails, play goes on and `save_failure` says why. If another table changed the game
+    If saving fails, play goes on and `saves.failure` says why. If another table changed the game
     first, the method raises `StaleGameError` and `game` is then that table's. Use a `Table` from
     one thread at a time, and close it.
     """
 
-    def __init__(self, folder: Path | None = None, *, auto_play: bool = True) -> None:
+    def __init__(self, store: Store, worker: Worker, *, auto_play: bool = True) -> None:
         """`auto_play=False` overrides the setting without storing it."""
-        self.store = Store(folder)
-        self.thinker = Thinker()
-        self.adviser = Adviser(self.thinker, lambda: self.game, self._mark_helped)
-        self.save_failure: str | None = None
+        self.store, self.saves = store, Saves(store)
+        self.worker, self.thoughts = worker, Thoughts(worker)
         self.settings = Settings()
-        self._auto_play = auto_play
-        self._keepers: dict[str, Keeper] = {}
-        self._keeper: Keeper | None = None
-        self._notices: list[str] = []
-        self._unsaved_settings: dict[str, object] = {}
-        with self._despite_the_store():
-            self.settings = self.store.settings()
+        self._slot: Slot | None = None
+        with self.saves.despite_failure():
+            self.settings = store.settings()
+        if not auto_play:
+            self.settings = replace(self.settings, auto_play=False)
 
     def __enter__(self) -> Self:
         return self
@@ -57,220 +49,179 @@ class Table:
 
     def close(self) -> None:
         try:
-            self.pause()
+            self.look_away()
         finally:
-            self.thinker.close()
+            self.worker.close()
 
     @property
     def has_game(self) -> bool:
-        return self._keeper is not None
+        return self._slot is not None
 
     @property
     def game(self) -> Game:
-        if self._keeper is None or self._keeper.game is None:
+        if self._slot is None or self._slot.game is None:
             raise MancheError("No game is on the table")
-        return self._keeper.game
+        return self._slot.game
 
-    @property
-    def auto_play(self) -> bool:
-        return self._auto_play and self.settings.auto_play
+    def shows(self, game: Game) -> bool:
+        return self.has_game and self.game is game
 
-    def take_notices(self) -> list[str]:
-        """News of the store that the player has not been told: show each once."""
-        notices, self._notices = self.store.take_notices() + self._notices, []
-        return notices
-
-    def change_settings(self, /, **changes: object) -> None:
+    def change_settings(self, changes: Mapping[str, object]) -> None:
         self.settings = self.settings.changed(changes)
-        self._auto_play |= "auto_play" in changes
-        self._unsaved_settings |= changes
-        self._save_what_is_left()
+        self.saves.save_settings(changes)
 
-    # Choosing a game
+    def results(self, rules: Rules | None = None) -> list[Result]:
+        """Finished attempts, oldest first: see `statistics`."""
+        with self.saves.despite_failure():
+            return self.store.results(rules)
+        return []
+
+    # Which game is on the table. `opening` has the flows that lead here.
 
     def last_rules(self) -> Rules:
-        with self._despite_the_store():
+        with self.saves.despite_failure():
             return self.store.last_rules() or GAMES["dieppe"]
         return GAMES["dieppe"]
 
     def saved_game(self, rules: Rules) -> Game | None:
         """The latest game of these rules, without putting it on the table. It may have ended."""
-        keeper = self._keeper_of(rules)
-        with self._despite_the_store():
-            if keeper.catch_up() and keeper is self._keeper:
-                self.adviser.position_changed()
-        return keeper.game
+        slot = self.saves.slot(rules)
+        with self.saves.despite_failure():
+            if slot.catch_up() and slot is self._slot:
+                self.thoughts.position_changed()
+        return slot.game
 
     def resume(self, rules: Rules) -> bool:
         """Puts the latest game of these rules on the table, if there is one, even a won one."""
-        if self.saved_game(rules) is None:
-            return False
-        self._sit_at(self._keeper_of(rules))
-        return True
+        if game := self.saved_game(rules):
+            self._go_to_slot(self.saves.slot(rules), game.rules)
+        return game is not None
 
     def refresh(self) -> bool:
         """Catches up with other tables, and says whether the game changed."""
         game = self.game
         return self.saved_game(game.rules) is not game
 
-    def choose_deal(self, rules: Rules, wish: Wish | None = None) -> Future[Choice]:
-        """A deal number for `start`: at once from the book, else from a bounded search."""
-        wish = wish or ("winnable" if self.settings.winnable_only else "any")
-        played = {result.deal for result in self.results(rules)}
-        if current := self.saved_game(rules):
-            played.add(current.deal)
-        if choice := choose_at_once(rules, wish, played):
-            return answered(choice)
-        return self.thinker.submit(choose_by_search, rules, wish)
-
-    def start(self, rules: Rules, number: int | str) -> None:
-        """Deals a new game. One of the same rules that is `at_stake` becomes a loss."""
-        self._begin(Game.from_record(Record(deal(rules, number), read_deal_number(number))))
-
-    def restart(self) -> None:
-        self._begin(Game.from_record(Record(self.game.start, self.game.deal)))
-
-    def open_record(self, record: Record) -> None:
-        """Makes a record the game in progress. A record that is already won counts for nothing."""
-        saved = self.saved_game(record.rules)
-        if saved and saved.record() == record:
-            self.resume(record.rules)
-        else:
-            self._begin(Game.from_record(record))
-
-    def results(self, rules: Rules | None = None) -> list[Result]:
-        """Finished attempts, oldest first: see `statistics`."""
-        with self._despite_the_store():
-            return self.store.results(rules)
-        return []
+    def begin(self, record: Record) -> None:
+        """Starts an attempt, unasked. One of the same rules that is `at_stake` becomes a loss."""
+        game, slot = Game.from_record(record), self.saves.slot(record.rules)
+        # The player saw the game on the table, so a change to that one must be refused as stale.
+        before = slot.game if slot is self._slot else self.saved_game(game.rules)
+        game.shown = before is not None and before.shown and before.start == game.start
+        with self.saves.despite_failure():
+            game.shown |= self.store.was_shown(game)
+        game.helped = game.shown
+        self._go_to_slot(slot, game.rules)
+        slot.replace(game)
+        self._changed(game, first_turn=1)
 
     # Playing
 
-    def play(self, move: Move | str, *, by_solver: bool = False) -> Turn:
+    def play(self, move: Move | str, *, by_solver: bool = False) -> Moved:
         """Makes a move and its automatic moves, or raises the engine's refusal.
 
         A move `by_solver` has no automatic moves, and a win by it is not the player's.
         """
-        game = self.game
-        moves = [resolve(game.position, move)]
-        if self.auto_play and not by_solver:
-            moves += safe_moves(after(game.position, moves[0]))
+        game, before = self.game, self.game.position
+        moves = [typed_move(before, move)]
+        if self.settings.auto_play and not by_solver:
+            moves += automatic_moves(after(before, moves[0]))
         if game.move_count + len(moves) > MOST_MOVES:
             raise MancheError(
                 f"A game can have {MOST_MOVES:,} moves, the most that a record holds: "
                 "undo, restart or deal again"
             )
-        turn = game.add_turn(moves)
+        won = game.add_turn(moves).position.status == "won" and not game.settled
         game.begun = True
+        game.shown |= by_solver
         game.helped |= by_solver
-        if turn.position.status == "won" and not game.settled:
-            self._keeper_of(game.rules).settle(game, "shown" if by_solver else "won")
+        if won:
+            self.saves.slot(game.rules).settle(game, "shown" if by_solver else "won")
         self._changed(game, first_turn=game.cursor)
-        return turn
+        return Moved("played", before, tuple(moves), triumph=won and not by_solver)
 
-    def undo(self) -> Turn:
-        """Takes back a move with its automatic moves, and returns that turn."""
-        game = self.game
+    def undo(self) -> Moved:
+        """Takes back a move with its automatic moves."""
+        game, moves = self.game, self.game.last_moves
         if not game.can_undo:
             raise MancheError("There is nothing to undo")
-        self._go_to(game.cursor - 1)
-        return game.turns[game.cursor + 1]
+        self._go_to_turn(game.cursor - 1)
+        return Moved("undone", game.position, moves)
 
-    def redo(self) -> Turn:
-        game = self.game
+    def redo(self) -> Moved:
+        game, before = self.game, self.game.position
         if not game.can_redo:
             raise MancheError("There is nothing to redo")
-        self._go_to(game.cursor + 1)
-        return game.turns[game.cursor]
+        self._go_to_turn(game.cursor + 1)
+        return Moved("redone", before, game.last_moves)
 
     def rewind(self, moves: int) -> None:
         """Goes back to just after that many moves, and any automatic ones. Redo still works."""
         game = self.game
         if not 0 <= moves <= game.move_count:
-            made = f"{game.move_count} move{'s' * (game.move_count != 1)}"
+            made = counted(game.move_count, "move")
             raise MancheError(f"This game has {made}, so none numbered {moves}")
-        self._go_to(next(i for i, turn in enumerate(game.turns) if turn.moves_so_far >= moves))
+        self._go_to_turn(next(i for i, turn in enumerate(game.turns) if turn.moves_so_far >= moves))
 
-    def pause(self) -> None:
-        """Stops the clock until `unpause` or the next move, and retries a failed save."""
+    def mark_helped(self, shown: bool = False) -> None:
+        game = self.game
+        if not (game.helped or game.settled) or shown > game.shown:
+            game.helped, game.shown = True, game.shown or shown
+            self.saves.save_clock_and_help(game)
+
+    def ending(self, game: Game) -> Ended | None:
+        results = self.results(game.rules) if game.state == "won" else []
+        for index, result in enumerate(results):
+            if result.id == game.id:
+                before, now = figures_of(results[:index]), figures_of(results[: index + 1])
+                best_time = before.best_seconds not in (None, now.best_seconds)
+                return Ended(game, result, now.streak, best_time)
+        return None if game.state == "playing" else Ended(game)
+
+    # The clock
+
+    def pause(self, game: Game) -> None:
+        """Stops a game's clock until `unpause` or its next move, whoever is looking."""
+        game.paused = True
+        if self.shows(game):
+            self.look_away()
+
+    def unpause(self, game: Game) -> None:
+        game.paused = False
+        if self.shows(game):
+            self.look_back()
+
+    def look_away(self) -> None:
+        """Stops the clock until `look_back` or the next move, and retries a failed save."""
         if self.has_game and self.game.clock.running:
             self.game.clock.stop()
-            with self._despite_the_store():
-                self.store.save_clock_and_help(self.game)
-        self._save_what_is_left()
+            self.saves.save_clock_and_help(self.game)
+        game = self.game if self.has_game else None
+        self.saves.save_what_is_left()
+        if game and not self.shows(game):
+            self.thoughts.position_changed()
 
-    def unpause(self) -> None:
-        """Runs the clock, if the game has begun and can go on."""
-        game = self.game
-        if game.at_stake and game.position.status == "playing":
-            game.clock.start()
+    def look_back(self) -> None:
+        if self.game.is_timed:
+            self.game.clock.start()
 
-    def _go_to(self, cursor: int) -> None:
+    def _go_to_turn(self, cursor: int) -> None:
         game = self.game
         game.helped |= cursor < game.cursor and not game.settled
         game.cursor = cursor
         self._changed(game, first_turn=len(game.turns))
 
-    def _begin(self, game: Game) -> None:
-        # The player saw the game on the table, so a change to that one must be refused as stale.
-        keeper = self._keeper_of(game.rules)
-        if keeper is not self._keeper:
-            self.saved_game(game.rules)
-        self._sit_at(keeper)
-        keeper.replace(game)
-        self._changed(game, first_turn=1)
-
     def _changed(self, game: Game, first_turn: int) -> None:
+        game.changes += 1
         game.clock.stop()
-        self.unpause()
-        self.adviser.position_changed()
-        with self._despite_the_store():
-            self._keeper_of(game.rules).save(game, first_turn)
-            self._save_what_is_left(just_saved=True)
+        self.unpause(game)
+        self.thoughts.position_changed()
+        self.saves.save_game(game, first_turn)
 
-    def _save_what_is_left(self, just_saved: bool = False) -> None:
-        """Offers the store whatever it has not taken: settings, this game or another."""
-        left = [keeper for keeper in self._keepers.values() if keeper.unsaved]
-        with self._despite_the_store():
-            if settings := self._unsaved_settings:
-                self.store.save_settings(settings)
-                self._unsaved_settings = {}
-            for keeper in left:
-                try:
-                    keeper.save_again()
-                except StaleGameError as error:
-                    self._notices.append(f"{keeper.rules.title}: {error}.")
-                    self.adviser.position_changed()
-            if self.save_failure and (left or settings or just_saved):
-                self._notices.append("Saving works again.")
-                self.save_failure = None
-
-    def _mark_helped(self) -> None:
-        if not (self.game.helped or self.game.settled):
-            self.game.helped = True
-            with self._despite_the_store():
-                self.store.save_clock_and_help(self.game)
-
-    def _sit_at(self, keeper: Keeper) -> None:
-        if keeper is not self._keeper:
-            self.pause()
-            self._keeper = keeper
-            self.adviser.position_changed()
-            with self._despite_the_store():
-                self.store.save_last_rules(keeper.rules)
-
-    def _keeper_of(self, rules: Rules) -> Keeper:
-        key = rules_key(rules)
-        if key not in self._keepers:
-            self._keepers[key] = Keeper(self.store, built_in(rules) or rules)
-        return self._keepers[key]
-
-    @contextmanager
-    def _despite_the_store(self) -> Iterator[None]:
-        try:
-            yield
-        except StoreError as error:
-            failure = f"Saving failed ({error}). You can play on, and keep the game as a record."
-            if self.save_failure is None:
-                self._notices.append(failure)
-            self.save_failure = failure
+    def _go_to_slot(self, slot: Slot, rules: Rules) -> None:
+        if slot is not self._slot or rules != slot.rules:  # house rules may have a new name
+            self.look_away()
+            self._slot = slot
+            self.thoughts.position_changed()
+            with self.saves.despite_failure():
+                self.store.save_last_rules(rules)

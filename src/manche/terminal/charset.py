@@ -6,8 +6,7 @@ import os
 import sys
 from typing import TextIO
 
-from manche.engine.cards import SUITS, Card
-from manche.engine.position import Position
+from manche.engine.cards import Card
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -18,11 +17,19 @@ def shows_unicode(stream: TextIO | None) -> bool:
         return False
     if os.name == "nt":
         return True
-    # In the C locale Python writes UTF-8 regardless, and sets LC_CTYPE to cover its tracks.
-    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
-    if coerced and not os.environ.get("LC_ALL"):
+    if _began_in_the_c_locale() and not os.environ.get("LC_ALL"):
         return "utf" in os.environ.get("LANG", "").lower()
     return _is_utf8(locale.getencoding())
+
+
+def _began_in_the_c_locale() -> bool:
+    """There Python writes UTF-8 regardless, and sets LC_CTYPE to cover its tracks."""
+    if sys.version_info < (3, 15):  # from then on, UTF-8 mode is no sign of that
+        return bool(sys.flags.utf8_mode) and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    import ctypes
+
+    ctypes.pythonapi.PyConfig_Get.restype = ctypes.py_object
+    return bool(ctypes.pythonapi.PyConfig_Get(b"coerce_c_locale"))
 
 
 def _is_utf8(encoding: str) -> bool:
@@ -44,13 +51,3 @@ def suit_label(suit: str, unicode: bool) -> str:
 
 def card_label(card: Card, unicode: bool) -> str:
     return card.rank_label + suit_label(card.suit, unicode)
-
-
-def foundation_slots(position: Position) -> list[tuple[str, Card | None]]:
-    """Each foundation's suit and top card, in an order that no move changes."""
-    slots: list[tuple[str, Card | None]] = []
-    for suit in SUITS if position.rules.has_foundations else ():
-        tops = sorted((top for top in position.foundations if top.suit == suit), reverse=True)
-        slots += [(suit, top) for top in tops]
-        slots += [(suit, None)] * (position.rules.decks - len(tops))
-    return slots

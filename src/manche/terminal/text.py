@@ -4,33 +4,17 @@ import textwrap
 from collections.abc import Mapping
 
 from manche.engine.rules import Rules
-from manche.play.explain import explain, tagline
-from manche.play.statistics import Statistics, clock_text
+from manche.play import wording
+from manche.play.catalogue import tagline, title
+from manche.play.explain import explain
+from manche.store.statistics import Statistics
 
 WIDTH = 78
-STATISTICS_HEADINGS = (
-    *("Game", "Played", "Won", "Helped", "Rate"),
-    *("Streak", "Best streak", "Best time", "Fewest moves"),
-)
-NO_STATISTICS = "No games have been finished yet."
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def sentence(text: object) -> str:
-    """An error or a reason, with its full stop."""
-    return str(text) if str(text).endswith((".", "?", "!")) else f"{text}."
-
-
-def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
+def wrapped(text: str, indent: str = "", hanging: str = "") -> str:
     return textwrap.fill(
-        text,
-        WIDTH,
-        initial_indent=indent,
-        subsequent_indent=indent if hanging is None else hanging,
-        break_on_hyphens=False,
+        text, WIDTH, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
     )
 
 
@@ -41,24 +25,14 @@ def rules_text(rules: Rules) -> str:
     return "\n".join(lines)
 
 
-def statistics_row(rules: Rules, figures: Statistics) -> tuple[str, ...]:
-    """One game's figures, under `STATISTICS_HEADINGS`."""
-    return (
-        rules.title,
-        *map(str, (figures.played, figures.won, figures.helped)),
-        f"{figures.rate:.0%}",
-        *map(str, (figures.streak, figures.best_streak)),
-        "-" if figures.best_seconds is None else clock_text(figures.best_seconds),
-        "-" if figures.fewest_moves is None else str(figures.fewest_moves),
-    )
-
-
 def statistics_text(games: Mapping[Rules, Statistics]) -> str:
     if not games:
-        return NO_STATISTICS
+        return wording.NO_RESULTS
     # Headings of two words take two lines, so that the table fits 80 columns.
-    above, _, below = zip(*(name.rpartition(" ") for name in STATISTICS_HEADINGS), strict=True)
-    rows = [above, below, *(statistics_row(rules, figures) for rules, figures in games.items())]
+    headings = ("Game", *wording.figures(Statistics()))
+    above, _, below = zip(*(name.rpartition(" ") for name in headings), strict=True)
+    rows = [above, below]
+    rows += [(title(rules, games), *wording.figures(games[rules]).values()) for rules in games]
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, figures, others)]) for name, *figures in rows

@@ -1,1 +1,1 @@
-"""The browser table: a local server, and the page in `static/`."""
+"""The browser table: the page, its `requests` as plain functions, and their `server`."""

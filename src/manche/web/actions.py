@@ -1,72 +1,46 @@
-"""What the page can do to a game. Each action says what to send besides the game's view."""
+"""What the page can do to a game, and ask the coach. Each is one call of `play`."""
 
 import base64
 from collections.abc import Callable
 
+from manche.coach.dealer import WISHES
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError
-from manche.engine.moves import Move
-from manche.engine.rules import Rules
-from manche.play.game import Game
+from manche.engine.errors import MancheError, quoted
+from manche.play import coaching, gestures, opening, wording
+from manche.play.steps import Step
+from manche.play.table import Table
 from manche.records.entries import has_keys
 from manche.records.reading import read_record
 from manche.records.solvitaire import json_start
 from manche.records.text import plain_text
-from manche.web.fields import BadRequestError, Fields, game_key
-from manche.web.gestures import lifted, obvious_move
-from manche.web.seat import Seat
-from manche.web.view import Json, deal_text, game_view, trail, turn_words
+from manche.store.game import Game
+from manche.store.store import StaleGameError
+from manche.web.fields import BadRequestError, Fields, Json, game_key
+from manche.web.view import game_view
 
-Action = Callable[[Seat, Fields], Json]
+Request = Callable[[Table, Fields], Step | Json]
 
 
-def sit(seat: Seat, fields: Fields) -> Json:
-    """Resumes the named game, or the one last played. Without a view, it has yet to be dealt."""
-    table = seat.table
+def open_game(table: Table, fields: Fields) -> Step:
+    """Resumes the named game, or the one last played. A tab that is `reloaded` keeps its win."""
     rules = fields.rules if fields.optional("game", str) else table.last_rules()
-    if not table.resume(rules):
-        return {"undealt": game_key(rules)}
-    return _shown(seat)
+    return opening.open_game(table, rules, even_won=fields.switch("reloaded"))
 
 
-def watch(seat: Seat, fields: Fields) -> Json:
-    """A tab's regular report. The clock runs only while some tab says that it is `playing`."""
-    game = seat.table.saved_game(fields.rules)
-    if game is None:  # the server has started again, on another store
-        return {"undealt": game_key(fields.rules)}
-    playing = fields.optional("playing", bool)
-    if playing and not (seat.table.has_game and seat.table.game.clock.running) and game.at_stake:
-        seat.table.resume(game.rules)
-    if seat.is_at(game):
-        if playing:
-            seat.table.unpause()
-            seat.expect_word()
-        elif playing is not None:
-            seat.table.pause()
-    return {"view": game_view(game)}
+def follow_link(table: Table, fields: Fields) -> Step:
+    return opening.follow_link(table, fields.rules, read_deal_number(fields.required("deal", str)))
 
 
-def start(seat: Seat, fields: Fields) -> Json:
-    """Deals a number. Asking again for the deal in progress resumes it."""
-    rules, number = fields.rules, read_deal_number(fields.required("deal", str))
-    saved = seat.table.saved_game(rules)
-    if saved and saved.deal == number and not saved.settled:
-        seat.table.resume(rules)
-    elif question := _question(seat, rules, fields):
-        return question
-    else:
-        seat.table.start(rules, number)
-    return _shown(seat)
+def new_game(table: Table, fields: Fields) -> Step:
+    wish, number = fields.optional("wish", str), fields.optional("deal", str)
+    if wish is not None and wish not in WISHES:
+        raise BadRequestError(f"wish cannot be {quoted(wish)}")
+    return opening.new_game(
+        table, fields.rules, wish if number is None else read_deal_number(number)
+    )
 
 
-def restart(seat: Seat, fields: Fields) -> Json:
-    if question := _question(seat, seat.take(fields).rules, fields):
-        return question
-    seat.table.restart()
-    return _shown(seat)
-
-
-def open_record(seat: Seat, fields: Fields) -> Json:
+def open_record(table: Table, fields: Fields) -> Step:
     """`data` is the file's own bytes in base 64, since the page cannot know their encoding."""
     try:
         data = base64.b64decode(fields.required("data", str), validate=True)
@@ -80,78 +54,73 @@ def open_record(seat: Seat, fields: Fields) -> Json:
         if has_keys(text) or json_start(text) is None:
             raise
         record = read_record(data, fields.rules)
-    saved = seat.table.saved_game(record.rules)
-    if saved and saved.record() != record and (question := _question(seat, record.rules, fields)):
-        return question
-    seat.table.open_record(record)
-    return _shown(seat)
+    return opening.open_record(table, record)
 
 
-def move(seat: Seat, fields: Fields) -> Json:
+def watch(table: Table, fields: Fields) -> Json:
+    """A tab's regular report. The clock runs while some tab is `playing`, and none has `paused`."""
+    game = table.saved_game(fields.rules)
+    if game is None:  # the server has started again, on another store
+        return {"undealt": game_key(fields.rules)}
+    playing, paused = fields.optional("playing", bool), fields.optional("paused", bool)
+    seen = fields.optional("revision", str) in (None, game.revision)
+    if paused is not None and seen:
+        table.pause(game) if paused else table.unpause(game)
+    if playing and game.is_timed and not (table.has_game and table.game.clock.running):
+        table.resume(game.rules)
+    if table.shows(game) and playing is not None:
+        table.look_back() if playing else table.look_away()
+    return {"view": game_view(game), "said": None if seen else wording.sentence(StaleGameError())}
+
+
+def move(table: Table, fields: Fields) -> Step | Json:
     """A move in notation, or a card and its target, or a card alone for its obvious move."""
-    before = seat.take(fields).position
-    meant: Move | str | None = fields.optional("move", str)
-    if meant is None:
-        card = (fields.required("source", str), fields.required("index", int))
-        target = fields.optional("target", str)
-        meant = obvious_move(before, *card) if target is None else lifted(before, *card, target)
-    turn = seat.table.play(meant, by_solver=bool(fields.optional("shown", bool)))
-    return _shown(seat, trail=trail(before, turn.moves), said=turn_words(before, turn.moves))
+    position = _seen(table, fields).game.position
+    if (text := fields.optional("move", str)) is not None:
+        return table.play(text)
+    card = (position, fields.required("source", str), fields.required("index", int))
+    if (target := fields.optional("target", str)) is not None:
+        return table.play(gestures.lifted(*card, target))
+    if obvious := gestures.obvious_move(*card):
+        return table.play(obvious)
+    return {"undecided": wording.undecided(position, gestures.lifted(*card))}
 
 
-def undo(seat: Seat, fields: Fields) -> Json:
-    game = seat.take(fields)
-    moves = seat.table.undo().moves
-    said = f"Undone: {turn_words(game.position, moves)}"
-    return _shown(seat, trail=trail(game.position, moves)[::-1], said=said)
+def rewind(table: Table, fields: Fields) -> Step:
+    return coaching.rewind(_seen(table, fields), fields.required("moves", int))
 
 
-def redo(seat: Seat, fields: Fields) -> Json:
-    before = seat.take(fields).position
-    moves = seat.table.redo().moves
-    return _shown(seat, trail=trail(before, moves), said=f"Redone: {turn_words(before, moves)}")
-
-
-def rewind(seat: Seat, fields: Fields) -> Json:
-    seat.take(fields)
-    seat.table.rewind(fields.required("moves", int))
-    return _shown(seat)
-
-
-def settings(seat: Seat, fields: Fields) -> Json:
-    changes = fields.required("changes", dict)
-    seat.table.settings.changed(changes)  # refuses a bad name before it becomes a keyword
-    seat.table.change_settings(**changes)
+def settings(table: Table, fields: Fields) -> Json:
+    table.change_settings(fields.required("changes", dict))
     return {}
 
 
-def _shown(seat: Seat, **more: object) -> Json:
-    seat.expect_word()
-    return {"view": game_view(seat.table.game), **more}
+def saved_game(table: Table, fields: Fields) -> Game:
+    if game := table.saved_game(fields.rules):
+        return game
+    raise MancheError(f"No game of {fields.rules.title} is in progress")
 
 
-def _question(seat: Seat, rules: Rules, fields: Fields) -> Json | None:
-    """What would be given up, unless `giveUp` names that very revision."""
-    game = seat.table.saved_game(rules)
-    if game is None or not in_progress(game) or fields.optional("giveUp", str) == game.revision:
-        return None
-    return {
-        "question": {
-            "revision": game.revision,
-            "title": game.rules.title,
-            "deal": deal_text(game.deal),
-            "moves": game.move_count,
-            "loss": game.at_stake,
-        }
-    }
+def _seen(table: Table, fields: Fields) -> Table:
+    """Tabs share one table. This puts the request's game on it, if the tab saw it as it stands."""
+    game = saved_game(table, fields)
+    if fields.required("revision", str) != game.revision:
+        raise StaleGameError
+    if not table.shows(game):
+        table.resume(game.rules)
+    return table
 
 
-def in_progress(game: Game) -> bool:
-    """Whether there is play to lose, the player's own or an opened record's."""
-    return game.at_stake or (game.move_count > 0 and not game.settled)
+def _at_table(*flows: Callable[[Table], Step]) -> dict[str, Request]:
+    def request(flow: Callable[[Table], Step]) -> Request:
+        return lambda table, fields: flow(_seen(table, fields))
+
+    return {flow.__name__: request(flow) for flow in flows}
 
 
-ACTIONS: dict[str, Action] = {
-    action.__name__: action
-    for action in (sit, watch, start, restart, open_record, move, undo, redo, rewind, settings)
-}
+_OWN = (open_game, follow_link, new_game, open_record, watch, move, rewind, settings)
+ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
+ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo, coaching.show_next)
+# Moves do not wait for these.
+QUESTIONS = _at_table(coaching.hint, coaching.outlook, coaching.show_me, coaching.review)
+QUESTIONS |= _at_table(opening.warning, coaching.standing_outlook, coaching.dead_end)

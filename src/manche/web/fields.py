@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError, quoted
 from manche.engine.rules import GAMES, Rules, differences, find_rules
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 
 class BadRequestError(MancheError):
@@ -31,6 +32,16 @@ class Fields:
         if value is None:
             raise BadRequestError(f"{name} is missing")
         return value
+
+    def switch(self, name: str) -> bool:
+        return bool(self.optional(name, bool))
+
+    def count(self, name: str) -> int:
+        """From a query, where all is text."""
+        text = self.optional(name, str) or "0"
+        if not (text.isascii() and text.isdigit() and len(text) < 10):
+            raise BadRequestError(f"{name} is not a count")
+        return int(text)
 
     @property
     def rules(self) -> Rules:

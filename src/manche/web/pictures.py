@@ -2,7 +2,7 @@
 
 from manche.engine.cards import Card, a_rank, rank_name
 from manche.engine.rules import Rules
-from manche.web.view import Json
+from manche.web.fields import Json
 
 
 def pictures(rules: Rules) -> Json:

@@ -1,6 +1,5 @@
 """Running the browser table until Ctrl-C."""
 
-import asyncio
 import os
 import secrets
 import socket
@@ -12,20 +11,18 @@ from contextlib import suppress
 
 import uvicorn
 
+from manche.desktop import open_table
 from manche.engine.errors import MancheError
-from manche.play.table import Table
 from manche.web.app import create_app
 
 DEFAULT_PORT = 8733
 _LOOPBACK = "127.0.0.1"
-# The page loads before the solver does, so that the two do not share a small machine's cores.
-_HEAD_START_SECONDS = 1.5
 
 
 def serve(port: int | None, open_browser: bool, lan: bool) -> None:
     """`port` None is the usual one, or a free one if that is busy; 0 is any free one."""
     token = secrets.token_urlsafe(16) if lan else None
-    with listen(port, lan) as listener, Table() as table:
+    with listen(port, lan) as listener, open_table() as table:
 
         def url(host: str) -> str:
             query = f"?token={token}" if token else ""
@@ -38,7 +35,6 @@ def serve(port: int | None, open_browser: bool, lan: bool) -> None:
 
                 lines.append(invitation([url(address) for address in addresses()]))
             print(*lines, "Press Ctrl-C to stop. Every move is saved.", sep="\n", flush=True)
-            asyncio.get_running_loop().call_later(_HEAD_START_SECONDS, table.thinker.warm)
             if open_browser:
                 threading.Thread(target=browse, args=(url(_LOOPBACK),), daemon=True).start()
 

@@ -87,8 +87,9 @@ def paint_space(
 
 
 def paint_foundation(
-    canvas: Canvas, region: Region, suit: str, top: Card | None, look: Look, mark: Mark | None
+    canvas: Canvas, region: Region, card: Card, look: Look, mark: Mark | None
 ) -> None:
+    suit, top = card.suit, card if card.rank else None
     if top:
         paint_card(canvas, region, top, look, mark)
     elif not look.colour:

@@ -11,8 +11,9 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from manche.play import steps
 from manche.play.table import Table
-from manche.terminal import news
+from manche.play.wording import SWITCHES, question
 from manche.terminal.app.keys import COMMANDS, Cue, KeyBar, key_name
 
 T = TypeVar("T")
@@ -61,15 +62,14 @@ def keyed(key: str, text: str) -> Content:
 
 
 class GiveUp(Dialog[bool]):
-    heading = "Give up this game?"
-    cues = (Cue("y", "yes, give it up", "y"), Cue("n", "no, play on", "n"))
-
-    def __init__(self, stake: str) -> None:
+    def __init__(self, asked: steps.GiveUp) -> None:
         super().__init__()
-        self._stake = stake
+        self._words = words = question(asked)
+        self.heading = words["heading"]
+        self.cues = (Cue("y", words["yes"].lower(), "y"), Cue("n", words["no"].lower(), "n"))
 
     def body(self) -> ComposeResult:
-        yield Static(Content(f"{self._stake}.\nLeaving it unwon counts as a loss."))
+        yield Static(Content(self._words["text"]))
 
     def pressed(self, key: str) -> None:
         if key in ("y", "n"):
@@ -111,7 +111,7 @@ class Menu(Dialog[str]):
 
 class Options(Dialog[None]):
     heading = "Options"
-    cues = (Cue(f"1-{len(news.SETTINGS)} or Enter", "change"), CLOSE)
+    cues = (Cue(f"1-{len(SWITCHES)} or Enter", "change"), CLOSE)
 
     def __init__(self, table: Table, changed: Callable[[], None]) -> None:
         super().__init__()
@@ -119,23 +119,24 @@ class Options(Dialog[None]):
         self._changed = changed
 
     def body(self) -> ComposeResult:
-        yield OptionList(*map(self._prompt, range(len(news.SETTINGS))))
+        yield OptionList(*map(self._prompt, range(len(SWITCHES))))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self._toggle(message.option_index)
 
     def pressed(self, key: str) -> None:
-        for index in range(len(news.SETTINGS)):
+        for index in range(len(SWITCHES)):
             if key == str(index + 1):
                 self._toggle(index)
 
     def _prompt(self, index: int) -> Content:
-        name, text = list(news.SETTINGS.items())[index]
-        return keyed(str(index + 1), f"[{'x' if news.setting(self._table, name) else ' '}] {text}")
+        name, (label, meaning) = list(SWITCHES.items())[index]
+        box = "[x]" if getattr(self._table.settings, name) else "[ ]"
+        return keyed(str(index + 1), f"{box} {label}. ") + Content.styled(meaning, "dim")
 
     def _toggle(self, index: int) -> None:
-        name = list(news.SETTINGS)[index]
-        self._table.change_settings(**{name: not news.setting(self._table, name)})
+        name = list(SWITCHES)[index]
+        self._table.change_settings({name: not getattr(self._table.settings, name)})
         options = self.query_one(OptionList)
         options.replace_option_prompt_at_index(index, self._prompt(index)).highlighted = index
         self._changed()

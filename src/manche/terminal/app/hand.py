@@ -1,15 +1,10 @@
 """Turning keys and clicks into moves: what is picked up, and where the cursor is."""
 
-from manche.engine.cards import run_length
 from manche.engine.errors import IllegalMoveError
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, resolve
+from manche.play import gestures
 from manche.terminal.charset import card_label
-
-
-def first_index(position: Position, move: Move) -> int:
-    """Where in its pile the lowest card that the move takes lies, counting from 0."""
-    return (move.place or len(position.cards_at(move.source)) - move.count + 1) - 1
 
 
 class Hand:
@@ -23,7 +18,6 @@ class Hand:
     def face(self, position: Position) -> None:
         """Lets go, and from now on looks at this position."""
         self.position = position
-        self._legal = position.legal_moves()
         self.drop()
         self._point(self.spot if self.spot in self.spots else PILE_SPOTS[0])
 
@@ -86,15 +80,14 @@ class Hand:
         return self.press(self.aim or self.spot, None if self.source else self.index)
 
     def send(self, spot: str, index: int | None) -> Move | None:
-        """The obvious move of a card: to a foundation, else onto a card, else into a space."""
+        """A card's obvious move. Where the player must choose, it is left in hand."""
         self.drop()
         self._pick(spot, index)
-        moves = [move for move in self._moves() if self.chosen in (None, self._index(move))]
-        return min(
-            moves,
-            key=lambda m: (m.target != FOUNDATION, not self.position.cards_at(m.target), -m.count),
-            default=None,
-        )
+        source, self.source = self.source, None  # a refusal empties the hand
+        self.chosen = len(self.position.cards_at(spot)) - 1 if index is None else index
+        move = gestures.obvious_move(self.position, spot, self.chosen)
+        self.source = source
+        return move
 
     def sideways(self, step: int) -> None:
         """With cards in hand the cursor stops only where they can go, and where they came from."""
@@ -153,44 +146,32 @@ class Hand:
         self.source, self.chosen = spot, index if index in self._liftable(spot) else None
 
     def _put(self, source: str, target: str) -> Move | None:
-        fits = self.moves_to(target)
-        if not fits:
-            return resolve(self.position, self._meant(source, target))
+        fits = gestures.choices(self.position, self.moves_to(target))
+        buried = self.position.rules.move_buried
         if len(fits) == 1:
             return fits[0]
-        if not self.position.rules.move_buried:
-            return self._meant(source, target)  # into a space goes all that is held
-        self.aim, self.chosen = target, max(map(self._index, fits))
-        return None
-
-    def _meant(self, source: str, target: str) -> Move:
-        height, index = len(self.position.cards_at(source)), self.chosen
-        if self.position.rules.move_buried:
-            place = None if index is None or index == height - 1 else index + 1
-            return Move(source, target, place=place)
-        return Move(source, target, 1 if target == FOUNDATION else len(self.held))
+        if fits and buried:
+            self.aim, self.chosen = target, self._index(fits[0])
+            return None
+        # Into a space goes all that is held. Otherwise the engine says why nothing fits.
+        top = len(self.position.cards_at(source)) - 1
+        alone = target == FOUNDATION or (buried and self.chosen is None)
+        meant = gestures.lifted(self.position, source, top if alone else self.held[0], target)
+        return resolve(self.position, meant)
 
     def _liftable(self, spot: str) -> list[int]:
-        rules, cards = self.position.rules, self.position.cards_at(spot)
-        depth = 1
-        if spot in PILE_SPOTS:
-            depth = len(cards) if rules.move_buried else run_length(cards) if rules.move_runs else 1
-        return list(range(len(cards)))[-depth:]
+        return [i for i, count in enumerate(gestures.lift_counts(self.position, spot)) if count]
 
     def _moves(self, any_card: bool = False) -> list[Move]:
         """Only one part of a run fits a given card, so a choice binds only a buried card."""
-        bound = self.position.rules.move_buried and self.chosen is not None and not any_card
-        return [
-            move
-            for move in self._legal
-            if move.source == self.source and not (bound and self._index(move) != self.chosen)
-        ]
+        index = self.chosen if self.position.rules.move_buried and not any_card else None
+        return gestures.moves_from(self.position, self.source or "", index)
 
     def moves_to(self, target: str, any_card: bool = False) -> list[Move]:
         return [move for move in self._moves(any_card) if move.target == target]
 
     def _index(self, move: Move) -> int:
-        return first_index(self.position, move)
+        return gestures.first_index(self.position, move)
 
 
 def advice(hand: Hand) -> str:

@@ -1,5 +1,6 @@
 """The keys, and the footer that shows them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.content import Content
@@ -9,27 +10,30 @@ from textual.widget import Widget
 
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_INDEX, WASTE_SPOTS
 from manche.engine.rules import Rules
+from manche.play import coaching, opening
+from manche.play.steps import Step
+from manche.play.table import Table
 
 _WASTE_KEYS = "wxy"
 
 
 class Command(NamedTuple):
     key: str
-    action: str
+    action: Callable[[Table], Step] | str  # a flow, or the name of a dialog
     label: str  # in the footer
     description: str  # in the menu
 
 
 COMMANDS = (
-    Command("u", "undo", "undo", "Undo"),
-    Command("r", "redo", "redo", "Redo"),
+    Command("u", Table.undo, "undo", "Undo"),
+    Command("r", Table.redo, "redo", "Redo"),
     Command("l", "look", "look", "Look through the waste"),
-    Command("h", "hint", "hint", "Hint"),
-    Command("c", "outlook", "can I win?", "Can I still win?"),
-    Command("s", "show_me", "show me", "Show me the win"),
-    Command("v", "review", "review", "Review: where did I lose it?"),
+    Command("h", coaching.hint, "hint", "Hint"),
+    Command("c", coaching.outlook, "can I win?", "Can I still win?"),
+    Command("s", coaching.show_me, "show me", "Show me the win"),
+    Command("v", coaching.review, "review", "Review: where did I lose it?"),
     Command("n", "new_game", "new", "New game, or another game"),
-    Command("a", "restart", "restart", "Play this deal again"),
+    Command("a", opening.restart, "restart", "Play this deal again"),
     Command("p", "pause", "pause", "Pause"),
     Command("t", "statistics", "stats", "Statistics"),
     Command("o", "settings", "options", "Options"),

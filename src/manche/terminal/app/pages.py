@@ -15,22 +15,25 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from manche.engine.cards import Card
-from manche.engine.errors import printable
+from manche.engine.errors import counted, printable
 from manche.engine.moves import WASTE_SPOTS, spot_name
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.play.explain import explain, tagline
-from manche.play.game import Game
-from manche.play.statistics import Statistics, statistics
+from manche.play import wording
+from manche.play.catalogue import tagline, title
+from manche.play.explain import explain
+from manche.play.gestures import wastes
 from manche.play.table import Table
 from manche.records.record import write_record
+from manche.store.game import Game
+from manche.store.statistics import Statistics, statistics
 from manche.terminal.app import look as colours
 from manche.terminal.app.cards import Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import COMMANDS, Cue, key_of
 from manche.terminal.app.look import Look
 from manche.terminal.charset import card_label
-from manche.terminal.text import STATISTICS_HEADINGS, counted, statistics_row, statistics_text
+from manche.terminal.text import statistics_text
 
 _RECENT_GAMES = 30
 _CARDS_A_ROW = 10
@@ -126,9 +129,8 @@ class Figures(Widget):
             return table
         paragraphs = []
         for rules, figures in self._games.items():
-            title, *values = statistics_row(rules, figures)
-            lines = [title, ""]
-            for name, value in zip(STATISTICS_HEADINGS[1:], values, strict=True):
+            lines = [title(rules, self._games), ""]
+            for name, value in wording.figures(figures).items():
                 if len(lines[-1] + (figure := f"  {name}: {value}")) > width:
                     lines.append("")
                 lines[-1] += figure
@@ -156,11 +158,10 @@ class WastePage(Page):
 
     def __init__(self, position: Position, look: Look) -> None:
         super().__init__()
-        self._position, self._look = position, look
+        self._wastes, self._look = wastes(position), look
 
     def text(self) -> ComposeResult:
-        wastes = self._position.wastes
-        for spot, cards in zip(WASTE_SPOTS[len(wastes)], wastes, strict=True):
+        for spot, cards in self._wastes.items():
             yield _heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
             labels = [self._card(card) for card in reversed(cards)]
             for start in range(0, len(labels), _CARDS_A_ROW):

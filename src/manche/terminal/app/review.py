@@ -7,10 +7,10 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
-from manche.coach.review import Review
 from manche.engine.moves import DRAW, Move, spot_name
 from manche.engine.position import Position
-from manche.records.record import Record
+from manche.play.steps import Reviewed
+from manche.play.wording import words
 from manche.solver.solve import Verdict
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import Cue
@@ -55,9 +55,9 @@ class ReviewDialog(Dialog[int]):
     heading = "Review"
     cues = (Cue("↑↓", "choose a move"), Cue("Enter", "rewind to before it", "rewind"), CLOSE)
 
-    def __init__(self, review: Review, record: Record) -> None:
+    def __init__(self, reviewed: Reviewed) -> None:
         super().__init__()
-        self._review = review
+        self._reviewed, record, review = reviewed, reviewed.record, reviewed.review
         self._timeline = Timeline(review.verdicts)
         played = zip(record.positions(), record.moves, review.verdicts[1:], strict=False)
         self._moves = OptionList(
@@ -68,12 +68,12 @@ class ReviewDialog(Dialog[int]):
         )
 
     def body(self) -> ComposeResult:
-        yield Static(Content(self._review.summary))
+        yield Static(Content(words(self._reviewed)))
         yield self._timeline
         yield self._moves
 
     def on_mount(self) -> None:
-        last, turning = self._moves.option_count - 1, self._review.rewind_to
+        last, turning = self._moves.option_count - 1, self._reviewed.review.rewind_to
         self._moves.highlighted = last if turning is None else min(turning, last)
         self.call_after_refresh(self._centre)
 

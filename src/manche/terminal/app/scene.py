@@ -5,17 +5,16 @@ from dataclasses import dataclass, field
 
 from textual.geometry import Region
 
-from manche.engine.cards import Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
+from manche.play.gestures import first_index, foundation_for, foundation_tops
 from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.cards import Mark, paint_back, paint_card, paint_foundation, paint_space
-from manche.terminal.app.hand import Hand, first_index
+from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import key_of
 from manche.terminal.app.layout import Layout, Slice, slice_pile
 from manche.terminal.app.look import Look
-from manche.terminal.charset import foundation_slots
 
 # A card by its spot and index. An empty place has index 0, and foundations go by their slot.
 Place = tuple[str, int]
@@ -36,9 +35,9 @@ class Scene:
     def mark_played(self, before: Position, moves: Sequence[Move]) -> None:
         """Marks where the moves that led here from `before` put their cards."""
         for move in moves:
-            cards, before = before.cards_moved(move), after(before, move)
+            cards, earlier, before = before.cards_moved(move), before, after(before, move)
             if move.target == FOUNDATION:
-                places = self._foundations_under(cards[0])[-1:]
+                places = [(FOUNDATION, foundation_for(earlier, cards[0]))]
             elif move.source == STOCK:
                 wastes = WASTE_SPOTS[len(before.wastes)][: len(cards)]
                 places = [(waste, len(before.cards_at(waste)) - 1) for waste in wastes]
@@ -75,17 +74,8 @@ class Scene:
     def _mark_target(self, source: str, target: str, mark: Mark) -> None:
         index = max(len(self.position.cards_at(target)) - 1, 0)
         if target == FOUNDATION:
-            card = self.position.cards_at(source)[-1]
-            below = (card.suit, Card(card.rank - 1, card.suit) if card.rank > 1 else None)
-            index = foundation_slots(self.position).index(below)
+            index = foundation_for(self.position, self.position.cards_at(source)[-1])
         self._mark(target, [index], mark)
-
-    def _foundations_under(self, card: Card) -> list[Place]:
-        return [
-            (FOUNDATION, index)
-            for index, (suit, top) in enumerate(foundation_slots(self.position))
-            if suit == card.suit and top and top.rank >= card.rank
-        ]
 
 
 def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, look: Look) -> None:
@@ -153,9 +143,9 @@ def _paint_pile(canvas: Canvas, layout: Layout, spot: str, scene: Scene, look: L
 
 
 def _paint_foundations(canvas: Canvas, layout: Layout, scene: Scene, look: Look) -> None:
-    slots = zip(layout.foundations, foundation_slots(scene.position), strict=True)
-    for index, (region, (suit, top)) in enumerate(slots):
-        paint_foundation(canvas, region, suit, top, look, scene.marks.get((FOUNDATION, index)))
+    slots = zip(layout.foundations, foundation_tops(scene.position), strict=True)
+    for index, (region, top) in enumerate(slots):
+        paint_foundation(canvas, region, top, look, scene.marks.get((FOUNDATION, index)))
 
 
 def _paint_stock_or_waste(

@@ -14,7 +14,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
-from manche.engine.rules import Rules
+from manche.play.steps import Step
 from manche.play.table import Table
 from manche.terminal.app.look import THEME, AsciiFilter, Look
 from manche.terminal.app.screen import TableScreen
@@ -33,16 +33,14 @@ class MancheApp(App[None]):
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
-    def __init__(
-        self, table: Table, rules: Rules, deal: int | None, unicode: bool | None = None
-    ) -> None:
+    def __init__(self, table: Table, opening: Step, unicode: bool | None = None) -> None:
         # With the terminal's own colours, NO_COLOR means none at all, rather than greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         unicode = shows_unicode(sys.__stdout__) if unicode is None else unicode
         self._ascii = [] if unicode else [AsciiFilter()]
         few_colours = self.console.color_system in ("standard", "windows")
         look = Look(unicode, not self.no_color, few_colours)
-        self._table_screen = partial(TableScreen, table, rules, deal, look)
+        self._table_screen = partial(TableScreen, table, opening, look)
         self.register_theme(THEME)
         self.theme = THEME.name
 

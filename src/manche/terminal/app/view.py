@@ -8,19 +8,19 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from manche.engine.errors import printable
+from manche.engine.errors import counted, printable
 from manche.engine.moves import Move
 from manche.engine.position import after
-from manche.play.statistics import clock_text
+from manche.play import wording
+from manche.play.catalogue import title
+from manche.play.steps import Moved, SaveFailed
 from manche.play.table import Table
-from manche.terminal import news
 from manche.terminal.app.board import CHROME_ROWS, Board
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import Cue, KeyBar
 from manche.terminal.app.layout import FEWEST_ROWS
 from manche.terminal.app.look import Look
 from manche.terminal.app.scene import Scene
-from manche.terminal.text import counted
 
 Tone = Literal["", "refusal", "advice", "good"]
 
@@ -51,10 +51,11 @@ class TableView(Vertical):
         self._message.styles.max_height = 2 + min(max(spare, 0), 3)
 
     def say(self, text: str, tone: Tone = "") -> None:
-        """Any news of the store goes first."""
-        notices = self._table.take_notices()
-        if self._table.save_failure in notices:
-            notices.append("Press e for the record.")
+        """Whatever has happened to the store goes first."""
+        notices = [
+            wording.words(notice) + " Press e for the record." * isinstance(notice, SaveFailed)
+            for notice in self._table.saves.take_notices()
+        ]
         self.message = printable(" ".join([*notices, text]).strip())
         self._message.set_classes("refusal" if notices else tone)
         _update(self._message, Content(self.message))
@@ -69,27 +70,26 @@ class TableView(Vertical):
         scene.mark_hand(hand)
         self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
         self.board.show(scene)
-        name = Content.styled(game.rules.title, "bold $primary")
-        _update(self._title, name + f"  {news.deal_title(game)}")
+        name = Content.styled(title(game.rules), "bold $primary")
+        _update(self._title, name + f"  {wording.graded_deal(game)}")
         self.draw_figures()
 
-    def animate_turn(self, celebrate: bool) -> None:
-        """Lets the player see each automatic move of the latest turn."""
-        game, frames = self._table.game, []
-        position = game.turns[game.cursor - 1].position
-        for move in game.last_moves[:-1]:
+    def animate_turn(self, moved: Moved) -> None:
+        """Lets the player see each automatic move."""
+        position, frames = moved.before, []
+        for move in moved.moves[:-1]:
             frames.append(Scene(after(position, move)))
             frames[-1].mark_played(position, [move])
             position = frames[-1].position
         # The player's own move is held longest: it may be a drawn card that goes straight up.
-        self.board.animate_turn(frames[:1] * 2 + frames, celebrate)
+        self.board.animate_turn(frames[:1] * 2 + frames, moved.triumph)
 
     def draw_figures(self) -> None:
         game = self._table.game
         figures = Content.assemble(
-            ("NOT SAVED   ", "bold $error") if self._table.save_failure else "",
+            ("NOT SAVED   ", "bold $error") if self._table.saves.failure else "",
             (f"{self.badge}   ", "$hint") if self.badge else "",
-            f"{counted(game.move_count, 'move')}   {clock_text(game.clock.seconds)}",
+            f"{counted(game.move_count, 'move')}   {wording.clock(game.clock.seconds)}",
         )
         _update(self._figures, figures)
 

@@ -1,22 +1,26 @@
 """Line mode: typed moves and commands, from a terminal or a pipe."""
 
 from manche.engine.rules import Rules
+from manche.play.opening import Which, open_game
 from manche.play.table import Table
 from manche.terminal.line.commands import obey
 from manche.terminal.line.console import Console
-from manche.terminal.line.session import Session
+from manche.terminal.line.presenter import Presenter
 
 
-def play_lines(table: Table, rules: Rules, deal: int | None) -> None:
-    """Plays until `quit` or the end of input. Without a `deal`, the saved game is resumed."""
+def play_lines(table: Table, rules: Rules, which: Which) -> None:
+    """Plays until `quit` or the end of input."""
     console = Console()
-    session = Session(table, console)
+    presenter = Presenter(table, console)
     try:
-        session.open(rules, deal)
+        presenter.follow(open_game(table, rules, which))
+        presenter.show_changes()
+        if console.interactive:
+            example = "3-5, w-f or d to draw" if rules.wastes else "3-5 or 6H-7S"
+            console.say(f"Type a move, like {example}. Also: help, rules, words, quit.")
         for line in console.lines():
-            obey(session, line)
-            if session.over:
+            obey(presenter, line)
+            if presenter.over:
                 break
     finally:
-        console.close()
-        session.close()
+        presenter.close()

@@ -3,20 +3,21 @@
 import re
 from collections.abc import Callable
 
-from manche.coach.dealer import WISHES, Wish
+from manche.coach.dealer import WISHES
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, RulesError, quoted, suggestion
-from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, spot_name
+from manche.engine.errors import MancheError, RulesError, counted, quoted, suggestion
+from manche.engine.moves import PILE_SPOTS, spot_name
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
-from manche.play.explain import describe_move, tagline
-from manche.play.statistics import statistics
+from manche.play import coaching, gestures, opening
+from manche.play.catalogue import Entry, catalogue, tagline
+from manche.play.steps import Showing
+from manche.play.wording import SWITCHES, offered, sentence
 from manche.records.text import plain_text
-from manche.terminal import news
-from manche.terminal.line import coaching
-from manche.terminal.line.session import Session
+from manche.store.statistics import statistics
+from manche.terminal.line.presenter import Presenter
 from manche.terminal.line.words import describe_spot
-from manche.terminal.text import counted, rules_text, sentence, statistics_text
+from manche.terminal.text import rules_text, statistics_text, wrapped
 
 HELP = """\
 Moves: one or several to a line
@@ -56,21 +57,21 @@ _PHRASES = re.compile(r"\b(?:can i (?:still )?(win)|(show) me|(new) (?:game|deal
 _MOST_QUOTED = 12
 
 
-def obey(session: Session, line: str) -> None:
+def obey(presenter: Presenter, line: str) -> None:
     """Does what a line says, up to the first thing in it that is refused."""
     words: list[str] = []
     index = 0
     try:
         words = _words_of(line)
-        while index < len(words) and not session.over:
-            index += _do(session, words, index)
+        while index < len(words) and not presenter.over:
+            index += _do(presenter, words, index)
     except MancheError as error:
         refused = _refusal(words, index, error)
-        session.show_changes()
+        presenter.show_changes()
         for text in refused:
-            session.console.say(text)
+            presenter.console.say(text)
     else:
-        session.show_changes()
+        presenter.show_changes()
 
 
 def _words_of(line: str) -> list[str]:
@@ -79,25 +80,25 @@ def _words_of(line: str) -> list[str]:
     return split_moves(_DRESSING.sub(" ", line))
 
 
-def _do(session: Session, words: list[str], index: int) -> int:
+def _do(presenter: Presenter, words: list[str], index: int) -> int:
     """Makes one move or runs one command, and says how many words that took."""
     name = _command(words[index])
     if name in _BARE:
-        _BARE[name](session)
+        _BARE[name](presenter)
         return 1
     if name in _COUNTED:
         number = "".join(words[index + 1 : index + 2])
         given = _is_count(number)
-        _COUNTED[name](session, int(number) if given else None)
+        _COUNTED[name](presenter, int(number) if given else None)
         return 1 + given
     if name in _WORDY:
-        _WORDY[name](session, [word.lower() for word in words[index + 1 :]])
+        _WORDY[name](presenter, [word.lower() for word in words[index + 1 :]])
         return len(words) - index
     if re.fullmatch("[a-z]{2,}", name) and name != "draw":
         advice = suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"])
         advice = advice if advice.startswith("Did") else "Type help for the list"
         raise MancheError(f"There is no command {quoted(words[index])}. {advice}")
-    session.play(words[index])
+    presenter.follow(presenter.table.play(words[index]))
     return 1
 
 
@@ -124,31 +125,21 @@ def _refusal(words: list[str], index: int, error: MancheError) -> list[str]:
     return [f"{words[index][:20]}: {reason}", f"{played}Not played: {listed(words[index:])}."]
 
 
-def _step(session: Session, times: int | None, back: bool) -> None:
-    table = session.table
+def _step(presenter: Presenter, times: int | None, back: bool) -> None:
+    table = presenter.table
     for done in range(1 if times is None else times):
         if done and not (table.game.can_undo if back else table.game.can_redo):
             break
-        moves = (table.undo() if back else table.redo()).moves
-        automatic = f", with {counted(len(moves) - 1, 'automatic move')}" * (len(moves) > 1)
-        session.console.say(f"{'Took back' if back else 'Played again'} {moves[0]}{automatic}.")
+        presenter.follow(table.undo() if back else table.redo())
 
 
-def _may_give_up(session: Session, rules: Rules) -> bool:
-    stake = news.stake_in(session.table, rules)
-    if stake is None or session.console.confirm(f"Give up {stake}? It counts as a loss."):
-        return True
-    session.console.say("The game goes on.")
-    return False
+def _show_me(presenter: Presenter, most: int | None) -> None:
+    showing = presenter.follow(coaching.show_me(presenter.table))
+    for _ in range(showing.left if isinstance(showing, Showing) else 0)[:most]:
+        presenter.follow(coaching.show_next(presenter.table))
 
 
-def _restart(session: Session) -> None:
-    if _may_give_up(session, session.table.game.rules):
-        session.table.restart()
-        session.console.say("Back to the deal.")
-
-
-def _new(session: Session, words: list[str]) -> None:
+def _new(presenter: Presenter, words: list[str]) -> None:
     wishes = [wish for wish in WISHES if wish in words]
     rest = [word for word in words if word not in WISHES and word != "deal"]
     figures = [word for word in rest if re.match("[#0-9-]", word)]
@@ -156,90 +147,86 @@ def _new(session: Session, words: list[str]) -> None:
     if len(wishes) + bool(figures) > 1:
         raise MancheError("Ask for one kind of deal: a grade, any, daily or a number")
     try:
-        rules = _named(session, name) if name else session.table.game.rules
+        rules = _named(presenter, name) if name else presenter.table.game.rules
     except RulesError:
         written = " ".join(name)
         advice = suggestion(written, [*WISHES, *GAMES])
         raise MancheError(
             f"{quoted(written)} is neither a game nor a kind of deal. {advice}"
         ) from None
-    which: int | Wish | None = wishes[0] if wishes else None
-    if figures:
-        which = read_deal_number(" ".join(figures))
-    if _may_give_up(session, rules):
-        session.deal(rules, which)
+    which = read_deal_number(" ".join(figures)) if figures else next(iter(wishes), None)
+    presenter.follow(opening.new_game(presenter.table, rules, which))
 
 
-def _game(session: Session, words: list[str]) -> None:
-    if not words:
-        session.console.draw("\n".join(f"  {n:16}{tagline(rules)}" for n, rules in GAMES.items()))
-    elif news.resume_unwon(session.table, rules := _named(session, words)):
-        session.resumed()
-    else:
-        session.deal(rules, None)
+def _game(presenter: Presenter, words: list[str]) -> None:
+    if words:
+        presenter.follow(opening.open_game(presenter.table, _named(presenter, words)))
+        return
+    for name, entry in _names(presenter).items():
+        presenter.console.draw(wrapped(tagline(entry.rules), f"  {name:15} ", " " * 18))
 
 
-def _rules(session: Session, words: list[str]) -> None:
-    rules = _named(session, words) if words else session.table.game.rules
-    session.console.draw(rules_text(rules))
+def _rules(presenter: Presenter, words: list[str]) -> None:
+    rules = _named(presenter, words) if words else presenter.table.game.rules
+    presenter.console.draw(rules_text(rules))
 
 
-def _named(session: Session, words: list[str]) -> Rules:
-    """A built-in game, or the house rules that this sitting began with."""
-    name = "-".join(words)
+def _names(presenter: Presenter) -> dict[str, Entry]:
+    """Every game, by what to type for it. House rules add a + to a name that is taken."""
+    named: dict[str, Entry] = {}
+    for entry in catalogue(presenter.table):
+        name = re.sub("[-_ ]", "-", entry.rules.name.lower())
+        while name in named:
+            name += "+"
+        named[name] = entry
+    return named
+
+
+def _named(presenter: Presenter, words: list[str]) -> Rules:
+    name = "-".join(words).replace("_", "-")
     if name.endswith(".toml"):
         raise MancheError("House rules open from the command line: quit, then manche play FILE")
-    try:
-        return find_rules(" ".join(words))
-    except RulesError:
-        house = session.first_rules
-        if house and house.title.lower() == re.sub("[-_]", " ", name):
-            return house
-        raise
+    entry = _names(presenter).get(name)
+    return entry.rules if entry else find_rules(" ".join(words))
 
 
-def _table(session: Session, in_words: bool = False) -> None:
-    session.table.refresh()
-    session.table.unpause()
-    session.show(in_words)
+def _table(presenter: Presenter, in_words: bool = False) -> None:
+    presenter.table.refresh()
+    presenter.table.unpause(presenter.table.game)
+    presenter.show(in_words)
 
 
-def _pile(session: Session, number: int | None) -> None:
-    position = session.table.game.position
+def _pile(presenter: Presenter, number: int | None) -> None:
+    position = presenter.table.game.position
     if str(number) not in PILE_SPOTS[: position.rules.piles]:
         raise MancheError(f"Say which pile, from 1 to {position.rules.piles}: pile 3")
-    session.console.say(describe_spot(position, str(number)))
+    presenter.console.say(describe_spot(position, str(number)))
 
 
-def _waste(session: Session) -> None:
-    position = session.table.game.position
-    if not position.wastes:
-        raise MancheError(f"{position.rules.title} has no waste")
-    for spot, cards in zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True):
-        if session.table.settings.in_words or not cards:
-            session.console.say(describe_spot(position, spot, whole=True))
+def _waste(presenter: Presenter) -> None:
+    position = presenter.table.game.position
+    for spot, cards in gestures.wastes(position).items():
+        if presenter.table.settings.in_words or not cards:
+            presenter.console.say(describe_spot(position, spot, whole=True))
         else:
             size = counted(len(cards), "card")
-            session.console.say(f"{spot_name(spot).capitalize()}, {size}, from the top:")
-            session.console.draw(session.picture.waste(cards))
+            presenter.console.say(f"{spot_name(spot).capitalize()}, {size}, from the top:")
+            presenter.console.draw(presenter.picture.waste(cards))
 
 
-def _moves(session: Session) -> None:
-    position = session.table.game.position
-    lines = [
-        f"  {move!s:9}{describe_move(position, move) if move.source != 'd' else 'draw'}"
-        for move in position.legal_moves()
-    ]
-    session.console.draw("\n".join(lines) or "There are no legal moves.")
+def _moves(presenter: Presenter) -> None:
+    position = presenter.table.game.position
+    lines = [f"  {move!s:9}{offered(position, move)}" for move in position.legal_moves()]
+    presenter.console.draw("\n".join(lines) or "There are no legal moves.")
 
 
-def _pause(session: Session) -> None:
-    session.table.pause()
-    session.console.say("Paused. The clock starts again at your next move.")
+def _pause(presenter: Presenter) -> None:
+    presenter.table.pause(presenter.table.game)
+    presenter.console.say("Paused. The clock starts again at your next move.")
 
 
-def _quit(session: Session) -> None:
-    session.over = True
+def _quit(presenter: Presenter) -> None:
+    presenter.over = True
 
 
 def _switch(words: list[str]) -> bool:
@@ -248,50 +235,52 @@ def _switch(words: list[str]) -> bool:
     return words != ["off"]
 
 
-def _words(session: Session, words: list[str]) -> None:
-    session.table.change_settings(in_words=_switch(words))
-    session.show()
+def _words(presenter: Presenter, words: list[str]) -> None:
+    presenter.table.change_settings({"in_words": _switch(words)})
+    presenter.show()
 
 
-def _set(session: Session, words: list[str]) -> None:
+def _set(presenter: Presenter, words: list[str]) -> None:
     if words:
         name = words[0].replace("color", "colour")
         if name not in _SETTING_NAMES:
             advice = suggestion(name, _SETTING_NAMES)
             raise MancheError(f"There is no setting {quoted(words[0])}. {advice}")
-        session.table.change_settings(**{_SETTING_NAMES[name]: _switch(words[1:])})
+        presenter.table.change_settings({_SETTING_NAMES[name]: _switch(words[1:])})
     for name, field in _SETTING_NAMES.items():
-        state = "on" if news.setting(session.table, field) else "off"
-        session.console.draw(f"  {name:13}{state:5}{news.SETTINGS[field]}")
+        state = "on" if getattr(presenter.table.settings, field) else "off"
+        presenter.console.draw(
+            wrapped(". ".join(SWITCHES[field]), f"  {name:13}{state:5}", " " * 20)
+        )
 
 
-_BARE: dict[str, Callable[[Session], None]] = {
-    "restart": _restart,
+_BARE: dict[str, Callable[[Presenter], object]] = {
+    "restart": lambda presenter: presenter.follow(opening.restart(presenter.table)),
     "pause": _pause,
     "quit": _quit,
     "table": _table,
-    "describe": lambda session: _table(session, in_words=True),
+    "describe": lambda presenter: _table(presenter, in_words=True),
     "waste": _waste,
     "moves": _moves,
-    "stats": lambda session: session.console.draw(
-        statistics_text(statistics(session.table.results()))
+    "stats": lambda presenter: presenter.console.draw(
+        statistics_text(statistics(presenter.table.results()))
     ),
-    "record": Session.print_record,
-    "hint": coaching.hint,
-    "win": coaching.can_i_win,
-    "review": coaching.review,
+    "record": Presenter.print_record,
+    "hint": lambda presenter: presenter.ask(coaching.hint(presenter.table)),
+    "win": lambda presenter: presenter.ask(coaching.outlook(presenter.table)),
+    "review": lambda presenter: presenter.ask(coaching.review(presenter.table)),
 }
 # These may be followed by a number.
-_COUNTED: dict[str, Callable[[Session, int | None], None]] = {
-    "undo": lambda session, times: _step(session, times, back=True),
-    "redo": lambda session, times: _step(session, times, back=False),
+_COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
+    "undo": lambda presenter, times: _step(presenter, times, back=True),
+    "redo": lambda presenter, times: _step(presenter, times, back=False),
     "pile": _pile,
-    "show": coaching.show_me,
-    "rewind": coaching.rewind,
+    "show": _show_me,
+    "rewind": lambda presenter, moves: presenter.follow(coaching.rewind(presenter.table, moves)),
 }
 # These take the rest of the line.
-_WORDY: dict[str, Callable[[Session, list[str]], None]] = {
-    "help": lambda session, _: session.console.draw(HELP),  # "help restart" must not restart
+_WORDY: dict[str, Callable[[Presenter, list[str]], None]] = {
+    "help": lambda presenter, _: presenter.console.draw(HELP),  # "help restart" must not restart
     "rules": _rules,
     "new": _new,
     "game": _game,

@@ -1,15 +1,15 @@
 """Line mode's input and output."""
 
-import codecs
 import io
-import re
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
-from manche.engine.errors import MancheError, printable
-from manche.records.limits import MOST_BYTES
+from manche.engine.errors import printable
+from manche.play.steps import GiveUp
+from manche.play.wording import question
+from manche.records.decoding import decoded_lines
 from manche.terminal.charset import shows_unicode, wants_colour
 from manche.terminal.text import wrapped
 
@@ -67,11 +67,11 @@ class Console:
             self.say(text)
             self._write(shown)
 
-    def confirm(self, question: str) -> bool:
+    def agrees(self, asked: GiveUp) -> bool:
         """Without a terminal nothing prompts, and the answer is yes."""
         if not self.interactive:
             return True
-        self.say(question)
+        self.say("{heading} {text}".format_map(question(asked)))
         return (self._ask("Yes or no? ") or "").strip().lower() in ("y", "yes")
 
     def lines(self) -> Iterator[str]:
@@ -101,36 +101,3 @@ class Console:
             with self._lock:
                 self._out.write(text.encode(encoding, "backslashreplace").decode(encoding))
                 self._out.flush()
-
-
-def decoded_lines(stream: io.BufferedIOBase) -> Iterator[str]:
-    """Each line as soon as it is whole, in UTF-8, UTF-16 or Windows-1252, however it ends."""
-    pending = b""
-    for chunk in _narrow_chunks(stream):
-        *lines, pending = re.split(rb"[\r\n]", pending + chunk)
-        if max(map(len, [*lines, pending])) > MOST_BYTES:
-            raise MancheError(f"A line of input is too long: the limit is {MOST_BYTES // 2**20} MB")
-        yield from map(_decoded, lines)
-    yield _decoded(pending)
-
-
-def _narrow_chunks(stream: io.BufferedIOBase) -> Iterator[bytes]:
-    """The input as it arrives, with UTF-16 made UTF-8."""
-    head = stream.read(2)
-    wide = None
-    if head in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        wide = "utf-16"
-    elif len(head) == 2 and head.count(0) == 1:
-        wide = "utf-16-be" if head[0] == 0 else "utf-16-le"
-    decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
-    chunk = head
-    while chunk:
-        yield decoder.decode(chunk).encode("utf-8") if decoder else chunk
-        chunk = stream.read1(1 << 16)
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from manche.engine.cards import Card, Pile
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
 from manche.engine.position import Position
-from manche.terminal.charset import card_label, foundation_slots
+from manche.play.gestures import foundation_tops
+from manche.terminal.charset import card_label
 
 _COLUMN = 6
 _CARDS_A_LINE = 16
@@ -35,8 +36,8 @@ class Picture:
         rows = []
         if position.rules.has_foundations:
             tops = (
-                self._card(top, 4) if top else self._faint("--", 4)
-                for _, top in foundation_slots(position)
+                self._card(top, 4) if top.rank else self._faint("--", 4)
+                for top in foundation_tops(position)
             )
             rows.append(f"  f   Foundations{''.join(tops)}")
         if position.wastes:

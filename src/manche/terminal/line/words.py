@@ -1,9 +1,9 @@
 """The table in words, for a screen reader: no columns, no symbols, top cards first."""
 
 from manche.engine.cards import Pile
+from manche.engine.errors import counted
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, spot_name
 from manche.engine.position import Position
-from manche.terminal.text import counted
 
 
 def describe_table(position: Position) -> list[str]:

@@ -114,7 +114,7 @@ function installDock(page) {
     retool(asker, "outlook", isOver(state) ? "Review" : verdict ? VERDICTS[verdict] : question);
     withAttributes(asker, {
       "data-verdict": verdict,
-      title: state.outlook?.text ?? `${asker.textContent} (C)`,
+      title: state.outlook?.said ?? `${asker.textContent} (C)`,
     });
   });
 }

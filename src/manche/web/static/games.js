@@ -5,97 +5,65 @@ import { tabMemory } from "./core/memory.js";
 import { tellRefusal } from "./core/requests.js";
 import { notify } from "./core/voice.js";
 import { sentence } from "./core/words.js";
-import { confirmGivingUp } from "./dialogs/confirm.js";
+import { confirm } from "./dialogs/confirm.js";
 
 /** @import { Reply } from "./core/types.js" */
 /** @import { Page } from "./page.js" */
-/** @import { State } from "./core/state.js" */
 
 /**
  * Opens this tab's game, or the one that its link names.
  * @param {Page} page
  */
 export async function arrive(page) {
-  const { state, requests } = page;
   const link = new URLSearchParams(location.search);
   const [game, deal] = [link.get("game"), link.get("deal")];
   // A reload must resume the game, not follow the link again.
   history.replaceState(null, "", location.pathname);
   if (game) {
-    await requests.inTurn(() => requests.send("sit", { game }));
-    const reply = await (deal ? startDeal(page, game, deal) : resume(page, game));
+    const reply = await open(page, deal ? "follow_link" : "open_game", { game, deal });
     if (reply?.refusal) notify(`That link cannot be opened. ${sentence(reply.refusal)}`);
   }
-  if (!state.view) await resume(page, tabMemory("game"));
+  const own = tabMemory("game");
+  if (!page.state.view) await open(page, "open_game", { game: own, reloaded: own !== null });
 }
 
 /**
  * Resumes a game, dealing one if there is none. Null is the game last played.
- * @type {(page: Page, game: string | null) => Promise<Reply | undefined>}
+ * @type {(page: Page, game: string | null) => Promise<void>}
  */
 export async function resume(page, game) {
-  const { requests } = page;
-  const reply = await requests.inTurn(() => requests.send("sit", { game }));
-  if (reply?.view) comeBack(page);
-  return reply?.undealt ? newGame(page, reply.undealt) : reply;
+  tellRefusal(await open(page, "open_game", { game }));
 }
 
-/** @type {(page: Page, game: string, wish?: string) => Promise<Reply | undefined>} */
+/** @type {(page: Page, game: string, wish?: string) => Promise<void>} */
 export async function newGame(page, game, wish) {
-  const { state, requests } = page;
-  /** @type {{deal: string, note: string | null} & Reply} */
-  const choice = await thinking(
-    state,
-    requests.ask("choose", { game, wish }),
-    "Looking for a deal that can be won",
-  );
-  tellRefusal(choice);
-  if (!choice.deal) return choice;
-  const reply = await replaceGame(
-    page,
-    "start",
-    { game, deal: choice.deal },
-    seenToEnd(state, game),
-  );
-  tellRefusal(reply ?? {});
-  if (reply?.view && choice.note) notify(choice.note, "deal");
-  return reply;
-}
-
-/** @type {(page: Page, game: string, deal: string) => Promise<Reply | undefined>} */
-export async function startDeal(page, game, deal) {
-  const reply = await replaceGame(page, "start", { game, deal });
-  if (reply?.view) warnOfDeal(page);
-  return reply;
+  tellRefusal(await open(page, "new_game", { game, wish }));
 }
 
 /** @param {Page} page */
 export async function restart(page) {
-  const { state } = page;
-  tellRefusal((await replaceGame(page, "restart", {}, seenToEnd(state, state.table.game))) ?? {});
+  tellRefusal(await open(page, "restart", {}));
 }
 
 /**
- * There is no need to ask before leaving a game that the player has just seen end.
- * @type {(state: State, game: string) => string | undefined}
+ * Sends a request that opens a game, and puts any question that comes back to the player.
+ * There is no reply if they say no.
+ * @type {(page: Page, name: string, fields: object) => Promise<Reply | undefined>}
  */
-function seenToEnd(state, game) {
-  return state.view?.game === game && state.view.state !== "playing"
-    ? state.table.revision
-    : undefined;
-}
-
-/**
- * Sends an action that replaces a game, asking the player first if the server says to.
- * @type {(page: Page, name: string, fields: object, giveUp?: string) => Promise<Reply | undefined>}
- */
-export async function replaceGame(page, name, fields, giveUp) {
-  const { requests } = page;
-  const reply = await requests.inTurn(() => requests.send(name, { ...fields, giveUp }));
-  if (reply?.view) comeBack(page);
-  if (!reply?.question) return reply;
-  const agreed = await confirmGivingUp(reply.question, name === "restart");
-  return agreed ? replaceGame(page, name, fields, reply.question.revision) : undefined;
+export async function open(page, name, fields) {
+  const { state, requests, panel } = page;
+  // Keys pressed during a search were not meant for the deal that it finds.
+  const slow = () => requests.dropWaiting();
+  const reply = await requests.inTurn(() => thinking(requests.send(name, fields), "Dealing", slow));
+  if (reply?.view && state.replaying) panel.close();
+  if (reply?.question) {
+    const giveUp = reply.question.revision;
+    return (await confirm(reply.question)) ? open(page, name, { ...fields, giveUp }) : undefined;
+  }
+  if (state.paused && state.view?.state !== "playing") state.update({ paused: false });
+  if (reply?.caution) notify(reply.caution, "deal");
+  if (reply?.unchecked) warnOfDeal(page);
+  return reply;
 }
 
 /** @type {(page: Page, name: "undo" | "redo") => unknown} */
@@ -107,15 +75,9 @@ export function step({ state, requests }, name) {
 }
 
 /** @param {Page} page */
-function comeBack({ state, panel }) {
-  if (state.replaying) panel.close();
-  if (state.paused && state.view?.state !== "playing") state.update({ paused: false });
-}
-
-/** @param {Page} page */
-export async function warnOfDeal({ state, requests }) {
+async function warnOfDeal({ state, requests }) {
   const { id } = state.table;
-  /** @type {{warning?: string | null}} */
-  const { warning } = await requests.ask("warning", {});
-  if (warning && state.table.id === id) notify(warning, "deal");
+  /** @type {Reply} */
+  const { said } = await requests.ask("warning", {});
+  if (said && state.table.id === id) notify(said, "deal");
 }

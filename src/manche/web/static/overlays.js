@@ -4,14 +4,13 @@ import { button, byId, fill, h, mayAnimate } from "./core/dom.js";
 import { icon } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
 import { announce } from "./core/voice.js";
-import { clockText, dealText } from "./core/words.js";
 import { openStatistics, tiles } from "./dialogs/statistics.js";
 import { newGame, restart } from "./games.js";
 import { celebrate } from "./table/celebrate.js";
 import { focusTable } from "./table/spots.js";
 import { GLIDE } from "./table/sprites.js";
 
-/** @import { Results } from "./core/types.js" */
+/** @import { Ending } from "./core/types.js" */
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
@@ -28,7 +27,7 @@ export function installOverlays(page) {
 
   function refresh() {
     const won = state.view?.state === "won" && !state.replaying && !display.trailing;
-    const wanted = state.paused && state.view ? "pause" : won ? state.table.revision : "";
+    const wanted = state.veiled() && state.view ? "pause" : won ? state.table.revision : "";
     if (wanted === showing) return;
     showing = wanted;
     const hadFocus = overlay.contains(document.activeElement);
@@ -52,38 +51,21 @@ export function installOverlays(page) {
 
   /** @type {(revision: string) => Promise<void>} */
   async function showWin(revision) {
-    /** @type {Results | null} */
-    const found = await requests.lookUp("results");
+    /** @type {Ending | null} */
+    const ending = await requests.lookUp("ending");
     if (showing !== revision) return;
-    const { id, game, title, deal, moves, seconds } = state.table;
-    const result = found?.results.find((some) => some.id === id);
-    const figures = result?.outcome === "won" ? found?.figures : undefined;
-    const heading = figures
-      ? "You won"
-      : result?.outcome === "shown"
-        ? "That is how it is won"
-        : "The game is won";
-    const notes = [`${title}, ${dealText(deal).toLowerCase()}`];
-    if (figures && result?.helped) notes.push("with help");
-    if (figures && figures.won > 1 && figures.best_seconds === result?.seconds)
-      notes.push("your best time");
+    const { heading = state.table.ending, notes = [], figures = {}, yours } = ending ?? {};
+    const { game } = state.table;
     const next = button({ class: "button primary" }, () => newGame(page, game), "Next deal");
-    const other = figures
+    const other = yours
       ? button({ class: "button" }, () => openStatistics(page), "Statistics")
       : button({ class: "button" }, () => restart(page), "Try it yourself");
-    /** @type {[string, string | number][]} */
-    const streak = figures ? [["Streak", figures.streak]] : [];
-    const numbers = tiles([
-      ["Moves", moves],
-      ["Time", result?.seconds ? clockText(seconds) : "–"],
-      ...streak,
-    ]);
     present(
       "win",
       next,
       h("h2", {}, heading),
       h("p", {}, notes.join(" · ")),
-      numbers,
+      tiles(figures),
       h("div", { class: "buttons" }, other, next),
     );
     announce(`${heading}.`);

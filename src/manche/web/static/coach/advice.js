@@ -1,7 +1,6 @@
 // Hints, and "Can I still win?".
 
 import { say } from "../core/voice.js";
-import { sentence } from "../core/words.js";
 import { openReview } from "./review.js";
 import { isShowing, showMe } from "./show-me.js";
 import { thinking } from "./thinking.js";
@@ -17,12 +16,14 @@ export function installAdvice(page) {
   state.on("position", () => (state.outlook = null));
   state.on("status", () => {
     const { view, settings } = state;
-    if (!settings?.always_outlook || view?.state !== "playing" || !state.atTable()) return;
+    if (!settings?.always_outlook || !view || !state.atTable()) return;
     if (asked === view.revision || isShowing(page)) return;
     asked = view.revision;
-    /** @type {Promise<Outlook | null>} */ (requests.consult("outlook")).then((outlook) => {
-      if (outlook) state.update({ outlook });
-    });
+    /** @type {Promise<Outlook | null>} */ (requests.consult("standing_outlook")).then(
+      (outlook) => {
+        if (outlook) state.update({ outlook });
+      },
+    );
   });
 }
 
@@ -36,13 +37,13 @@ export async function hint(page) {
   const { state, requests, display, marks } = page;
   if (!canAdvise(state)) return;
   /** @type {{move: Move | null, reason: string} | null} */
-  const step = await thinking(state, requests.consult("hint"));
+  const step = await thinking(requests.consult("hint"));
   if (!step || !state.atTable()) return;
   state.update({ frame: null });
   display.catchUp();
   marks.showArrows(step.move ? [{ move: step.move, tone: "advised" }] : []);
   const offers = step.move ? [] : [{ label: "Can I still win?", press: () => outlook(page) }];
-  say(sentence(step.reason), {
+  say(step.reason, {
     tone: "advice",
     aside: `Hint: ${step.move?.words ?? "none"}. `,
     offers,
@@ -54,7 +55,7 @@ export async function outlook(page) {
   const { state, requests } = page;
   if (!canAdvise(state)) return;
   /** @type {Outlook | null} */
-  const found = await thinking(state, requests.consult("outlook"));
+  const found = await thinking(requests.consult("outlook"));
   if (!found) return;
   state.update({ outlook: found });
   if (!state.atTable()) return;
@@ -62,5 +63,5 @@ export async function outlook(page) {
     found.verdict === "winnable"
       ? { label: "Show me", press: () => showMe(page) }
       : { label: "Review", press: () => openReview(page) };
-  say(found.text, { tone: found.verdict, offers: [offer] });
+  say(found.said, { tone: found.verdict, offers: [offer] });
 }

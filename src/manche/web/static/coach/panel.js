@@ -23,7 +23,7 @@ export class Panel {
   }
 
   listen() {
-    this.state.on("status", () => (this.#element.inert = this.state.paused));
+    this.state.on("status", () => (this.#element.inert = this.state.veiled()));
   }
 
   /** @type {(label: string) => boolean} */

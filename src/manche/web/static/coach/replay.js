@@ -58,7 +58,7 @@ export function replay(page, title, { id, deal, moves }) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   slider.addEventListener("input", () => run(false));
   panel.closeOnMove(signal);
-  state.update({ replaying: true, paused: false });
+  state.update({ replaying: true });
   toggle.focus();
   goTo(0);
 }

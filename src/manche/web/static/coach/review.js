@@ -5,7 +5,6 @@ import { icon, tool } from "../core/icons.js";
 import { announce, say } from "../core/voice.js";
 import { openNewGame } from "../dialogs/new-game.js";
 import { restart } from "../games.js";
-import { waitingWords } from "./thinking.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Move, Verdict } from "../core/types.js" */
@@ -14,7 +13,7 @@ import { timeline } from "./timeline.js";
 
 /**
  * @typedef {object} Review
- * @property {string} summary
+ * @property {string} said
  * @property {{verdict: Verdict, positions: number}[]} stretches
  * @property {number | null} rewindTo
  * @property {Move | null} losing
@@ -30,19 +29,21 @@ export function isOver(state) {
 
 /** @param {Page} page */
 export function installReview(page) {
-  const { state } = page;
-  state.on("position", () => isOver(state) && openReview(page));
+  const { state, requests } = page;
+  state.on("position", async () => {
+    if (state.table.doubtful) {
+      if (!(await requests.consult("dead_end"))) return;
+      await requests.act("watch");
+    }
+    if (isOver(state)) openReview(page);
+  });
 }
 
 /** @param {Page} page */
 export async function openReview(page) {
   const { state, requests, marks, panel } = page;
   const { ending, moves } = state.table;
-  const summary = h(
-    "p",
-    { class: "detail working" },
-    waitingWords(state, "Looking for the turning point"),
-  );
+  const summary = h("p", { class: "detail working" }, "Looking for the turning point…");
   const words = h("div", { class: "words" }, h("h2", {}, ending ?? "Review"), summary);
   const controls = h(
     "div",
@@ -64,17 +65,17 @@ export async function openReview(page) {
   const review = await requests.consult("review");
   if (signal.aborted) return;
   summary.classList.remove("working");
-  summary.textContent = review?.summary ?? "The review was interrupted.";
+  summary.textContent = review?.said ?? "The review was interrupted.";
   if (!review) {
     controls.prepend(button({ class: "button primary" }, () => openReview(page), "Try again"));
     return;
   }
-  announce(review.summary);
+  announce(review.said);
   const { rewindTo, stretches, losing, better } = review;
   let chosen = rewindTo;
   const rewind = button(
     { class: "button primary" },
-    () => chosen !== null && rewindGame(page, chosen, review),
+    () => chosen !== null && rewindGame(page, chosen),
   );
   const caption = h("p", { class: "aside" }, "Slide along to see any move.");
 
@@ -119,11 +120,9 @@ export async function openReview(page) {
   if (!document.querySelector("dialog[open]")) rewind.focus();
 }
 
-/** @type {(page: Page, moves: number, review: Review) => Promise<void>} */
-async function rewindGame({ state, requests, marks }, moves, { rewindTo, better }) {
-  const reply = await requests.act("rewind", { moves });
-  // The rewind keeps a move's automatic moves, and so may stop a little later.
-  if (reply?.refusal || state.table.moves !== rewindTo || !better) return;
-  marks.showArrows([{ move: better, tone: "advised" }]);
-  say(`${better.words} keeps the win.`, { tone: "advice" });
+/** @type {(page: Page, moves: number) => Promise<void>} */
+async function rewindGame({ requests, marks }, moves) {
+  const { said, better } = (await requests.act("rewind", { moves })) ?? {};
+  if (better) marks.showArrows([{ move: better, tone: "advised" }]);
+  if (said) say(said, { tone: better ? "advice" : "plain" });
 }

@@ -2,11 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
-import { say } from "../core/voice.js";
 import { counted } from "../core/words.js";
 import { thinking } from "./thinking.js";
 
-/** @import { Outlook } from "../core/types.js" */
+/** @import { Showing } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 // A long win goes by faster than a short one.
@@ -23,7 +22,7 @@ export function showMe({ state, requests, marks, panel }) {
   let [running, moving, timer] = [true, false, 0];
   /** @type {Promise<unknown>} */
   let steps = Promise.resolve();
-  /** @type {Outlook | null} */
+  /** @type {Showing | null} */
   let next = null;
 
   const [heading, words] = [h("h2", {}, "Showing a win"), h("p", { class: "detail" })];
@@ -32,8 +31,8 @@ export function showMe({ state, requests, marks, panel }) {
     run(false);
     steps = steps.then(advance);
   });
-  const note = "If the solver finishes the game, it is not your win.";
-  const text = h("div", { class: "words" }, heading, words, h("p", { class: "aside" }, note));
+  const note = h("p", { class: "aside" });
+  const text = h("div", { class: "words" }, heading, words, note);
   const controls = h(
     "div",
     { class: "controls" },
@@ -64,16 +63,13 @@ export function showMe({ state, requests, marks, panel }) {
   }
 
   async function prepare() {
-    next = await thinking(
-      state,
-      /** @type {Promise<Outlook | null>} */ (requests.consult("outlook")),
-    );
+    next = await thinking(/** @type {Promise<Showing | null>} */ (requests.consult("show_me")));
     if (signal.aborted) return;
-    if (!next?.move) {
+    if (!next) {
       panel.close();
-      if (next) say(next.text, { tone: next.verdict });
       return;
     }
+    note.textContent = next.said;
     heading.textContent = `Showing a win: ${counted(next.left, "move")} to go`;
     words.textContent = `${next.move.words}.`;
     marks.showArrows([{ move: next.move, tone: "advised" }]);
@@ -81,7 +77,7 @@ export function showMe({ state, requests, marks, panel }) {
   }
 
   async function advance() {
-    const move = next?.move?.text;
+    const move = next?.move;
     next = null;
     await requests.inTurn(async () => {
       if (signal.aborted || !move) return;
@@ -91,7 +87,7 @@ export function showMe({ state, requests, marks, panel }) {
         return;
       }
       moving = true;
-      await requests.sendAloud("move", { move, shown: true });
+      await requests.sendAloud("show_next");
       moving = false;
     });
     if (!signal.aborted) await prepare();

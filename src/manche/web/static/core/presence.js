@@ -15,6 +15,7 @@ const PATIENCE = 8000;
  */
 export function keepInTouch({ state, requests }, redeal) {
   let wasPlaying = true;
+  let wasPaused = false;
   let reporting = false;
 
   state.update({ paused: tabMemory("paused") !== null });
@@ -23,7 +24,7 @@ export function keepInTouch({ state, requests }, redeal) {
   addEventListener("pagehide", leave);
   state.on("status", () => {
     tabMemory("paused", state.paused ? "yes" : null);
-    if (isPlaying() !== wasPlaying && !reporting) report();
+    if (hasChanged() && !reporting) report();
   });
   report();
 
@@ -31,27 +32,32 @@ export function keepInTouch({ state, requests }, redeal) {
     return state.atTable() && !document.hidden;
   }
 
+  function hasChanged() {
+    return isPlaying() !== wasPlaying || state.paused !== wasPaused;
+  }
+
   async function report() {
     reporting = true;
     const reply = await requests.inTurn(async () => {
       // An idle tab says so once, and then leaves the clock to whichever tab is in use.
       const playing = isPlaying() || (wasPlaying ? false : null);
-      wasPlaying = isPlaying();
-      const revision = state.view?.revision;
+      // Likewise only the tab that paused ends the pause, unless another makes a move.
+      const paused = state.paused || (wasPaused ? false : null);
+      [wasPlaying, wasPaused] = [isPlaying(), state.paused];
       const heard = await requests.send(
         "watch",
-        { playing },
+        { playing, paused },
         { signal: AbortSignal.timeout(PATIENCE) },
       );
-      if (state.view?.revision !== revision) {
+      if (heard.said) {
         requests.dropWaiting();
-        say("This game was changed at another table. Here is how it stands.");
+        say(heard.said);
       }
       return heard;
     });
     if (reply?.undealt) await redeal(reply.undealt);
     reporting = false;
-    if (isPlaying() !== wasPlaying && !state.gone) report();
+    if (hasChanged() && !state.gone) report();
   }
 
   function leave() {

@@ -127,10 +127,10 @@ export class Requests {
 
   /** @type {(reply: Reply) => void} */
   #takeIn(reply) {
-    const { view, news } = reply;
+    const { view, status } = reply;
     const before = this.state.view;
-    if (news) {
-      const { notices, ...rest } = news;
+    if (status) {
+      const { notices, ...rest } = status;
       Object.assign(this.state, rest);
       for (const notice of notices) notify(notice);
     }
@@ -143,14 +143,15 @@ export class Requests {
         paused: this.state.paused && !before,
       });
       say(null);
-      if (reply.said) announce(reply.said);
-      this.state.emit("position", { reply, fresh: view.id !== before?.id });
+      const fresh = view.id !== before?.id;
+      if (reply.said && !fresh) announce(reply.said);
+      this.state.emit("position", { reply, fresh });
     }
     this.state.update({});
   }
 }
 
-/** @type {(reply: Reply) => void} */
-export function tellRefusal({ refusal, overtaken }) {
+/** @type {(reply?: Reply) => void} */
+export function tellRefusal({ refusal, overtaken } = {}) {
   if (refusal && !overtaken) say(sentence(refusal), { tone: "refusal" });
 }

@@ -17,7 +17,6 @@ export class State {
   heardAt = 0;
   /** @type {Settings | null} */
   settings = null;
-  compiling = false;
   /** @type {string | null} */
   saveFailure = null;
   /** @type {string | null} Why the server cannot be reached. */
@@ -63,6 +62,11 @@ export class State {
   /** Whether the game in progress is what the player sees. */
   atTable() {
     return Boolean(this.view) && !this.paused && !this.replaying;
+  }
+
+  /** A pause hides the game in progress, but not a past one. */
+  veiled() {
+    return this.paused && !this.replaying;
   }
 
   /** Whether the cards on show are the game's own, as it stands, and so may be moved. */

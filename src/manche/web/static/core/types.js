@@ -1,4 +1,4 @@
-// What the server sends: see view.py, actions.py and advice.py.
+// What the server sends: see view.py, replies.py and lookups.py.
 
 /**
  * @typedef {object} Spot
@@ -34,6 +34,7 @@
  * @property {string | null} deal
  * @property {string | null} grade
  * @property {"playing" | "won" | "lost" | "stuck"} state
+ * @property {boolean} doubtful It may be a dead end.
  * @property {string | null} ending
  * @property {number} moves
  * @property {number} seconds
@@ -54,20 +55,25 @@
  * @property {string[]} introduced
  */
 
-/** @typedef {{settings: Settings, notices: string[], saveFailure: ?string, compiling: boolean}} News */
-/** @typedef {{revision: string, title: string, deal: ?string, moves: number, loss: boolean}} Stake */
+/** @typedef {"auto_play" | "winnable_only" | "always_outlook" | "four_colour"} Switch */
+/** @typedef {{settings: Settings, notices: string[], saveFailure: ?string}} Status */
+/** @typedef {{revision: string, heading: string, text: string, yes: string, no: string}} Question */
 
 /**
  * @typedef {object} Reply
  * @property {View} [view]
- * @property {News} [news]
+ * @property {Status} [status]
  * @property {Board[]} [trail]
  * @property {string} [said]
  * @property {string} [refusal]
  * @property {boolean} [stale]
  * @property {boolean} [overtaken]
  * @property {string} [undealt]
- * @property {Stake} [question]
+ * @property {Question} [question]
+ * @property {?string} [caution] About a deal that has just been opened.
+ * @property {boolean} [unchecked]
+ * @property {string} [undecided] Why a card has no obvious move.
+ * @property {?Move} [better]
  */
 
 /**
@@ -84,7 +90,8 @@
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
-/** @typedef {{verdict: Verdict, text: string, move: Move | null, left: number}} Outlook */
+/** @typedef {{verdict: Verdict, said: string}} Outlook */
+/** @typedef {{said: string, move: Move, left: number}} Showing */
 
 /**
  * @typedef {object} Result
@@ -97,29 +104,21 @@
  * @property {number} ended
  */
 
-/**
- * @typedef {object} Figures
- * @property {number} played
- * @property {number} won
- * @property {number} helped
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_seconds
- * @property {number | null} fewest_moves
- */
-
-/** @typedef {{figures: Figures, results: Result[]}} Results */
+/** @typedef {Record<string, string | number>} Figures */
+/** @typedef {{figures: Figures, played: number, nothing: string, results: Result[]}} Results */
+/** @typedef {{heading: string, notes: string[], figures: Figures, yours: boolean}} Ending */
 
 /**
  * @typedef {object} Entry
  * @property {string} game
  * @property {string} title
+ * @property {number | null} family
  * @property {string} tagline
  * @property {string} warning
  * @property {string[]} grades
  * @property {number | null} movesMade
  */
 
-/** @typedef {{families: Entry[][], house: Entry[]}} Catalogue */
+/** @typedef {{entries: Entry[]}} Catalogue */
 
 export {};

@@ -4,7 +4,7 @@ import { cardBack, cardFace } from "../art/index.js";
 import { button, fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { capital, counted, sentence } from "../core/words.js";
-import { newGame, resume, startDeal } from "../games.js";
+import { newGame, open, resume } from "../games.js";
 import { openDialog, problemLine } from "./dialog.js";
 
 /** @import { Catalogue, Entry } from "../core/types.js" */
@@ -16,9 +16,11 @@ export async function openNewGame(page) {
   /** @type {Catalogue | null} */
   const catalogue = await requests.lookUp("games");
   if (!catalogue) return;
-  const { families, house } = catalogue;
-  const current =
-    [...families.flat(), ...house].find(({ game }) => game === state.table.game) ?? families[0][0];
+  const { entries } = catalogue;
+  const [house, ...families] = [null, 0, 1].map((n) =>
+    entries.filter(({ family }) => family === n),
+  );
+  const current = entries.find(({ game }) => game === state.table.game) ?? entries[0];
   const list = h("div", { class: "choices", role: "radiogroup", "aria-label": "Variant" });
   const summary = h("summary");
   const variants = h("details", { class: "variants" }, summary, list);
@@ -107,9 +109,10 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
   const form = h("form", { class: "row" }, number, h("button", { class: "button" }, "Open"));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const reply = await startDeal(page, game, number.value);
+    const before = page.state.table.id;
+    const reply = await open(page, "new_game", { game, deal: number.value });
     problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
-    if (reply?.view) close();
+    if (reply?.view || page.state.table.id !== before) close();
   });
   const elsewhere = movesMade !== null && game !== state.table.game;
   return [

@@ -3,18 +3,8 @@ import { browserMemory } from "../core/memory.js";
 import { capital } from "../core/words.js";
 import { openDialog } from "./dialog.js";
 
+/** @import { Switch } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
-
-const SWITCHES = /** @type {const} */ ([
-  ["four_colour", "Four-colour deck", "Green clubs and blue diamonds."],
-  ["auto_play", "Automatic play", "Cards go up to the foundations when that cannot cost the game."],
-  ["winnable_only", "Winnable deals only", "New games are proved winnable before they are dealt."],
-  [
-    "always_outlook",
-    "Always show if I can still win",
-    "The solver looks at the stock after each move. Wins count as helped.",
-  ],
-]);
 
 /** @param {Page} page */
 export function installTheme({ state }) {
@@ -35,16 +25,19 @@ export function installTheme({ state }) {
 }
 
 /** @param {Page} page */
-export function openSettings({ state, requests }) {
+export async function openSettings({ state, requests }) {
+  /** @type {{switches: Record<Switch, [string, string]>} | null} */
+  const found = await requests.lookUp("switches");
   const { settings } = state;
-  if (!settings) return;
+  if (!found || !settings) return;
   const themes = ["system", "light", "dark"].map((theme) => {
     const input = h("input", { type: "radio", name: "theme", checked: settings.theme === theme });
     input.addEventListener("change", () => requests.changeSettings({ theme }));
     return h("label", {}, input, capital(theme));
   });
-  const switches = SWITCHES.map(([name, label, detail]) => {
-    const input = h("input", { type: "checkbox", role: "switch", checked: settings[name] });
+  const switches = Object.entries(found.switches).map(([name, [label, detail]]) => {
+    const checked = settings[/** @type {Switch} */ (name)];
+    const input = h("input", { type: "checkbox", role: "switch", checked });
     input.addEventListener("change", () => requests.changeSettings({ [name]: input.checked }));
     return h(
       "label",

@@ -2,7 +2,7 @@
 
 import { button, h } from "../core/dom.js";
 import { sentence } from "../core/words.js";
-import { replaceGame, warnOfDeal } from "../games.js";
+import { open as openGame } from "../games.js";
 import { openDialog, problemLine } from "./dialog.js";
 
 /** @import { Page } from "../page.js" */
@@ -42,12 +42,11 @@ export async function openShare(page) {
     const reply =
       encoded === null
         ? { refusal: "That file cannot be read" }
-        : await replaceGame(page, "open_record", { data: encoded });
+        : await openGame(page, "open_record", { data: encoded });
     problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
     file.value = "";
     if (!reply || reply.refusal) return;
     dialog.close();
-    warnOfDeal(page);
   };
   file.addEventListener("change", () => open(file.files?.[0]));
 

@@ -10,10 +10,10 @@ import { openDialog } from "./dialog.js";
 /** @import { Catalogue, Entry, Figures, Result, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
-/** @type {(figures: [string, string | number][]) => HTMLElement} */
+/** @type {(figures: Figures) => HTMLElement} */
 export function tiles(figures) {
-  const parts = figures.map(([name, value]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, String(value))),
+  const parts = Object.entries(figures).map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, String(value === "-" ? "–" : value))),
   );
   return h("dl", { class: "tiles" }, ...parts);
 }
@@ -24,7 +24,7 @@ export async function openStatistics(page) {
   /** @type {Catalogue | null} */
   const catalogue = await requests.lookUp("games");
   if (!catalogue) return;
-  const entries = [...catalogue.families.flat(), ...catalogue.house];
+  const entries = catalogue.entries;
   const options = entries.map(({ game, title }) =>
     h("option", { selected: game === state.table.game }, title),
   );
@@ -43,13 +43,10 @@ export async function openStatistics(page) {
 }
 
 /** @type {(page: Page, entry: Entry, found: Results, close: () => void) => import("../core/dom.js").Child[]} */
-function sheetOf(page, { game, title }, { figures, results }, close) {
+function sheetOf(page, { game, title }, { figures, played, nothing, results }, close) {
   const { requests } = page;
   if (!results.length) {
-    return [
-      summary(figures),
-      h("p", { class: "nothing" }, icon("anchor"), `No game of ${title} has ended yet.`),
-    ];
+    return [tiles(figures), h("p", { class: "nothing" }, icon("anchor"), nothing)];
   }
   /** @type {(result: Result) => HTMLElement} */
   const row = (result) => {
@@ -83,33 +80,15 @@ function sheetOf(page, { game, title }, { figures, results }, close) {
     /** @type {Results | null} */
     const found = await requests.lookUp("results", { game, skip: String(list.children.length) });
     list.append(...(found?.results ?? []).map(row));
-    more.hidden = list.children.length >= figures.played;
+    more.hidden = list.children.length >= played;
   };
-  const more = button(
-    { class: "button", hidden: results.length >= figures.played },
-    older,
-    "Older games",
-  );
+  const more = button({ class: "button", hidden: results.length >= played }, older, "Older games");
   return [
-    summary(figures),
+    tiles(figures),
     h("h3", {}, "Moves in recent games"),
     chart(results),
     h("h3", {}, "Past games"),
     list,
     more,
   ];
-}
-
-/** @type {(figures: Figures) => HTMLElement} */
-function summary({ played, won, helped, streak, best_streak, best_seconds, fewest_moves }) {
-  return tiles([
-    ["Played", played],
-    ["Won", won],
-    ["With help", helped],
-    ["Win rate", played ? `${Math.round((100 * won) / played)}%` : "–"],
-    ["Streak", streak],
-    ["Best streak", best_streak],
-    ["Best time", best_seconds === null ? "–" : clockText(best_seconds)],
-    ["Fewest moves", fewest_moves ?? "–"],
-  ]);
 }

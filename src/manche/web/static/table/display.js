@@ -42,7 +42,7 @@ export class Display {
     });
     this.state.on("status", () => {
       byId("spots").inert = !this.state.mayMove() || this.state.view?.state === "won";
-      element.classList.toggle("veiled", this.state.paused);
+      element.classList.toggle("veiled", this.state.veiled());
       if (this.state.frame === this.#frame) return;
       if (!this.state.frame) this.#tallest.clear();
       this.#frame = this.state.frame;

@@ -42,7 +42,7 @@ export class Hand {
   }
 
   /**
-   * The server's legal moves for a hold, those of higher cards first.
+   * The legal moves for a hold, those of higher cards first.
    * @type {(some: Hold) => Move[]}
    */
   movesOf({ spot, index, loose }) {
@@ -86,7 +86,11 @@ export class Hand {
       shake(this.cardsOf(some));
       this.hold(null);
     }
-    return !reply.refusal;
+    if (reply.undecided) {
+      this.pickUp({ spot: some.spot, index: legal?.index ?? some.index });
+      say(reply.undecided, { tone: "advice" });
+    }
+    return !reply.refusal && !reply.undecided;
   }
 
   /**

@@ -3,13 +3,13 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from manche.engine.errors import MancheError, printable
-from manche.play.schema import MIGRATIONS, VERSION
+from manche.engine.errors import MancheError
+from manche.store.schema import MIGRATIONS, VERSION
 
 T = TypeVar("T")
 
@@ -37,20 +37,12 @@ class DamageError(Exception):
 _FAILURES = (sqlite3.Error, DamageError, UnicodeDecodeError)
 
 
-def data_folder() -> Path:
-    if home := os.environ.get("MANCHE_HOME"):
-        return Path(os.path.expanduser(home))  # noqa: PTH111  (Path raises for an unknown ~user)
-    from platformdirs import user_data_path
-
-    return user_data_path("manche", appauthor=False)
-
-
 class Database:
     """Each transaction has its own connection, so no thread or process holds the file open."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.notices: list[str] = []
+        self.set_aside: list[Path] = []
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return self._run(work, write=False)
@@ -67,8 +59,10 @@ class Database:
             except _FAILURES as error:
                 if not _is_damage(error):
                     raise
+                from filelock import FileLock  # only damage pays for this import
+
                 # Another table may have met the damage first, and made a sound store.
-                with self._alone():
+                with FileLock(self.path.with_suffix(".lock"), _LOCK_WAIT):
                     if identity is not None and identity == self._identity():
                         self._set_aside()
                 return self._transact(work, write)
@@ -80,7 +74,8 @@ class Database:
         if write:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         target = self.path if write or self.path.exists() else ":memory:"
-        with closing(sqlite3.connect(target, _LOCK_WAIT, isolation_level=None)) as connection:
+        connection = sqlite3.connect(target, timeout=_LOCK_WAIT, isolation_level=None)
+        with closing(connection):
             connection.row_factory = sqlite3.Row
             self._version(connection)  # first: a newer store may be past this SQLite's reading
             # A rollback journal, unlike WAL, can be read in a read-only folder. Truncating it is
@@ -88,6 +83,7 @@ class Database:
             if write:
                 connection.execute("PRAGMA journal_mode = TRUNCATE")
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             version = self._version(connection)
             if version < VERSION and not write and target != ":memory:":
@@ -112,15 +108,6 @@ class Database:
             return self.path.stat().st_ino
         return None
 
-    @contextmanager
-    def _alone(self) -> Iterator[None]:
-        """A damaged store cannot be locked, so an empty one beside it is."""
-        path = self.path.with_suffix(".lock")
-        with closing(sqlite3.connect(path, _LOCK_WAIT, isolation_level=None)) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
-
     def _set_aside(self) -> None:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"manche-damaged-{stamp}.sqlite")
@@ -128,9 +115,7 @@ class Database:
         for suffix in ("-journal", "-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        self.notices.append(
-            printable(f"The saved games were damaged. They are set aside, unchanged, as {aside}")
-        )
+        self.set_aside.append(aside)
 
 
 def _is_damage(error: Exception) -> bool:
@@ -142,9 +127,9 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _migrate(connection: sqlite3.Connection, version: int) -> None:
-    for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-        for statement in statements:
-            connection.execute(statement)
+    for number, steps in enumerate(MIGRATIONS[version:], version + 1):
+        for step in steps:
+            connection.execute(step) if isinstance(step, str) else step(connection)
         connection.execute(f"PRAGMA user_version = {number}")
 
 

@@ -12,15 +12,15 @@ from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import Position, after, resolve
 from manche.engine.rules import Rules, built_in, differences
-from manche.play.clock import Clock
-from manche.play.database import DamageError
-from manche.play.game import Game, Turn
-from manche.play.statistics import Outcome, Result
 from manche.records.record import Record
+from manche.store.clock import Clock
+from manche.store.database import DamageError
+from manche.store.game import Game, Turn
+from manche.store.statistics import Outcome, Result
 
 T = TypeVar("T")
 
-GAME_FLAGS = ("begun", "settled", "helped", "imported")
+GAME_FLAGS = ("begun", "settled", "helped", "imported", "shown")
 _OUTCOMES = get_args(Outcome)
 _WRONG_VALUES = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 _LATEST = 10**10  # seconds: over three centuries, and within what `datetime` takes
@@ -89,6 +89,7 @@ def result_from(row: sqlite3.Row, name: str) -> Result:
         _exactly(int, row["move_count"]),
         None if row["seconds"] is None else _seconds(row["seconds"]),
         _seconds(row["ended"]),
+        bool(row["shown"]),
     )
 
 

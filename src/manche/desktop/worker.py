@@ -18,12 +18,6 @@ T = TypeVar("T")
 _MOST_TRIES = 2
 
 
-def answered(value: T) -> Future[T]:
-    future: Future[T] = Future()
-    future.set_result(value)
-    return future
-
-
 @dataclass
 class _Job:
     call: tuple[Callable[..., Any], tuple[Any, ...]]
@@ -31,26 +25,20 @@ class _Job:
     tries: int = 1
 
 
-class Thinker:
-    """Runs `function(*arguments, cancelled=...)` in a worker, and answers through a future.
-
-    The worker starts on first use, is started again if it dies, and ends when this process does.
-    Cancelling a future stops its job. Callbacks run on another thread.
+class ProcessWorker:
+    """A `Worker` that starts on first use, is started again if it dies, and ends when this
+    process does. Its futures call back on another thread.
     """
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
-        self._worker: subprocess.Popen[bytes] | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._jobs: dict[int, _Job] = {}
         self._numbers = itertools.count()
 
     @property
     def process_id(self) -> int | None:
-        return self._worker.pid if self._worker else None
-
-    def warm(self) -> None:
-        """Has the worker load the solver, compiling it if need be, ahead of the first question."""
-        self.submit(_warm_up)
+        return self._process.pid if self._process else None
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         job = _Job((function, arguments), Future())
@@ -63,7 +51,7 @@ class Thinker:
 
     def close(self) -> None:
         with self._lock:
-            worker, self._worker = self._worker, None
+            worker, self._process = self._process, None
             jobs, self._jobs = self._jobs, {}
         for job in jobs.values():
             job.future.cancel()
@@ -79,23 +67,23 @@ class Thinker:
 
     def _send(self, number: int, job: _Job) -> None:
         try:
-            self._worker = self._worker or self._start()
+            self._process = self._process or self._start()
         except OSError as error:
             _settle(job.future, None, f"The solver could not be started: {error}")
         else:
             self._write((number, job.call))
 
     def _write(self, message: object) -> None:
-        if self._worker and self._worker.stdin:
+        if self._process and self._process.stdin:
             # If the worker has died, `_listen` notices and sends the job again.
             with suppress(OSError):
-                self._worker.stdin.write(pickle.dumps(message))
-                self._worker.stdin.flush()
+                self._process.stdin.write(pickle.dumps(message))
+                self._process.stdin.flush()
 
     def _start(self) -> subprocess.Popen[bytes]:
         # A group of its own keeps the terminal's Ctrl-C away from the worker.
         worker = subprocess.Popen(
-            [sys.executable, "-P", "-m", "manche.play.worker"],
+            [sys.executable, "-P", "-m", "manche.desktop.jobs"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -117,8 +105,8 @@ class Thinker:
         with self._lock:
             with suppress(OSError), worker:  # closes the pipes and waits
                 pass
-            if worker is self._worker:
-                self._worker = None
+            if worker is self._process:
+                self._process = None
                 self._try_again()
 
     def _try_again(self) -> None:
@@ -136,9 +124,3 @@ def _settle(future: Future[T], value: T, failure: str | None) -> None:
             future.set_result(value)
         else:
             future.set_exception(MancheError(failure))
-
-
-def _warm_up(cancelled: Callable[[], bool]) -> None:
-    from manche.solver.compiling import warm_up
-
-    warm_up()

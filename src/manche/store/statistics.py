@@ -20,6 +20,7 @@ class Result:
     moves: int
     seconds: float | None  # unknown for a game that was imported half played
     ended: float  # seconds since the epoch
+    shown: bool = False  # the solver had shown a win of this deal, or part of one
 
 
 @dataclass(slots=True)
@@ -45,8 +46,8 @@ class Statistics:
         self.helped += result.helped
         self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
-        if result.deal is None and result.seconds is None:
-            return  # a half-played layout: the moves that led to it are unknown too
+        if result.shown or (result.deal is None and result.seconds is None):
+            return  # the solver's moves, or a half-played layout whose first moves are unknown
         if self.fewest_moves is None or result.moves < self.fewest_moves:
             self.fewest_moves = result.moves
         if result.seconds is not None and (
@@ -55,16 +56,14 @@ class Statistics:
             self.best_seconds = result.seconds
 
 
+def figures_of(results: Iterable[Result]) -> Statistics:
+    """The figures of one game."""
+    return next(iter(statistics(results).values()), Statistics())
+
+
 def statistics(results: Iterable[Result]) -> dict[Rules, Statistics]:
     """The figures of each game, from results that come oldest first."""
     games: dict[Rules, Statistics] = {}
     for result in results:
         games.setdefault(result.rules, Statistics()).add(result)
     return games
-
-
-def clock_text(seconds: float) -> str:
-    """`4:07`, or `1:04:07`."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from manche.engine.errors import MancheError, printable
 from manche.engine.rules import Rules
-from manche.play import rows
-from manche.play.database import Database, data_folder
-from manche.play.game import Game
-from manche.play.settings import Settings
-from manche.play.statistics import Result
 from manche.records.record import Record
+from manche.store import rows
+from manche.store.database import Database
+from manche.store.game import Game
+from manche.store.settings import Settings
+from manche.store.statistics import Result
 
 _LAST_GAME = "last_game"
 
@@ -22,17 +22,31 @@ _LAST_GAME = "last_game"
 class StaleGameError(MancheError):
     """Another table changed the game first. Nothing was done, and this table has caught up."""
 
+    def __init__(self, rescued: Path | None = None) -> None:
+        rescue = f". Your unsaved play is in {rescued}" if rescued else ""
+        super().__init__(f"This game was changed at another table. Here is how it stands{rescue}")
+
 
 class Store:
-    """Every method may raise `StoreError`. A damaged store is set aside, with a notice."""
+    """Every method may raise `StoreError`. A damaged store is set aside."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or data_folder()
-        self._database = Database(self.folder)
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._database = Database(folder)
 
-    def take_notices(self) -> list[str]:
-        notices, self._database.notices = self._database.notices, []
-        return notices
+    def take_set_aside(self) -> list[Path]:
+        """The damaged stores that have been set aside since this was last asked."""
+        paths, self._database.set_aside = self._database.set_aside, []
+        return paths
+
+    def games(self) -> list[Rules]:
+        """Every rule set that has a game or a result."""
+
+        def work(db: sqlite3.Connection) -> list[Rules]:
+            with rows.decoding():
+                return [rows.rules_from(key, name) for key, name in _names(db).items()]
+
+        return self._database.read(work)
 
     def load(self, rules: Rules) -> Game | None:
         """The latest game of these rules, which may have ended."""
@@ -67,18 +81,17 @@ class Store:
         def work(db: sqlite3.Connection) -> None:
             stored = _revision(db, key)
             if stored is not None and stored != replaces:
-                raise StaleGameError(
-                    "This game was changed at another table. Here is how it stands"
-                )
+                raise StaleGameError
             # Asking the coach at another table makes no new revision, but is help all the same.
-            query = "SELECT id FROM games WHERE rules = ? AND helped"
-            helped = {row["id"] for row in db.execute(query, (key,))}
-            game.helped |= game.id in helped
+            query = "SELECT id, shown FROM games WHERE rules = ? AND helped"
+            helped, shown = db.execute(query, (key,)).fetchone() or (None, False)
+            if game.id == helped:
+                game.helped, game.shown = True, game.shown or bool(shown)
             _write_game(db, key, game, 1 if stored is None else first_turn)
             for result, record in ended:
-                _write_result(
-                    db, replace(result, helped=True) if result.id in helped else result, record
-                )
+                if result.id == helped:
+                    result = replace(result, helped=True, shown=result.shown or bool(shown))
+                _write_result(db, result, record)
 
         self._database.write(work)
 
@@ -96,24 +109,30 @@ class Store:
 
         Time that passed at a table after the game went on elsewhere was not spent playing.
         """
-        statement = """UPDATE games SET helped = helped OR ?,
+        statement = """UPDATE games SET helped = helped OR ?, shown = shown OR ?,
             seconds = max(seconds, CASE WHEN changes = ? THEN ? ELSE 0 END) WHERE id = ?"""
-        values = (game.helped, game.changes, game.clock.seconds, game.id)
+        values = (game.helped, game.shown, game.changes, game.clock.seconds, game.id)
         self._database.write(lambda db: db.execute(statement, values).close())
 
     def results(self, rules: Rules | None = None) -> list[Result]:
-        """Finished attempts, oldest first. House rules go by the last name that they had."""
+        """Finished attempts, oldest first."""
         where, values = ("WHERE rules = ?", [rows.rules_key(rules)]) if rules else ("", [])
 
         def work(db: sqlite3.Connection) -> list[Result]:
-            # Beside max(), SQLite takes the other columns from the row that has the maximum.
-            latest = f"SELECT rules, name, max(number) FROM results {where} GROUP BY rules"
             found = db.execute(f"SELECT * FROM results {where} ORDER BY number", values)
             with rows.decoding():
-                names = {row["rules"]: row["name"] for row in db.execute(latest, values)}
+                names = _names(db)
                 return [rows.result_from(row, names[row["rules"]]) for row in found]
 
         return self._database.read(work)
+
+    def was_shown(self, game: Game) -> bool:
+        """Whether the solver showed a win of these cards in an earlier attempt."""
+        query = """SELECT 1 FROM results JOIN replays USING (id)
+            WHERE shown AND rules = ? AND deal IS ? AND layout IS ?"""
+        cards = rows.deal_text(game.deal), rows.layout_text(game.start, game.deal)
+        values = (rows.rules_key(game.rules), *cards)
+        return self._database.read(lambda db: db.execute(query, values).fetchone() is not None)
 
     def past_game(self, result_id: str) -> Record | None:
         def work(db: sqlite3.Connection) -> Record | None:
@@ -158,6 +177,14 @@ class Store:
         return self._database.read(work)
 
 
+def _names(db: sqlite3.Connection) -> dict[str, str]:
+    """By their keys. House rules go by the last name that they had."""
+    # Beside max(), SQLite takes the other columns from the row that has the maximum.
+    query = """SELECT rules, name, max(number) FROM results GROUP BY rules
+        UNION ALL SELECT rules, name, 0 FROM games"""
+    return {row["rules"]: row["name"] for row in db.execute(query)}
+
+
 def _revision(db: sqlite3.Connection, key: str) -> str | None:
     row = db.execute("SELECT id || '.' || changes FROM games WHERE rules = ?", (key,)).fetchone()
     return None if row is None else str(row[0])
@@ -165,11 +192,12 @@ def _revision(db: sqlite3.Connection, key: str) -> str | None:
 
 def _write_game(db: sqlite3.Connection, key: str, game: Game, first_turn: int) -> None:
     db.execute(
-        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(key, game.id, game.changes, rows.deal_text(game.deal)),
             *(rows.layout_text(game.start, game.deal), game.cursor, game.clock.seconds),
             *(getattr(game, flag) for flag in rows.GAME_FLAGS),
+            game.rules.name,
         ),
     )
     db.execute("DELETE FROM turns WHERE rules = ? AND number >= ?", (key, first_turn))
@@ -182,11 +210,11 @@ def _write_game(db: sqlite3.Connection, key: str, game: Game, first_turn: int) -
 
 def _write_result(db: sqlite3.Connection, result: Result, record: Record) -> None:
     db.execute(
-        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(result.id, rows.rules_key(result.rules), result.rules.name),
             *(rows.deal_text(result.deal), result.outcome, result.helped),
-            *(result.moves, result.seconds, result.ended),
+            *(result.moves, result.seconds, result.ended, result.shown),
         ),
     )
     db.execute(

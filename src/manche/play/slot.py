@@ -1,17 +1,18 @@
-"""Keeping one rule set's game in step with the store, even when the store fails."""
+"""A save slot, which keeps one rule set's game in step with the store, even when that fails."""
 
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from manche.engine.rules import Rules
-from manche.play.database import StoreError
-from manche.play.game import Game
-from manche.play.statistics import Outcome, Result
-from manche.play.store import StaleGameError, Store
 from manche.records.record import Record, write_record
+from manche.store.database import StoreError
+from manche.store.game import Game
+from manche.store.statistics import Outcome, Result
+from manche.store.store import StaleGameError, Store
 
 
-class Keeper:
+class Slot:
     """Holds the game, and whatever the store has not yet taken, to offer with the next save."""
 
     def __init__(self, store: Store, rules: Rules) -> None:
@@ -22,7 +23,7 @@ class Keeper:
         self._stored: str | None = None
         self._first_unsaved_turn = 1
         self._ended: list[tuple[Result, Record]] = []
-        self._shown_results = 0  # how many of those the player has been told of
+        self._told_results = 0  # how many of those the player has been told of
 
     def catch_up(self) -> bool:
         """Takes the stored game if another table has changed it. Unsaved play is not dropped."""
@@ -37,19 +38,18 @@ class Keeper:
     def replace(self, game: Game) -> None:
         if self.game and self.game.at_stake:
             self.settle(self.game, "lost")
-        self.game, self._first_unsaved_turn = game, 1
+        self.rules, self.game, self._first_unsaved_turn = game.rules, game, 1
 
     def settle(self, game: Game, outcome: Outcome) -> None:
         game.settled = True
         seconds = None if game.imported else game.clock.seconds
-        figures = (game.helped, game.move_count, seconds, time.time())
+        figures = (game.helped, game.move_count, seconds, time.time(), game.shown)
         self._ended.append(
             (Result(game.id, game.rules, game.deal, outcome, *figures), game.record())
         )
 
     def save(self, game: Game, first_changed_turn: int) -> None:
         """Raises `StoreError`, keeping the changes, or `StaleGameError`, having caught up."""
-        game.changes += 1
         self._first_unsaved_turn = min(self._first_unsaved_turn, first_changed_turn)
         self.save_again()
 
@@ -60,15 +60,15 @@ class Keeper:
         try:
             try:
                 self._store.save(game, self._stored, self._first_unsaved_turn, self._ended)
-            except StaleGameError as error:
+            except StaleGameError:
                 if theirs := self._store.load(self.rules):
-                    rescued = self._rescue(game, theirs) if self.unsaved else ""
+                    rescued = self._rescue(game, theirs) if self.unsaved else None
                     self._in_step(theirs)
-                    raise StaleGameError(f"{error}{rescued}") from None
+                    raise StaleGameError(rescued) from None
                 # What stood in the way was damage, which has now been set aside.
                 self._store.save(game, None, 1, self._ended)
         except StoreError:
-            self.unsaved, self._shown_results = True, len(self._ended)
+            self.unsaved, self._told_results = True, len(self._ended)
             raise
         self._in_step(game)
 
@@ -80,18 +80,18 @@ class Keeper:
     def _in_step(self, game: Game) -> None:
         self.game, self._stored, self.unsaved = game, game.revision, False
         self._first_unsaved_turn = len(game.turns)
-        self._ended, self._shown_results = [], 0
+        self._ended, self._told_results = [], 0
 
-    def _rescue(self, game: Game, theirs: Game) -> str:
+    def _rescue(self, game: Game, theirs: Game) -> Path | None:
         """Play that was shown but never saved is about to give way to another table's."""
         # An attempt that the other table has carried on was not lost after all.
         self._store.save_results(
             (result, record)
-            for result, record in self._ended[: self._shown_results]
+            for result, record in self._ended[: self._told_results]
             if result.id != theirs.id or result.outcome != "lost"
         )
         path = self._store.folder / f"unsaved-{game.id}.txt"
         with suppress(OSError):
             path.write_text(write_record(game.record()), encoding="utf-8")
-            return f". Your unsaved play is in {path}"
-        return ""
+            return path
+        return None

@@ -6,20 +6,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from manche.engine.automatic import safe_moves
+from manche.engine.automatic import automatic_moves
 from manche.engine.deadend import is_dead_end
 from manche.engine.deals import deal
 from manche.engine.moves import FOUNDATION, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
-from manche.play.clock import Clock
 from manche.records.record import Record
+from manche.store.clock import Clock
 
 # "stuck": moves remain, but only back and forth.
 State = Literal["playing", "won", "lost", "stuck"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Turn:
     """A move and the automatic moves after it: what one undo takes back."""
 
@@ -28,8 +28,9 @@ class Turn:
     moves_so_far: int
 
     @cached_property
-    def state(self) -> State:
-        return "stuck" if is_dead_end(self.position) else self.position.status
+    def stuck(self) -> bool | None:
+        """None where a quick search cannot tell. A longer one may then set it."""
+        return is_dead_end(self.position)
 
 
 @dataclass
@@ -49,6 +50,8 @@ class Game:
     settled: bool = False  # it has had its one result
     helped: bool = False
     imported: bool = False  # it came half played, so its time says nothing
+    shown: bool = False  # the solver has shown a win of this deal, or part of one
+    paused: bool = False  # until the player says otherwise or moves. This one is not stored
 
     @classmethod
     def from_record(cls, record: Record) -> "Game":
@@ -59,7 +62,7 @@ class Game:
         while (done := game.move_count) < len(moves):
             turn = moves[done : done + 1]
             if done + 1 < len(moves) and moves[done + 1].target == FOUNDATION:
-                automatic = tuple(safe_moves(after(game.position, moves[done])))
+                automatic = tuple(automatic_moves(after(game.position, moves[done])))
                 if moves[done + 1 : done + 1 + len(automatic)] == automatic:
                     turn += automatic
             game.add_turn(turn)
@@ -75,21 +78,25 @@ class Game:
         return self.turns[0].position
 
     @property
+    def turn(self) -> Turn:
+        return self.turns[self.cursor]
+
+    @property
     def position(self) -> Position:
-        return self.turns[self.cursor].position
+        return self.turn.position
 
     @property
     def state(self) -> State:
-        return self.turns[self.cursor].state
+        return "stuck" if self.turn.stuck else self.position.status
 
     @property
     def last_moves(self) -> tuple[Move, ...]:
         """The latest move, then its automatic moves."""
-        return self.turns[self.cursor].moves
+        return self.turn.moves
 
     @property
     def move_count(self) -> int:
-        return self.turns[self.cursor].moves_so_far
+        return self.turn.moves_so_far
 
     @property
     def can_undo(self) -> bool:
@@ -103,6 +110,17 @@ class Game:
     def at_stake(self) -> bool:
         """Whether leaving it for a restart or another deal would count as a loss."""
         return self.begun and not self.settled
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether there is play to come back to, the player's own or an opened record's."""
+        return (self.begun or len(self.turns) > 1) and self.position.status != "won"
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the clock runs while the player looks: from their first change to the end."""
+        touched = self.begun or self.changes > 1
+        return touched and not self.paused and self.position.status == "playing"
 
     @property
     def revision(self) -> str:
@@ -131,12 +149,3 @@ def _looks_dealt(layout: Position) -> bool:
     return all(len(ours) == len(theirs) for ours, theirs in piles) and (
         layout.rules.deal_to_foundations or not layout.foundations
     )
-
-
-def state_message(game: Game) -> str | None:
-    """What to tell the player when the game has ended, or as good as ended."""
-    return {
-        "won": "The game is won.",
-        "lost": "The game is lost: no moves are left.",
-        "stuck": "Only back-and-forth moves remain: this position cannot be won.",
-    }.get(game.state)

@@ -1,4 +1,4 @@
-"""The process behind `Thinker`: pickled jobs in on standard input, answers out."""
+"""The process behind `ProcessWorker`: pickled jobs in on standard input, answers out."""
 
 import os
 import pickle
@@ -11,7 +11,7 @@ from manche.engine.errors import MancheError
 
 def main() -> None:
     # The pipes move off the standard streams, where a library's print would spoil an answer, and
-    # where on Windows a pending read holds up the loading of NumPy.
+    # where on Windows a pending read holds up the loading of a native library.
     jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)

@@ -1,0 +1,114 @@
+"""What a player means by pointing at cards: what lifts, where it can go, and what is obvious.
+
+A card is given by its spot and its index there, from 0 at the bottom.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from manche.engine.automatic import is_safe
+from manche.engine.cards import Card, Pile, run_length
+from manche.engine.errors import IllegalMoveError, MancheError, quoted
+from manche.engine.moves import FOUNDATION, PILE_INDEX, WASTE_SPOTS, Move
+from manche.engine.notation import AmbiguousMoveError
+from manche.engine.position import Position, after, resolve
+from manche.engine.refusals import lifting_refusal
+
+_FOUNDATION_SUITS = "SHCD"
+
+
+def lifted(position: Position, spot: str, index: int, target: str = "") -> Move:
+    """The move, legal or not, of taking hold of a card."""
+    height = len(position.cards_at(spot))
+    if not 0 <= index < height:
+        raise IllegalMoveError(f"There is no such card at {quoted(spot)}")
+    if position.rules.move_buried and index < height - 1:
+        return Move(spot, target, place=index + 1)
+    return Move(spot, target, count=height - index)
+
+
+def first_index(position: Position, move: Move) -> int:
+    """The card that is taken hold of to make a move: the inverse of `lifted`."""
+    return (move.place or len(position.cards_at(move.source)) - move.count + 1) - 1
+
+
+def lift_counts(position: Position, spot: str) -> list[int]:
+    """For each card of a spot, how many cards come away with it: 0 if it is held fast."""
+    moves = (lifted(position, spot, index) for index in range(len(position.cards_at(spot))))
+    return [0 if lifting_refusal(position, move) else move.count for move in moves]
+
+
+def wastes(position: Position) -> dict[str, Pile]:
+    """For looking through them."""
+    if not position.wastes:
+        raise MancheError(f"{position.rules.title} has no waste")
+    return dict(zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True))
+
+
+def moves_from(position: Position, spot: str, index: int | None = None) -> list[Move]:
+    """Where a card can go, or any card of the spot. Higher cards come first."""
+    moves = [move for move in position.legal_moves() if move.source == spot]
+    moves.sort(key=lambda move: -first_index(position, move))
+    return [move for move in moves if index in (None, first_index(position, move))]
+
+
+def choices(position: Position, moves: Sequence[Move]) -> list[Move]:
+    """Of moves that leave the same game, only the first. Suits count only with foundations."""
+    found: dict[object, Move] = {}
+    for move in moves:
+        reached = after(position, move)
+        ranks = tuple(tuple(card.rank for card in pile) for pile in reached.tableau)
+        found.setdefault(reached if position.rules.has_foundations else ranks, move)
+    return list(found.values())
+
+
+def typed_move(position: Position, move: Move | str) -> Move:
+    """The legal move that is meant. Text may fit several, if the choice cannot matter."""
+    try:
+        return resolve(position, move)
+    except AmbiguousMoveError as error:
+        first, *others = choices(position, error.moves[::-1])
+        if others:
+            raise
+        return first
+
+
+def obvious_move(position: Position, spot: str, index: int) -> Move | None:
+    """Where a double tap sends a card: a foundation, else the tidiest pile, else a space.
+
+    None if the player must choose, since going up could cost the game and a pile takes it too.
+    """
+    lift = lifted(position, spot, index)
+    if reason := lifting_refusal(position, lift):
+        raise IllegalMoveError(reason)
+    moves = moves_from(position, spot, index)
+    if not moves:
+        raise IllegalMoveError(f"The {position.cards_moved(lift)[0].name} has nowhere to go")
+    if (up := replace(lift, target=FOUNDATION)) in moves:
+        builds = any(position.cards_at(move.target) for move in moves)
+        return up if not builds or is_safe(position, up) else None
+
+    def appeal(move: Move) -> tuple[bool, int, int]:
+        pile = position.cards_at(move.target)
+        # Among equals the next pile to the right, so that tapping again tries the others.
+        distance = (PILE_INDEX[move.target] - PILE_INDEX.get(spot, -1)) % position.rules.piles
+        return (bool(pile), run_length(pile) - len(pile), -distance)
+
+    return max(moves, key=appeal)
+
+
+def foundation_tops(position: Position) -> list[Card]:
+    """The foundations in their order on every table, each with rank 0 until it is started.
+
+    With the higher of two twins first, none ever changes its place.
+    """
+    tops = []
+    for suit in _FOUNDATION_SUITS * position.rules.has_foundations:
+        started = sorted((top for top in position.foundations if top.suit == suit), reverse=True)
+        tops += started + [Card(0, suit)] * (position.rules.decks - len(started))
+    return tops
+
+
+def foundation_for(position: Position, card: Card) -> int:
+    """Which of `foundation_tops` takes a card that can go up."""
+    return foundation_tops(position).index(Card(card.rank - 1, card.suit))

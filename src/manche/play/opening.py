@@ -1,0 +1,133 @@
+"""Putting a game on the table. None that is in progress is replaced unasked."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Literal
+
+from manche.coach.dealer import (
+    Choice,
+    Wish,
+    choose_at_once,
+    choose_by_search,
+    deal_warning,
+    quick_warning,
+)
+from manche.engine.deals import deal
+from manche.engine.rules import Rules
+from manche.play.explain import rules_warning
+from manche.play.steps import GiveUp, Opened, Step, Warned, once
+from manche.play.table import Table
+from manche.play.thoughts import answered
+from manche.records.record import Record
+
+# A number, a kind of deal, or None to leave it to the player's setting.
+Which = int | Wish | None
+
+
+def open_game(table: Table, rules: Rules, which: Which = None, *, even_won: bool = False) -> Step:
+    """Deals `which`. Without that, resumes the saved game, unless there is none or it is won."""
+    saved = table.saved_game(rules)
+    if which is None and saved and (even_won or saved.state != "won"):
+        return _resume(table, rules)
+    return new_game(table, rules, which)
+
+
+def follow_link(table: Table, rules: Rules, number: int) -> Step:
+    """A link is also a bookmark, so one to the deal in progress resumes it."""
+    saved = table.saved_game(rules)
+    if saved and saved.deal == number and saved.state != "won":
+        return _resume(table, rules)
+    return _replace(table, Record(deal(rules, number), number), "dealt", show=True)
+
+
+def new_game(table: Table, rules: Rules, which: Which = None) -> Step:
+    if isinstance(which, int):
+        return _replace(table, Record(deal(rules, which), which), "dealt")
+    wish = which
+
+    def choose(agreed: str | None) -> Step:
+        def start(choice: Choice) -> Step:
+            record = Record(deal(rules, choice.number), choice.number)
+            # The game may have gone on during the search.
+            return _asking(table, rules, lambda _: _begin(table, record, "dealt", choice), agreed)
+
+        return once("deal", choose_deal(table, rules, wish), start)
+
+    return _asking(table, rules, choose)
+
+
+def restart(table: Table) -> Step:
+    return _replace(table, Record(table.game.start, table.game.deal), "restarted")
+
+
+def open_record(table: Table, record: Record) -> Step:
+    """Makes a record the game in progress. One that is already won counts for nothing."""
+    saved = table.saved_game(record.rules)
+    if saved and saved.record() == record:
+        return replace(_resume(table, record.rules), how="imported")
+    return _replace(table, record, "imported")
+
+
+def warning(table: Table) -> Step:
+    """For a deal that was opened `unchecked`: is it quickly proved lost? Moves do not cancel it."""
+    game = table.game
+
+    def tell(caution: str | None) -> Step:
+        return Warned(caution) if caution and table.game.id == game.id else None
+
+    return once("outlook", table.worker.submit(deal_warning, game.start), tell)
+
+
+def choose_deal(table: Table, rules: Rules, wish: Wish | None = None) -> Future[Choice]:
+    """At once from the book, else from a bounded search."""
+    wish = wish or ("winnable" if table.settings.winnable_only else "any")
+    played = {result.deal for result in table.results(rules)}
+    if current := table.saved_game(rules):
+        played.add(current.deal)
+    if choice := choose_at_once(rules, wish, played):
+        return answered(choice)
+    return table.worker.submit(choose_by_search, rules, wish)
+
+
+def _resume(table: Table, rules: Rules) -> Opened:
+    table.resume(rules)
+    table.look_back()
+    return Opened("resumed", table.game, caution=rules_warning(rules))
+
+
+_How = Literal["dealt", "restarted", "imported"]
+
+
+def _replace(table: Table, record: Record, how: _How, show: bool = False) -> Step:
+    saved = table.saved_game(record.rules)
+    again = saved is not None and saved.start == record.start and how != "imported"
+    return _asking(table, record.rules, lambda _: _begin(table, record, how), None, again, show)
+
+
+def _asking(
+    table: Table,
+    rules: Rules,
+    go: Callable[[str | None], Step],
+    agreed: str | None = None,
+    again: bool = False,
+    show: bool = False,
+) -> Step:
+    """Consent is to the revision that was asked about. A game with no way on needs none."""
+    game = table.saved_game(rules)
+    if not (game and game.unfinished and game.state == "playing") or game.revision == agreed:
+        return go(agreed)
+    resumed = (again or show or not table.has_game) and table.resume(rules)
+    revision = game.revision
+    return GiveUp(game, again, resumed, lambda: _asking(table, rules, go, revision, again))
+
+
+def _begin(table: Table, record: Record, how: _How, choice: Choice | None = None) -> Opened:
+    """The dealer has said all that it will of its own choice, and of a deal seen before."""
+    before = table.saved_game(record.rules)
+    lost = before if before and before.at_stake else None
+    table.begin(record)
+    known, caution = True, rules_warning(record.rules) or (choice.note if choice else None)
+    if not (caution or choice or how == "restarted"):
+        known, caution = quick_warning(record.start, record.deal)
+    return Opened(how, table.game, lost, caution, unchecked=not known)

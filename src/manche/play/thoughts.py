@@ -1,0 +1,52 @@
+"""The coach's thoughts on the present position, and the worker that has them."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, Protocol, TypeVar
+
+from manche.coach.hints import Step
+from manche.coach.outlook import Outlook
+from manche.engine.position import Position
+from manche.play.steps import succeeded
+
+T = TypeVar("T")
+
+
+class Worker(Protocol):
+    """Thinks elsewhere, so that no move waits."""
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        """Runs a module's function. Cancelling stops it, and it fails only with `MancheError`."""
+
+    def close(self) -> None: ...
+
+
+def answered(value: T) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_result(value)
+    return future
+
+
+class Thoughts:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._asked: dict[Callable[..., Any], Future[Any]] = {}
+        # Lines already found, kept for as long as the player stays on them.
+        self.hints: dict[Position, Step] = {}
+        self.outlooks: dict[Position, Outlook] = {}
+
+    def ask(self, question: Callable[..., T], subject: object) -> Future[T]:
+        """Each question is put once to a position, unless it fails."""
+        future = self._asked.get(question)
+        if future is None or (future.done() and not succeeded(future)):
+            future = self._asked[question] = self._worker.submit(question, subject)
+        return future
+
+    def answer_to(self, question: Callable[..., T]) -> T | None:
+        future = self._asked.get(question)
+        return future.result() if future and succeeded(future) else None
+
+    def position_changed(self) -> None:
+        asked, self._asked = self._asked, {}
+        for future in asked.values():
+            future.cancel()

@@ -1,0 +1,221 @@
+"""Messages, questions and figures in words. A table adds only which key or button does what."""
+
+from itertools import pairwise
+from typing import assert_never
+
+from manche.coach.book import grade_of
+from manche.engine.errors import counted
+from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
+from manche.engine.position import Position, after
+from manche.play import steps
+from manche.play.catalogue import title
+from manche.play.table import Table
+from manche.store.game import Game
+from manche.store.statistics import Statistics
+
+# Each setting that is on or off, with its label and what it means.
+SWITCHES = {
+    "auto_play": (
+        "Automatic play",
+        "Cards go up to the foundations when that cannot cost the game.",
+    ),
+    "always_outlook": (
+        "Always show if I can still win",
+        "The solver looks at the stock after each move. Wins count as helped.",
+    ),
+    "winnable_only": (
+        "Winnable deals only",
+        "New games are proved winnable before they are dealt.",
+    ),
+    "four_colour": ("Four-colour deck", "Green clubs and blue diamonds."),
+}
+WAITS: dict[steps.Task, str] = {
+    "deal": "Looking for a deal that can be won",
+    "hint": "Thinking of a hint",
+    "outlook": "Looking for a win",
+    "review": "Looking for the turning point",
+}
+STATES = {
+    "won": "The game is won.",
+    "lost": "The game is lost: no moves are left.",
+    "stuck": "Only back-and-forth moves remain: this position cannot be won.",
+}
+NO_RESULTS = "No results yet. A game counts once it is won or given up."
+_MOST_NAMED = 4
+
+
+def words(message: steps.Message, typed: bool = False) -> str:
+    """Whole sentences. `typed` adds the notation of moves, for a player who types them."""
+
+    def name(position: Position, move: Move) -> str:
+        return planned(position, move) + f" [{move}]" * typed
+
+    match message:
+        case steps.Opened("imported", game):
+            return f"Imported {game_name(game)}, with {counted(game.move_count, 'move')}."
+        case steps.Opened("dealt", game):
+            return f"{game_name(game)}."
+        case steps.Opened(how):
+            return "Resuming your game." if how == "resumed" else "Back to the deal."
+        case steps.Warned(caution):
+            return caution
+        case steps.Moved(how, before, moves):
+            lead = {"played": "", "undone": "Took back ", "redone": "Played again "}[how]
+            lead = (lead + str(moves[0]) * typed).strip()
+            return f"{lead}: " * bool(lead) + _turn(before, moves)
+        case steps.Rewound(position, count, better):
+            keeps = f" To keep the win: {name(position, better)}." if better else ""
+            return f"Rewound to {moment(count)}.{keeps}"
+        case steps.Ended(game, result):
+            if game.state != "won":
+                return STATES[game.state]
+            if result and result.outcome == "shown":
+                return "The game is won. The solver played it out, so it is not your win."
+            time = f" in {clock(result.seconds)}" if result and result.seconds is not None else ""
+            figures = [counted(game.move_count, "move") + time, *remarks(message)]
+            return f"{STATES['won']} {', '.join(figures)}."
+        case steps.Hinted(position, step):
+            if step.move is None:
+                return f"No hint. {sentence(step.reason)}"
+            # The reason for a draw says what to do.
+            move = "" if step.move.source == STOCK else f"{name(position, step.move)}. "
+            return f"Hint: {move}{sentence(step.reason)}"
+        case steps.Judged(position, outlook):
+            return outlook.text(position)
+        case steps.Showing():
+            return "If the solver finishes the game, it is not your win."
+        case steps.Reviewed(record, review):
+            turning = record.positions()[review.last_winnable or 0]
+            return review.told(lambda move: name(turning, move))
+        case steps.SaveFailed(cause):
+            return f"Saving failed ({cause}). You can play on, and keep the game as a record."
+        case steps.SavingAgain():
+            return "Saving works again."
+        case steps.SetAside(path):
+            return f"The saved games were damaged. They are set aside, unchanged, as {path}"
+        case steps.Overwritten(rules, error):
+            return f"{title(rules)}: {sentence(error)}"
+    assert_never(message)
+
+
+def notices(table: Table) -> list[str]:
+    """What has happened to the store, for a table that shows a failure to save in its own way."""
+    return [words(n) for n in table.saves.take_notices() if not isinstance(n, steps.SaveFailed)]
+
+
+def question(asked: steps.GiveUp) -> dict[str, str]:
+    """Its heading, its text, and the names of the two answers."""
+    return {
+        "heading": "Start this deal again?" if asked.again else "Give up the game in progress?",
+        "text": fate(
+            asked.game, "will count as a loss" if asked.game.at_stake else "will be replaced"
+        ),
+        "yes": "Restart" if asked.again else "Give up",
+        "no": "Keep playing",
+    }
+
+
+def fate(game: Game, what: str = "counts as a loss") -> str:
+    made = counted(game.move_count, "move")
+    return f"Your game of {title(game.rules)} ({deal_name(game.deal)}, {made}) {what}."
+
+
+def plaque(ended: steps.Ended) -> str:
+    """The heading over a won game."""
+    outcome = ended.result.outcome if ended.result else ""
+    return {"won": "You won", "shown": "That is how it is won"}.get(outcome, "The game is won")
+
+
+def remarks(ended: steps.Ended) -> list[str]:
+    helped = ended.result is not None and ended.result.outcome == "won" and ended.result.helped
+    return ["with help"] * helped + ["your best time"] * ended.best_time
+
+
+def figures(game: Statistics) -> dict[str, str]:
+    return {
+        "Played": str(game.played),
+        "Won": str(game.won),
+        "With help": str(game.helped),
+        "Win rate": percentage(game.rate) if game.played else "-",
+        "Streak": str(game.streak),
+        "Best streak": str(game.best_streak),
+        "Best time": "-" if game.best_seconds is None else clock(game.best_seconds),
+        "Fewest moves": "-" if game.fewest_moves is None else str(game.fewest_moves),
+    }
+
+
+def percentage(share: float) -> str:
+    """With decimals only where it would otherwise claim all, or none."""
+    places = 0
+    while 0 < share < 1 and round(100 * share, places) in (0, 100):
+        places += 1
+    return f"{share:.{places}%}"
+
+
+def clock(seconds: float) -> str:
+    """`4:07`, or `1:04:07`."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def sentence(text: object) -> str:
+    """An error or a reason, with its full stop."""
+    return str(text) if str(text).endswith((".", "?", "!", ".)")) else f"{text}."
+
+
+def deal_name(number: int | None) -> str:
+    return "laid-out deal" if number is None else f"deal {number}"
+
+
+def graded_deal(game: Game) -> str:
+    """`deal 12 (easy)`."""
+    grade = grade_of(game.rules, game.deal)
+    return deal_name(game.deal) + (f" ({grade})" if grade else "")
+
+
+def game_name(game: Game) -> str:
+    return f"{title(game.rules)}, {deal_name(game.deal)}"
+
+
+def moment(moves: int) -> str:
+    return f"just after move {moves}" if moves else "the deal"
+
+
+def planned(position: Position, move: Move) -> str:
+    """A move that is yet to be made, briefly, and without giving the next card away."""
+    if move.source == STOCK:
+        return "a draw"
+    return f"the {position.cards_moved(move)[0].name} to {spot_name(move.target)}"
+
+
+def made(position: Position, move: Move) -> str:
+    """A legal move in full: `6 of hearts from pile 3 to the 7 of clubs on pile 5`."""
+    cards = position.cards_moved(move)
+    if move.source == STOCK:
+        return "Draw the " + " and the ".join(card.name for card in cards)
+    more = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
+    target = spot_name(move.target)
+    if move.target != FOUNDATION:
+        pile = position.cards_at(move.target)
+        target = f"the {pile[-1].name} on {target}" if pile else f"empty {target}"
+    return f"{cards[0].name}{more} from {spot_name(move.source)} to {target}"
+
+
+def offered(position: Position, move: Move) -> str:
+    """As `made`, for a move that is yet to be."""
+    return "Draw from the stock" if move.source == STOCK else made(position, move)
+
+
+def undecided(position: Position, lift: Move) -> str:
+    """Why a card has no obvious move, although it can move."""
+    return f"The {position.cards_moved(lift)[0].name} may still be needed: choose where it goes."
+
+
+def _turn(position: Position, moves: tuple[Move, ...]) -> str:
+    first, raised = f"{made(position, moves[0])}.", []
+    for move, following in pairwise(moves):
+        position = after(position, move)
+        raised.append(position.cards_moved(following)[0].name)
+    cards = ", ".join(raised) if len(raised) <= _MOST_NAMED else counted(len(raised), "card")
+    return f"{first} To the foundations: {cards}." if raised else first

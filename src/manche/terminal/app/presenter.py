@@ -1,0 +1,214 @@
+"""The full screen's drawing: the steps of `play`, shown."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from manche.engine.deals import deal
+from manche.engine.errors import MancheError
+from manche.engine.moves import Move
+from manche.play import coaching, opening, steps, wording
+from manche.play.explain import explain
+from manche.play.table import Table
+from manche.store.store import StaleGameError
+from manche.terminal.app import dialogs
+from manche.terminal.app.hand import Hand, advice
+from manche.terminal.app.keys import table_cues
+from manche.terminal.app.review import ReviewDialog
+from manche.terminal.app.show_me import ShowMe
+from manche.terminal.app.view import TableView, Tone
+
+T = TypeVar("T")
+
+_VERDICT_CUES = {"winnable": " Press s to be shown.", "unwinnable": " Press v to review."}
+
+
+class Presenter:
+    def __init__(self, table: Table, view: TableView) -> None:
+        self.table = table
+        self.view = view
+        self.hand = Hand(deal("dieppe", 1))  # until there is a game
+        self.hint: Move | None = None
+        self.show_me = ShowMe(view, self._show_next)
+        self._shown = ""  # the revision on the screen
+        self._awaited: steps.Wait | None = None  # the one question whose answer is still wanted
+
+    @contextmanager
+    def refusals_told(self) -> Iterator[None]:
+        try:
+            yield
+        except MancheError as error:
+            self.stop_showing()
+            tell = self._changed if isinstance(error, StaleGameError) else self.redraw
+            tell(wording.sentence(error), "refusal")
+
+    def follow(self, step: steps.Step) -> None:
+        match step:
+            case steps.Wait(doing):
+                self._awaited = step
+                self.view.say(f"{wording.WAITS[doing]}...", "advice")
+                self._when_answered(step, self.follow, lambda: self._awaited is step)
+            case steps.GiveUp():
+                if step.resumed:
+                    self._changed()
+                self.open(dialogs.GiveUp(step), lambda _: self.follow(step.agree()))
+            case steps.Opened():
+                self._opened(step)
+            case steps.Moved(how):
+                self._changed(wording.words(step))
+                if how == "played":
+                    self.view.animate_turn(step)
+            case steps.Rewound(better=move):
+                self._changed(wording.words(step))
+                if move:
+                    self._point_out(wording.words(step), move)
+            case steps.Hinted():
+                self._point_out(wording.words(step), step.step.move)
+            case steps.Judged(_, outlook):
+                text = wording.words(step) + _VERDICT_CUES.get(outlook.verdict, "")
+                self.redraw(text, "refusal" if outlook.verdict == "unwinnable" else "advice")
+            case steps.Showing():
+                if not self.show_me.showing:
+                    self.hand.drop()
+                    self.redraw(wording.words(step), "advice")
+                self.show_me.announce(step)
+            case steps.Reviewed(record):
+                self.redraw(wording.words(step), "advice")
+                if record.moves:
+                    self.open(
+                        ReviewDialog(step), lambda n: self.follow(coaching.rewind(self.table, n))
+                    )
+            case steps.Ended():
+                self.redraw(*self._ending())
+            case steps.Warned(caution):
+                self.redraw(caution, "refusal")
+
+    def open(
+        self,
+        dialog: dialogs.Dialog[T],
+        then: Callable[[T], None] | None = None,
+        timed: bool = False,
+    ) -> None:
+        """`then` gets the player's choice. A dialog that is merely closed gives none."""
+
+        def closed(choice: T | None) -> None:
+            overtaken = self.catch_up()
+            self.table.look_back()
+            if then and choice is not None and not overtaken:
+                with self.refusals_told():
+                    then(choice)
+
+        self.forget_question()
+        if not timed:
+            self.table.look_away()
+        self.view.app.push_screen(dialog, closed)
+
+    def handle(self, gesture: Callable[[Hand], Move | None]) -> None:
+        """Does something with the hand, and makes the move that this completes, if any."""
+        self.hint = None
+        if move := gesture(self.hand):
+            self.follow(self.table.play(move))
+        elif self.hand.source:
+            self.redraw(advice(self.hand))
+        else:
+            self.redraw(*self._ending())
+
+    def redraw(self, text: str, tone: Tone = "") -> None:
+        self.view.say(text, tone)
+        if self.table.has_game:
+            self.view.draw(self.hand, self.hint)
+
+    def catch_up(self) -> bool:
+        """Shows what another table has done to the game, and says whether one has."""
+        self.table.refresh()
+        behind = self.table.game.revision != self._shown
+        if behind:
+            self._changed(wording.sentence(StaleGameError()), "advice")
+        return behind
+
+    def forget_question(self) -> None:
+        self._awaited = None
+
+    def stop_showing(self) -> None:
+        if self.show_me.showing:
+            self.show_me.stop()
+            self.view.keys.show(table_cues(self.table.game.rules))
+            self.redraw("Stopped. The game is yours again.")
+
+    def settings_changed(self) -> None:
+        self._watch_outlook()
+        self.redraw(self.view.message)
+
+    def _watch_outlook(self) -> None:
+        def show(step: steps.Step) -> None:
+            if isinstance(step, steps.Judged) and self.view.badge:
+                self.view.badge = f"{question} {step.outlook.answer.lower()}"
+                self.view.draw_figures()
+
+        question = "Can win (sees stock):" if self.table.game.position.stock else "Can win:"
+        step = coaching.standing_outlook(self.table)
+        self.view.badge = f"{question} ..." if step else ""
+        self._when_answered(step, show)
+
+    def _show_next(self) -> None:
+        with self.refusals_told():
+            self.follow(coaching.show_next(self.table))
+            if self.table.game.state == "won":
+                self.show_me.stop()
+            else:
+                self.follow(coaching.show_me(self.table))
+
+    def _opened(self, opened: steps.Opened) -> None:
+        text = wording.words(opened) + " Press ? for how to play." * (opened.how == "resumed")
+        if opened.how == "dealt":
+            goal = explain(opened.game.rules)["Goal"][0]
+            text = f"{goal} Press a pile's key, then where to, or use the mouse."
+        self._changed(opened.caution or text, "refusal" if opened.caution else "")
+        if opened.unchecked:
+            self._when_answered(opening.warning(self.table), self.follow)
+
+    def _changed(self, text: str = "", tone: Tone = "") -> None:
+        """Shows a position that is new to the player."""
+        game = self.table.game
+        self._shown = game.revision
+        self.hand.face(game.position)
+        self.hint = self._awaited = None
+        ending, mood = self._ending()
+        if ending:
+            text, tone = f"{text if tone else ''} {ending}", mood
+        self.view.keys.show(table_cues(game.rules))
+        self._watch_outlook()
+        self.redraw(text, tone)
+        self._when_answered(coaching.dead_end(self.table), self.follow)
+
+    def _ending(self) -> tuple[str, Tone]:
+        if (ended := self.table.ending(self.table.game)) is None:
+            return "", ""
+        if ended.game.state == "won":
+            return f"{wording.words(ended)} Press n for a new game.", "good"
+        return (
+            f"{wording.words(ended)} Press v to see where it went wrong, or u to undo.",
+            "refusal",
+        )
+
+    def _point_out(self, text: str, move: Move | None) -> None:
+        self.hand.drop()
+        self.hint = move
+        self.redraw(text + " Enter plays it." * bool(move), "advice")
+
+    def _when_answered(
+        self,
+        step: steps.Step,
+        then: Callable[[steps.Step], None],
+        wanted: Callable[[], bool] = lambda: True,
+    ) -> None:
+        def deliver() -> None:
+            if wanted():
+                with self.refusals_told():
+                    then(step.then() if isinstance(step, steps.Wait) else step)
+
+        if isinstance(step, steps.Wait):
+            # The answer comes on another thread, which may only post a message.
+            step.future.add_done_callback(lambda _: self.view.call_later(deliver))
+        else:
+            deliver()

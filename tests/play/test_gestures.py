@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+from manche import GAMES, IllegalMoveError, NotationError, deal
+from manche.play import gestures
+from manche.records.reading import read_record
+from manche.terminal.app.hand import Hand
+from manche.terminal.line.picture import Picture
+from manche.web.requests import respond
+from manche.web.view import board_view
+from support.games import open_record
+from support.positions import exhaust, sketch, small_position
+from support.writing import played
+
+DOUBLE_TAP = read_record((Path(__file__).parents[1] / "fixtures/hard/double-tap.txt").read_bytes())
+
+
+def obvious(position, spot, index):
+    try:
+        return gestures.obvious_move(position, spot, index)
+    except IllegalMoveError as error:
+        return str(error)
+
+
+def test_the_tidiest_pile_is_the_obvious_one():
+    assert str(gestures.obvious_move(deal("dieppe", 3), "6", 2)) == "6-7"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_terminal_makes_the_same_obvious_move_for_every_card(game):
+    for position in played(GAMES[game], 3, 30).positions():
+        for spot in "12345678":
+            for index in range(len(position.cards_at(spot)) * (position.status != "won")):
+                try:
+                    sent = Hand(position).send(spot, index)
+                except IllegalMoveError as error:
+                    sent = str(error)
+                assert sent == obvious(position, spot, index)
+
+
+def test_a_card_that_may_be_needed_waits_for_a_target(open_table):
+    hand = Hand(DOUBLE_TAP.start)
+    assert (hand.send("2", 3), hand.held, hand.targets) == (None, [3], ["f", "1", "5", "7"])
+    game = open_record(table := open_table(), DOUBLE_TAP).game
+    card = {"game": "dieppe", "revision": game.revision, "source": "2", "index": 3}
+    assert "8 of diamonds may still be needed" in respond(table, "move", card)["undecided"]
+    assert game.move_count == 0
+
+
+def test_a_card_goes_up_when_only_a_space_takes_it_too():
+    position = sketch("dieppe", "5H||KS", stock="2C", foundations="4H")
+    assert str(gestures.obvious_move(position, "1", 0)) == "1-f"
+
+
+def test_going_up_in_place_of_building_never_costs_the_game():
+    checked = 0
+    for position in map(small_position, range(400)):
+        for move in position.legal_moves():
+            rivals = gestures.moves_from(
+                position, move.source, gestures.first_index(position, move)
+            )
+            if move.target == "f" and any(position.cards_at(m.target) for m in rivals):
+                index = gestures.first_index(position, move)
+                if gestures.obvious_move(position, move.source, index) and exhaust(position):
+                    assert exhaust(position.play(move))
+                    checked += 1
+    assert checked > 20
+
+
+def test_the_foundations_are_in_one_order():
+    position = sketch("dieppe", "KS", foundations="AC 2D 3H 4S 5S")
+    tops = [spot["cards"][-1] for spot in board_view(position)["spots"][-8:] if spot["cards"]]
+    row = Picture().table(position).splitlines()[0].replace("--", "").split()[2:]
+    assert tops == row == ["5S", "4S", "3H", "AC", "2D"]
+
+
+def test_a_choice_is_put_only_where_it_can_matter():
+    alike, apart = sketch("dover", "3C 3D 9S|4H"), sketch("dover", "3C 9S 3D 9H|4H")
+    assert str(gestures.typed_move(alike, "1-2")) == "1.2-2"
+    with pytest.raises(NotationError, match=r"could mean 1\.1-2 or 1\.3-2"):
+        gestures.typed_move(apart, "1-2")
+    for position, move in ((alike, "1.2-2"), (apart, "None")):
+        hand = Hand(position)
+        hand.press("1")
+        assert str(hand.press("2")) == move

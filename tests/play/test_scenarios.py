@@ -1,0 +1,272 @@
+"""One set of scenarios, with the same questions, positions and results at every table."""
+
+from dataclasses import replace
+
+import pytest
+
+from manche import GAMES, Position, deal
+from manche.coach.book import grade_of
+from manche.play.table import Table
+from manche.records.reading import read_record
+from manche.records.record import Record
+from manche.store.statistics import figures_of
+from manche.store.store import Store
+from support.games import LOSS, SMALL_DOVER, WIN, begin, open_record, play_small_game
+from support.tables import AtOnce, Browser, FullScreen, ImportCommand, LineMode
+
+pytestmark = pytest.mark.anyio
+
+DIEPPE, DOVER = GAMES["dieppe"], GAMES["dover"]
+HALF_PLAYED = "game: dieppe\ndeal: 9\nmoves: d d d"
+SHUTTLE = Position.from_dict(
+    replace(SMALL_DOVER, ranks=13, piles=2, pile_depth=3),
+    {"tableau": [["2C", "4C", "9H", "8S"], ["2D", "9C"]]},
+)
+GIVE_UP, AGAIN = "Give up the game in progress?", "Start this deal again?"
+
+
+@pytest.fixture
+def table(home):
+    with Table(Store(home), AtOnce()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def earlier(open_table):
+    """Another table, at which the player was before."""
+    return open_table()
+
+
+@pytest.fixture(params=[Browser, FullScreen, LineMode])
+def opened(request, table):
+    return lambda rules, number=None: request.param(table).opened(rules, number)
+
+
+def moves(table):
+    return " ".join(map(str, table.game.record().moves))
+
+
+def results(table):
+    return [(result.deal, result.outcome, result.helped) for result in table.results()]
+
+
+async def make(player, line):
+    for move in line:
+        await player.move(move)
+
+
+async def test_moves_undo_and_redo_are_told_alike(opened, table):
+    async with opened(DIEPPE, 1) as player:
+        await player.move("7-2")
+        assert "10 of diamonds from pile 7 to the Jack of spades on pile 2." in player.heard
+        await player.move("d")
+        assert "Draw the Ace of clubs. To the foundations: Ace of clubs." in player.heard
+        await player.do("undo")
+        assert (moves(table), "Took back" in player.heard) == ("7-2", True)
+        await player.do("redo")
+        assert moves(table) == "7-2 d w-f"
+        await player.do("redo")
+        assert "There is nothing to redo" in player.heard
+
+
+async def test_an_unplayed_deal_is_replaced_unasked(opened, table):
+    async with opened(DIEPPE, 1) as player:
+        await player.deal(DIEPPE, "hard")
+        assert (player.question, grade_of(DIEPPE, table.game.deal)) == (None, "hard")
+    assert results(table) == []
+
+
+@pytest.mark.parametrize("which", [2, "easy"])
+async def test_a_new_deal_asks_first(opened, table, which):
+    async with opened(DIEPPE, 1) as player:
+        await player.move("7-2")
+        await player.deal(DIEPPE, which)
+        asked = f"{GIVE_UP} Your game of Dieppe (deal 1, 1 move) will count as a loss."
+        assert player.question == asked
+        await player.answer(False)
+        assert (moves(table), results(table)) == ("7-2", [])
+        await player.deal(DIEPPE, which)
+        await player.answer(True)
+    assert (table.game.deal != 1, moves(table), results(table)) == (True, "", [(1, "lost", False)])
+
+
+async def test_a_restart_asks_first(opened, table):
+    async with opened(DIEPPE, 1) as player:
+        await player.move("7-2")
+        await player.do("restart")
+        assert player.question.startswith(AGAIN)
+        await player.answer(True)
+    assert (table.game.position, results(table)) == (deal(DIEPPE, 1), [(1, "lost", False)])
+
+
+async def test_another_game_waits_and_is_continued(opened, table):
+    async with opened(DIEPPE, 1) as player:
+        await player.move("7-2")
+        await player.deal(DOVER, 3)
+        assert (player.question, table.game.position) == (None, deal(DOVER, 3))
+        await player.go_to(DIEPPE)
+    assert (moves(table), results(table)) == ("7-2", [])
+
+
+@pytest.mark.parametrize(("yes", "made", "lost"), [(False, "7-2", 0), (True, "", 1)])
+async def test_asking_for_the_deal_in_progress_by_its_number(
+    opened, table, earlier, yes, made, lost
+):
+    begin(earlier, DIEPPE, 1)
+    earlier.play("7-2")
+    async with opened(DIEPPE, 1) as player:
+        assert player.question.startswith(AGAIN)
+        await player.answer(yes)
+    assert (table.game.deal, moves(table), len(results(table))) == (1, made, lost)
+
+
+async def test_opening_resumes_a_game_but_deals_after_a_win(opened, table, earlier):
+    play_small_game(earlier, WIN[:-1])
+    async with opened(SMALL_DOVER) as player:
+        await player.move(WIN[-1])
+        assert "The game is won. 4 moves in 0:" in player.heard
+    async with opened(SMALL_DOVER):
+        assert moves(table) == ""
+    assert results(table) == [(8, "won", False)]
+
+
+@pytest.mark.parametrize("undone", [0, 3])
+async def test_an_opened_record_is_not_replaced_unasked(opened, table, earlier, undone):
+    open_record(earlier, read_record(HALF_PLAYED))
+    async with opened(DIEPPE) as player:
+        for _ in range(undone):
+            await player.do("undo")
+        assert table.game.clock.running == bool(undone)
+        await player.deal(DIEPPE, 2)
+        made = f"{3 - undone} moves"
+        assert (
+            player.question == f"{GIVE_UP} Your game of Dieppe (deal 9, {made}) will be replaced."
+        )
+        await player.answer(True)
+    assert (table.game.deal, results(table)) == (2, [])
+
+
+@pytest.mark.parametrize("kind", [Browser, ImportCommand])
+async def test_importing_asks_first(kind, table, earlier):
+    open_record(earlier, read_record(HALF_PLAYED))
+    async with kind(table).opened(DIEPPE, None) as player:
+        for yes, number in ((False, 9), (True, 4)):
+            await player.open_record("game: dieppe\ndeal: 4")
+            assert player.question.endswith("Dieppe (deal 9, 3 moves) will be replaced.")
+            await player.answer(yes)
+            assert earlier.saved_game(DIEPPE).deal == number
+
+
+async def test_playing_on_after_a_win_is_timed_kept_and_asked_about(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await make(player, WIN)
+        await player.do("undo")
+        assert table.game.clock.running
+        await player.deal(DIEPPE, 1)
+        await player.go_to(SMALL_DOVER)
+        assert moves(table) == " ".join(WIN[:-1])
+        await player.deal(SMALL_DOVER, 9)
+        assert player.question.endswith("will be replaced.")
+        await player.answer(True)
+    assert results(table) == [(8, "won", False)]
+
+
+async def test_a_game_with_no_way_on_is_left_unasked(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await make(player, LOSS)
+        assert "The game is lost: no moves are left." in player.heard
+        await player.do("restart")
+        assert (player.question, moves(table)) == (None, "")
+    assert results(table) == [(8, "lost", False)]
+
+
+async def test_lose_rewind_and_win(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await make(player, LOSS)
+        await player.rewind()
+        assert "Rewound to just after move 1. To keep the win: the " in player.heard
+        await player.do("outlook")
+        assert "Yes: this game can still be won." in player.heard
+        await make(player, WIN[1:])
+        assert ", with help." in player.heard
+    assert results(table) == [(8, "won", True)]
+
+
+async def test_a_hint_to_draw_says_so_once_and_hides_the_card(opened, table, earlier):
+    open_record(earlier, read_record("game: dieppe\ndeal: 1\nmoves: d w-f"))
+    async with opened(DIEPPE) as player:
+        while "Hint: Draw" not in player.heard:
+            if step := table.thoughts.hints.get(table.game.position):
+                await player.move(str(step.move))
+            await player.do("hint")
+        assert player.heard.lower().count("draw") == 1
+        assert table.game.position.stock[0].name not in player.heard
+
+
+@pytest.mark.parametrize(
+    ("game", "number", "warning"),
+    [
+        ("dover", 1, "This deal cannot be won."),
+        ("dover-full", 2, "This deal cannot be won."),
+        ("dover-strict", 1, "No deal can be won."),
+    ],
+)
+async def test_a_lost_deal_comes_with_a_warning(opened, game, number, warning):
+    async with opened(GAMES[game], number) as player:
+        assert warning in player.heard
+
+
+async def test_a_win_that_is_shown_whole_is_not_the_players(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await player.show(None)
+        assert "so it is not your win" in player.heard
+    assert results(table) == [(8, "shown", True)]
+
+
+async def test_a_win_that_is_shown_but_for_its_last_move_sets_no_record(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await player.do("outlook")
+        line = table.thoughts.outlooks[table.game.position].moves
+        await player.show(len(line) - 1)
+        await player.move(str(line[-1]))
+    figures = figures_of(table.results())
+    assert (results(table), figures.best_seconds, figures.fewest_moves) == (
+        [(8, "won", True)],
+        None,
+        None,
+    )
+
+
+@pytest.mark.parametrize("detour", [False, True])
+async def test_a_shown_win_that_is_copied_is_helped_and_sets_no_record(opened, table, detour):
+    async with opened(SMALL_DOVER, 8) as player:
+        await player.show(None)
+        line = moves(table).split()
+        if detour:
+            await player.deal(SMALL_DOVER, 9)
+        await (player.deal(SMALL_DOVER, 8) if detour else player.do("restart"))
+        await make(player, line)
+    figures = figures_of(table.results())
+    assert results(table) == [(8, "shown", True), (8, "won", True)]
+    assert (figures.best_seconds, figures.fewest_moves) == (None, None)
+
+
+async def test_house_rules_begun_at_another_table_can_be_continued(opened, table, earlier):
+    play_small_game(earlier, WIN[:1])
+    async with opened(DIEPPE, 1) as player:
+        await player.go_to(SMALL_DOVER)
+    assert (table.game.rules, moves(table)) == (SMALL_DOVER, WIN[0])
+
+
+async def test_a_choice_that_cannot_matter_is_not_put(opened, table):
+    async with opened(DOVER, 924) as player:
+        await make(player, ["1-6", "2-6", "1-6", "1-6", "4-6", "3-6", "8-6", "7-6", "3-6"])
+    assert table.game.move_count == 9
+
+
+async def test_a_dead_end_that_takes_a_long_search_is_told(opened, table, earlier, monkeypatch):
+    monkeypatch.setattr("manche.store.game.is_dead_end", lambda position: None)
+    earlier.begin(Record(SHUTTLE))
+    async with opened(SHUTTLE.rules) as player:
+        await player.move("1-2")
+        assert "Only back-and-forth moves remain" in player.heard

@@ -1,0 +1,259 @@
+"""The three tables behind one set of verbs, each worked only through its own input and output.
+
+A question is left open until `answer`. `heard` is what the table has said since the last verb.
+"""
+
+import base64
+import io
+import threading
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+from queue import Queue
+from unittest.mock import patch
+
+from manche.play.catalogue import catalogue
+from manche.play.gestures import choices, first_index, typed_move
+from manche.play.opening import open_game
+from manche.terminal.app import dialogs
+from manche.terminal.app.keys import key_of
+from manche.terminal.app.review import ReviewDialog
+from manche.terminal.app.shell import MancheApp
+from manche.terminal.line import play_lines
+from manche.terminal.line.console import Console
+from manche.web.fields import game_key
+from manche.web.requests import Later, respond
+from support.command import PATIENCE, manche
+
+
+def keys_for(position, move):
+    """A move's two keys at the full screen, with Up or Down only where they leave a choice."""
+    if move.source == "d":
+        return ["d"]
+    fits = [m for m in position.legal_moves() if (m.source, m.target) == (move.source, move.target)]
+    rivals = sorted(first_index(position, other) for other in fits)
+    at = rivals.index(first_index(position, move))
+    source, target = key_of(move.source), key_of(move.target)
+    if not position.rules.move_buried:
+        return [source, *["down"] * at, target]
+    if len(choices(position, fits)) == 1:
+        return [source, target]
+    return [source, target, *["up"] * len(rivals[at + 1 :]), "enter"]
+
+
+class Browser:
+    """The page's requests, with no server."""
+
+    def __init__(self, table):
+        self.table, self.view, self.heard, self.question = table, {}, "", None
+
+    @asynccontextmanager
+    async def opened(self, rules, number):
+        link = {"game": game_key(rules), "deal": number and str(number)}
+        self._ask("new_game" if number else "open_game", **link)
+        yield self
+
+    def _ask(self, name, **fields):
+        seen = {key: self.view.get(key) for key in ("game", "revision")}
+        reply = respond(self.table, name, seen | fields)
+        while isinstance(reply, Later):
+            reply.future.exception(PATIENCE)
+            reply = reply.then()
+        self.view = reply.get("view", self.view)
+        self.heard = " ".join(reply.get(key) or "" for key in ("said", "refusal", "caution"))
+        if asked := reply.get("question"):
+            self.question = f"{asked['heading']} {asked['text']}"
+            self._again = lambda: self._ask(name, **fields | {"giveUp": asked["revision"]})
+        if reply.get("unchecked"):
+            self._ask("warning")
+        if reply.get("view", {}).get("doubtful") and name == "move":
+            self._ask("dead_end")
+        if reply.get("view", {}).get("state", "playing") != "playing":
+            self._ask("ending")
+        return reply
+
+    async def answer(self, yes):
+        self.question = None
+        if yes:
+            self._again()
+
+    async def move(self, text):
+        self._ask("move", move=text)
+
+    async def do(self, name):
+        self._ask(name)
+
+    async def deal(self, rules, which):
+        asked = {"deal": str(which)} if isinstance(which, int) else {"wish": which}
+        self._ask("new_game", game=game_key(rules), **asked)
+
+    async def go_to(self, rules):
+        self._ask("open_game", game=game_key(rules))
+
+    async def show(self, moves):
+        for _ in range(self._ask("show_me")["left"])[:moves]:
+            self._ask("show_next")
+
+    async def rewind(self):
+        self._ask("rewind", moves=self._ask("review")["rewindTo"])
+
+    async def open_record(self, text):
+        self._ask("open_record", data=base64.b64encode(text.encode()).decode())
+
+
+class FullScreen:
+    def __init__(self, table):
+        self.table = table
+
+    @asynccontextmanager
+    async def opened(self, rules, number):
+        self._app = MancheApp(self.table, open_game(self.table, rules, number), unicode=True)
+        self._app.animation_level = "none"
+        async with self._app.run_test(size=(100, 30)) as self._pilot:
+            self._screen = self._app.screen_stack[0]
+            await self._press()
+            yield self
+
+    @property
+    def heard(self):
+        return self._screen.view.message
+
+    @property
+    def question(self):
+        if isinstance(dialog := self._app.screen, dialogs.GiveUp):
+            return f"{dialog.heading} {dialog.query_one('Static').content}"
+        return None
+
+    async def _press(self, *keys):
+        await self._pilot.press(*keys)
+        await self._pilot.pause()
+
+    async def answer(self, yes):
+        await self._press("y" if yes else "n")
+
+    async def move(self, text):
+        position = self.table.game.position
+        await self._press(*keys_for(position, typed_move(position, text)))
+
+    async def do(self, name):
+        await self._press({"restart": "a", "outlook": "c"}.get(name, name[0]))
+
+    async def _choose(self, rules, *keys):
+        row = [entry.rules for entry in catalogue(self.table)].index(rules)
+        await self._press("n")
+        await self._press("left", "home", *["down"] * row, "right")
+        await self._press(*keys)
+
+    async def deal(self, rules, which):
+        await self._choose(rules, *([*str(which), "enter"] if isinstance(which, int) else which[0]))
+
+    async def go_to(self, rules):
+        await self._choose(rules, "r")
+
+    async def show(self, moves):
+        with patch("manche.terminal.app.show_me.PACE", 3600):
+            await self._press("s")
+            await self._press(*["right"] * (moves or self._screen.presenter.show_me.showing.left))
+            if moves:
+                await self._press("escape")
+
+    async def rewind(self):
+        await self._press("v")
+        assert isinstance(self._app.screen, ReviewDialog)
+        await self._press("enter")
+
+
+class LineMode:
+    """At a terminal, and so on a thread of its own, which stops at each prompt."""
+
+    def __init__(self, table):
+        self.table, self.heard, self.question = table, "", None
+        self._typed, self._prompts, self._out = Queue(), Queue(), io.StringIO()
+
+    @asynccontextmanager
+    async def opened(self, rules, number):
+        with self._at_a_terminal():
+            thread = self._run(lambda: play_lines(self.table, rules, number))
+            try:
+                yield self
+            finally:
+                while thread.is_alive():
+                    self._typed.put(None)
+                    thread.join(0.01)
+
+    def _at_a_terminal(self):
+        def ready(console):
+            made(console)
+            console.interactive, console._out = True, self._out
+
+        def ask(_, prompt):
+            self._prompts.put(prompt)
+            return self._typed.get(timeout=PATIENCE)
+
+        made = Console.__init__
+        return patch.multiple(Console, __init__=ready, _ask=ask)
+
+    def _run(self, work):
+        def run():
+            try:
+                work()
+            finally:
+                self._prompts.put("")
+
+        (thread := threading.Thread(target=run)).start()
+        self._listen()
+        return thread
+
+    def _listen(self):
+        asking = self._prompts.get(timeout=PATIENCE).startswith("Yes or no")
+        self.heard = self._out.getvalue()
+        self._out.seek(0), self._out.truncate()
+        self.question = self.heard.splitlines()[-1] if asking else None
+
+    def _type(self, line):
+        self._typed.put(line)
+        self._listen()
+
+    async def answer(self, yes):
+        self._type("yes" if yes else "no")
+
+    async def move(self, text):
+        self._type(text)
+
+    async def do(self, name):
+        self._type({"outlook": "can I win"}.get(name, name))
+
+    async def deal(self, rules, which):
+        self._type(f"new {rules.name} {which}")
+
+    async def go_to(self, rules):
+        self._type(f"game {rules.name}")
+
+    async def show(self, moves):
+        self._type(f"show me {moves or ''}")
+
+    async def rewind(self):
+        self._type("rewind")
+
+
+class ImportCommand(LineMode):
+    """`manche import`, which is how both terminal tables open a record."""
+
+    @asynccontextmanager
+    async def opened(self, rules, number):
+        with self._at_a_terminal():
+            yield self
+
+    async def open_record(self, text):
+        self._run(lambda: manche("import", "-", stdin=text))
+
+
+class AtOnce:
+    """A worker that thinks on the spot, so that a table has said all it will when it returns."""
+
+    def submit(self, function, *arguments):
+        future = Future()
+        future.set_result(function(*arguments))
+        return future
+
+    def close(self):
+        pass
