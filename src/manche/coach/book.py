@@ -3,13 +3,19 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from manche.engine.rules import Rules, built_in
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 BOOK_PATH = Path(__file__).with_name("book.json")
+PARS_PATH = Path(__file__).with_name("pars.json")
+
+
+class Par(NamedTuple):
+    moves: int  # of the shortest win known, automatic ones too
+    proved: bool  # that no win is shorter
 
 
 @cache
@@ -30,3 +36,18 @@ def book_deals(rules: Rules, grade: Grade | None = None) -> list[int]:
 
 def grade_of(rules: Rules, number: int | None) -> Grade | None:
     return next((grade for grade in GRADES if number in book_deals(rules, grade)), None)
+
+
+@cache
+def _pars() -> dict[str, str]:
+    """By game, in the order of its deals. A full stop follows a par that is proved."""
+    pars: dict[str, str] = json.loads(PARS_PATH.read_text(encoding="utf-8"))
+    return pars
+
+
+def par_of(rules: Rules, number: int | None) -> Par | None:
+    """Only a book deal has a par."""
+    game = built_in(rules)
+    pars = _pars().get(game.name, "").split() if game else []
+    par = dict(zip(book_deals(rules), pars, strict=False)).get(number or 0)
+    return Par(int(par.rstrip(".")), par.endswith(".")) if par else None

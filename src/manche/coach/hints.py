@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from manche.coach.reasons import reasons
+from manche.coach.reasons import Cards, reasons
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import Budget, Cancelled, never
@@ -28,6 +28,7 @@ class Step:
 
     move: Move | None
     reason: str
+    cards: Cards = ()
 
 
 def hint(position: Position) -> Hint | None:
@@ -54,9 +55,14 @@ def hint_steps(position: Position, cancelled: Cancelled = never) -> list[Step]:
     return steps or [Step(None, why_none)]
 
 
+def hint_moves(position: Position, cancelled: Cancelled = never) -> tuple[Move, ...]:
+    """The same hint without its words, or no moves."""
+    return _line(position, cancelled)[0]
+
+
 def follow_hints(position: Position) -> Position:
     """Where the game ends for a player who follows every hint and never undoes."""
-    while moves := _line(position, never)[0]:
+    while moves := hint_moves(position):
         position = replay(position, moves)
     return position
 

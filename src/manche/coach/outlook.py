@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from manche.coach.hints import Step
+from manche.coach.reasons import Cards, reasons
 from manche.engine.deadend import THOROUGH, is_dead_end
 from manche.engine.moves import Move
 from manche.engine.position import Position
@@ -16,6 +18,7 @@ class Outlook:
     verdict: Verdict
     moves: tuple[Move, ...] = ()  # the win, if there is one
     reason: str = ""
+    cards: Cards = ()  # those that the reason for a loss names
 
     @property
     def answer(self) -> str:
@@ -35,6 +38,13 @@ class Outlook:
 def outlook(position: Position, cancelled: Cancelled = never) -> Outlook:
     solution = search(position, Budget(_SECONDS, cancelled=cancelled))
     return Outlook(solution.verdict, solution.moves, solution.reason)
+
+
+def short_win(position: Position, cancelled: Cancelled = never) -> list[Step]:
+    """A short win with a reason for each move, or no steps. It looks at the stock."""
+    moves = search(position, Budget(_SECONDS, cancelled=cancelled)).moves
+    found = reasons(position, moves)
+    return [Step(m, reason.text, reason.cards) for m, reason in zip(moves, found, strict=True)]
 
 
 def is_stuck(position: Position, cancelled: Cancelled = never) -> bool | None:

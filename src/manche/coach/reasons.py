@@ -11,9 +11,18 @@ from manche.engine.position import Position, after
 DRAW_REASON = "Draw, as nothing on the table is better"
 
 
+Cards = tuple[tuple[str, int], ...]  # each card's spot, and its index from the bottom
+
+
 class Reason(NamedTuple):
     weight: int  # how well it would sum up a whole line
     text: str
+    cards: Cards = ()  # those that the text names, where they lie before the move
+
+
+def why_better(position: Position, played: Move, better: Sequence[Move]) -> Reason:
+    """What the better line achieves, or what the played move spoils. It never sees the stock."""
+    return max(reasons(position, better), key=lambda reason: reason.weight)
 
 
 def reasons(position: Position, moves: Sequence[Move]) -> list[Reason]:
