@@ -75,8 +75,10 @@ def history_of(games, folder):
     store, record = Store(folder), Record(deal(DIEPPE, 1), 1, (DRAW,) * 80)
     outcomes = zip(range(games), cycle(("won", "won", "lost")))
     store.save_results(
-        (Result(f"{n:024x}", DIEPPE, 1, outcome, False, 80, 300.0, 1.7e9 + n), record)
-        for n, outcome in outcomes
+        [
+            (Result(f"{n:024x}", DIEPPE, 1, outcome, False, 80, 300.0, 1.7e9 + n), record)
+            for n, outcome in outcomes
+        ]
     )
     cpu, peak = measured(lambda: statistics(store.results()))
     return {"statistics: CPU ms": cpu, "statistics: peak kB": peak}

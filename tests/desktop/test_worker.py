@@ -24,7 +24,7 @@ def process_of(worker):
 
 
 def test_one_worker_starts_on_first_use_and_ends_on_closing(worker, tmp_path):
-    assert worker.process_id is None
+    assert worker._process is None
     first = process_of(worker)
     assert os.getpid() != first == process_of(worker)
     pending = worker.submit(jobs.until_cancelled, tmp_path)

@@ -165,8 +165,8 @@ async def test_a_click_ends_a_pause(sit, table):
 async def test_statistics_too_wide_for_a_table_are_listed(sit, table, name, size):
     async with sit(replace(SMALL_DOVER, name=name), 8, size) as player:
         await player.press("1 3 a y t")
-        await player.sees("Played: 1 Won: 0")
-        assert "Fewest moves: -" in player.text
+        await player.sees("Played 1")
+        assert "Win rate 0%" in player.text
 
 
 async def test_footers_are_whole_in_the_smallest_window(sit, blunder):

@@ -11,7 +11,6 @@ from manche.cli.output import (
     print_wrapped,
     tell,
 )
-from manche.cli.records import last_position
 from manche.coach import hints
 from manche.coach import review as reviewer
 from manche.engine.deals import deal
@@ -49,7 +48,7 @@ def _position_to_solve(arguments: Namespace) -> Position:
         return deal(rules, choose_deal(rules, arguments.deal))
     if _names_a_game(arguments.file):
         raise MancheError(f"Say which deal: manche solve {arguments.file} --deal N")
-    return last_position(load_record(arguments.file, arguments.game))
+    return load_record(arguments.file, arguments.game).end
 
 
 def _names_a_game(text: str) -> bool:
@@ -61,7 +60,7 @@ def _names_a_game(text: str) -> bool:
 
 
 def hint(arguments: Namespace) -> None:
-    position = last_position(load_record(arguments.file, arguments.game))
+    position = load_record(arguments.file, arguments.game).end
     if arguments.json and (advice := hints.hint(position)):
         print_json({"moves": [str(move) for move in advice.moves], "reason": advice.reason})
         return

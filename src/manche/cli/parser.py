@@ -3,6 +3,7 @@
 import argparse
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from manche import __version__
@@ -170,25 +171,22 @@ def _file(parser: argparse.ArgumentParser, name: str = "FILE", text: str = _FILE
 
 
 def _seconds(parser: argparse.ArgumentParser, default: float | None, text: str) -> None:
-    def seconds(written: str) -> float:
-        try:
-            if 0 < float(written) < math.inf:
-                return float(written)
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(f"give seconds above 0, like 2.5, not {quoted(written)}")
-
+    seconds = _number(float, lambda value: 0 < value < math.inf, "seconds above 0, like 2.5")
     parser.add_argument("--seconds", type=seconds, default=default, metavar="S", help=text)
 
 
-def _whole(low: int, high: int = 10**18) -> Callable[[str], int]:
-    def whole(written: str) -> int:
-        try:
-            if low <= int(written) <= high:
-                return int(written)
-        except ValueError:
-            pass
-        reach = f"from {low} to {high}" if high < 10**18 else f"of {low} or more"
-        raise argparse.ArgumentTypeError(f"give a whole number {reach}, not {quoted(written)}")
+def _whole(low: int, high: int = 10**18) -> Callable[[str], float]:
+    reach = f"from {low} to {high}" if high < 10**18 else f"of {low} or more"
+    return _number(int, lambda value: low <= value <= high, f"a whole number {reach}")
 
-    return whole
+
+def _number(
+    kind: type[float], fits: Callable[[float], bool], wanted: str
+) -> Callable[[str], float]:
+    def read(written: str) -> float:
+        with suppress(ValueError):
+            if fits(kind(written)):
+                return kind(written)
+        raise argparse.ArgumentTypeError(f"give {wanted}, not {quoted(written)}")
+
+    return read

@@ -6,8 +6,6 @@ from manche.cli.inputs import choose_deal, load_record, load_rules
 from manche.cli.output import print_json, print_record, tell
 from manche.engine import deals
 from manche.engine.errors import counted
-from manche.engine.position import Position
-from manche.engine.position import replay as replay_moves
 from manche.engine.rules import GAMES
 from manche.records.record import Record, layout_lines, write_record
 
@@ -36,7 +34,7 @@ def deal(arguments: Namespace) -> None:
 
 def replay(arguments: Namespace) -> None:
     record = load_record(arguments.file, arguments.game)
-    position = last_position(record)
+    position = record.end
     if arguments.json:
         print_json(
             {
@@ -60,7 +58,3 @@ def rules(arguments: Namespace) -> None:
 
     games = GAMES.values() if arguments.game is None else [load_rules(arguments.game)]
     print("\n\n".join(rules_text(game).rstrip() for game in games))
-
-
-def last_position(record: Record) -> Position:
-    return replay_moves(record.start, record.moves)

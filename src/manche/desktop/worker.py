@@ -36,10 +36,6 @@ class ProcessWorker:
         self._jobs: dict[int, _Job] = {}
         self._numbers = itertools.count()
 
-    @property
-    def process_id(self) -> int | None:
-        return self._process.pid if self._process else None
-
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         job = _Job((function, arguments), Future())
         number = next(self._numbers)

@@ -42,7 +42,7 @@ class Saves:
 
     def save_game(self, game: Game, first_turn: int) -> None:
         with self.despite_failure():
-            self.slot(game.rules).save(game, first_turn)
+            self.slot(game.rules).save(first_turn)
             self.save_what_is_left(just_saved=True)
 
     def save_clock_and_help(self, game: Game) -> None:
@@ -61,7 +61,7 @@ class Saves:
                 self._unsaved_settings = {}
             for slot in left:
                 try:
-                    slot.save_again()
+                    slot.save()
                 except StaleGameError as error:
                     self._notices.append(Overwritten(slot.rules, error))
             if self.failure and (left or settings or just_saved):

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from manche.engine.rules import Rules
-from manche.records.record import Record, write_record
+from manche.records.limits import MOST_MOVES
+from manche.records.record import write_record
 from manche.store.database import StoreError
 from manche.store.game import Game
 from manche.store.statistics import Outcome, Result
-from manche.store.store import StaleGameError, Store
+from manche.store.store import Ended, StaleGameError, Store
 
 
 class Slot:
@@ -22,14 +23,15 @@ class Slot:
         self._store = store
         self._stored: str | None = None
         self._first_unsaved_turn = 1
-        self._ended: list[tuple[Result, Record]] = []
+        self._ended: Ended = []
         self._told_results = 0  # how many of those the player has been told of
 
     def catch_up(self) -> bool:
         """Takes the stored game if another table has changed it. Unsaved play is not dropped."""
         if self.unsaved or (revision := self._store.revision(self.rules)) == self._stored:
             return False
-        if revision is not None and self._load():
+        if revision is not None and (game := self._store.load(self.rules)):
+            self._in_step(game)
             return True
         # The store has been set aside or deleted, so this copy is the only one.
         self.unsaved = self.game is not None
@@ -48,13 +50,9 @@ class Slot:
             (Result(game.id, game.rules, game.deal, outcome, *figures), game.record())
         )
 
-    def save(self, game: Game, first_changed_turn: int) -> None:
+    def save(self, first_changed_turn: int = MOST_MOVES + 1) -> None:
         """Raises `StoreError`, keeping the changes, or `StaleGameError`, having caught up."""
         self._first_unsaved_turn = min(self._first_unsaved_turn, first_changed_turn)
-        self.save_again()
-
-    def save_again(self) -> None:
-        """As `save`, with no new change."""
         game = self.game
         assert game is not None
         try:
@@ -72,11 +70,6 @@ class Slot:
             raise
         self._in_step(game)
 
-    def _load(self) -> bool:
-        if game := self._store.load(self.rules):
-            self._in_step(game)
-        return game is not None
-
     def _in_step(self, game: Game) -> None:
         self.game, self._stored, self.unsaved = game, game.revision, False
         self._first_unsaved_turn = len(game.turns)
@@ -85,11 +78,8 @@ class Slot:
     def _rescue(self, game: Game, theirs: Game) -> Path | None:
         """Play that was shown but never saved is about to give way to another table's."""
         # An attempt that the other table has carried on was not lost after all.
-        self._store.save_results(
-            (result, record)
-            for result, record in self._ended[: self._told_results]
-            if result.id != theirs.id or result.outcome != "lost"
-        )
+        told, goes_on = self._ended[: self._told_results], (theirs.id, "lost")
+        self._store.save_results([(r, moves) for r, moves in told if (r.id, r.outcome) != goes_on])
         path = self._store.folder / f"unsaved-{game.id}.txt"
         with suppress(OSError):
             path.write_text(write_record(game.record()), encoding="utf-8")

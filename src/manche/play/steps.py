@@ -99,8 +99,7 @@ class SaveFailed:
 
 
 @dataclass(frozen=True)
-class SavingAgain:
-    pass
+class SavingAgain: ...
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, Move
-from manche.engine.position import Position, after
+from manche.engine.position import Position, after, replay
 from manche.engine.rules import GAMES, Rules, differences
 
 FORMAT = 1
@@ -23,6 +23,10 @@ class Record:
     @property
     def rules(self) -> Rules:
         return self.start.rules
+
+    @property
+    def end(self) -> Position:
+        return replay(self.start, self.moves)
 
     def positions(self) -> list[Position]:
         """The start, then the position after each move."""

@@ -2,9 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from manche.engine.errors import MancheError, printable
@@ -17,6 +16,7 @@ from manche.store.settings import Settings
 from manche.store.statistics import Result
 
 _LAST_GAME = "last_game"
+Ended = list[tuple[Result, Record]]
 
 
 class StaleGameError(MancheError):
@@ -65,13 +65,7 @@ class Store:
     def revision(self, rules: Rules) -> str | None:
         return self._database.read(lambda db: _revision(db, rows.rules_key(rules)))
 
-    def save(
-        self,
-        game: Game,
-        replaces: str | None,
-        first_turn: int,
-        ended: Iterable[tuple[Result, Record]],
-    ) -> None:
+    def save(self, game: Game, replaces: str | None, first_turn: int, ended: Ended) -> None:
         """Writes the game from `first_turn` on, and the results, all or nothing.
 
         Raises `StaleGameError` unless the stored revision is the one that it `replaces`.
@@ -88,21 +82,14 @@ class Store:
             if game.id == helped:
                 game.helped, game.shown = True, game.shown or bool(shown)
             _write_game(db, key, game, 1 if stored is None else first_turn)
-            for result, record in ended:
-                if result.id == helped:
-                    result = replace(result, helped=True, shown=result.shown or bool(shown))
-                _write_result(db, result, record)
+            _write_results(db, ended)
+            mark = "UPDATE results SET helped = 1, shown = shown OR ? WHERE id = ?"
+            db.executemany(mark, [(shown, r.id) for r, _ in ended if r.id == helped])
 
         self._database.write(work)
 
-    def save_results(self, ended: Iterable[tuple[Result, Record]]) -> None:
-        pending = list(ended)
-
-        def work(db: sqlite3.Connection) -> None:
-            for result, record in pending:
-                _write_result(db, result, record)
-
-        self._database.write(work)
+    def save_results(self, ended: Ended) -> None:
+        self._database.write(lambda db: _write_results(db, ended))
 
     def save_clock_and_help(self, game: Game) -> None:
         """These only ever grow, so they make no new revision and no other table stale.
@@ -208,16 +195,11 @@ def _write_game(db: sqlite3.Connection, key: str, game: Game, first_turn: int) -
     )
 
 
-def _write_result(db: sqlite3.Connection, result: Result, record: Record) -> None:
-    db.execute(
-        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(result.id, rows.rules_key(result.rules), result.rules.name),
-            *(rows.deal_text(result.deal), result.outcome, result.helped),
-            *(result.moves, result.seconds, result.ended, result.shown),
-        ),
-    )
-    db.execute(
-        "INSERT OR IGNORE INTO replays VALUES (?, ?, ?)",
-        (result.id, rows.layout_text(record.start, record.deal), rows.moves_text(record.moves)),
-    )
+def _write_results(db: sqlite3.Connection, ended: Ended) -> None:
+    for result, record in ended:
+        game = rows.rules_key(result.rules), result.rules.name, rows.deal_text(result.deal)
+        figures = result.helped, result.moves, result.seconds, result.ended, result.shown
+        values = (result.id, *game, result.outcome, *figures)
+        db.execute(f"INSERT OR IGNORE INTO results VALUES (NULL{', ?' * len(values)})", values)
+        replay = rows.layout_text(record.start, record.deal), rows.moves_text(record.moves)
+        db.execute("INSERT OR IGNORE INTO replays VALUES (?, ?, ?)", (result.id, *replay))

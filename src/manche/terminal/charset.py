@@ -1,6 +1,5 @@
 """What the terminal can show, and cards written to suit it."""
 
-import codecs
 import locale
 import os
 import sys
@@ -33,10 +32,7 @@ def _began_in_the_c_locale() -> bool:
 
 
 def _is_utf8(encoding: str) -> bool:
-    try:
-        return codecs.lookup(encoding).name == "utf-8"
-    except LookupError:
-        return False
+    return encoding.lower().replace("-", "") in ("utf8", "cp65001")
 
 
 def wants_colour() -> bool:

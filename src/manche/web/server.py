@@ -6,7 +6,6 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
@@ -48,26 +47,18 @@ def serve(port: int | None, open_browser: bool, lan: bool) -> None:
             server_header=False,
             timeout_graceful_shutdown=2,
         )
+
+        class Server(uvicorn.Server):
+            async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+                await super().startup(sockets)
+                ready()
+
+            async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+                table.close()  # first, so that no request is left waiting for the solver
+                await super().shutdown(sockets)
+
         with suppress(KeyboardInterrupt):
-            _Server(config, ready, table.close).run([listener])
-
-
-class _Server(uvicorn.Server):
-    def __init__(
-        self, config: uvicorn.Config, ready: Callable[[], None], leaving: Callable[[], None]
-    ) -> None:
-        super().__init__(config)
-        self._ready = ready
-        self._leaving = leaving
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self._ready()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # First, so that no request is left waiting for the solver, and the clock is saved.
-        self._leaving()
-        await super().shutdown(sockets)
+            Server(config).run([listener])
 
 
 def listen(port: int | None, lan: bool) -> socket.socket:

@@ -1,20 +1,22 @@
-"""The widget that shows the cards, and reports what the mouse does to them."""
+"""The widget that shows the cards, and turns what the mouse does into gestures."""
 
 import random
 import textwrap
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from textual import events
 from textual.geometry import Offset, Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from manche.engine.moves import PILE_SPOTS
+from manche.engine.moves import PILE_SPOTS, STOCK, Move
 from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.cards import Mark, paint_card
+from manche.terminal.app.hand import Gesture, Hand
 from manche.terminal.app.layout import Layout, lay_out, slice_pile, smallest_board
 from manche.terminal.app.look import Look
 from manche.terminal.app.scene import Scene, paint_scene
@@ -34,27 +36,10 @@ class Hit:
 
 
 class Board(Widget):
-    @dataclass
-    class Pressed(Message):
-        hit: Hit | None
-
-    @dataclass
-    class Released(Message):
-        spot: str | None
-        dragged: bool  # away from where the button went down
-
-    @dataclass
-    class DoubleClicked(Message):
-        hit: Hit
-
-    @dataclass
-    class Scrolled(Message):
-        spot: str
-        step: int
-
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, hand: Hand, handle: Callable[[Gesture], None]) -> None:
         super().__init__()
-        self.look = look
+        self.look, self._hand, self.handle = look, hand, handle
+        self._on_held = False
         self.scene: Scene | None = None
         self._frames: deque[Scene] = deque()
         self._confetti = 0  # frames left
@@ -188,7 +173,19 @@ class Board(Widget):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._grabbed = self.hit(event.x, event.y) if event.button == 1 else None
         self.capture_mouse()
-        self.post_message(self.Pressed(self._grabbed))
+        self.handle(partial(self._press, self._grabbed))
+
+    def _press(self, hit: Hit | None, hand: Hand) -> Move | None:
+        hand.cursor_shown = False
+        # Pressing on what is held may begin a drag, so it is put back only on release.
+        self._on_held = hit is not None and not hit.fold and hand.holds(hit.spot, hit.index)
+        if hit is None:
+            hand.drop()
+        elif hit.fold and hand.source in (None, hit.spot):
+            hand.look_at(hit.spot, hit.index or 0)
+        elif not self._on_held:
+            return hand.press(hit.spot, hit.index)
+        return None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if self._grabbed and event.button and (self._pointer or self._has_left(event)):
@@ -197,9 +194,11 @@ class Board(Widget):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         self.release_mouse()
-        if self._grabbed:
-            hit = self.hit(event.x, event.y)
-            self.post_message(self.Released(hit.spot if hit else None, self._has_left(event)))
+        hit, dragged, source = self.hit(event.x, event.y), self._has_left(event), self._hand.source
+        if dragged and source and hit and hit.spot not in (STOCK, source):
+            self.handle(lambda hand: hand.press(hit.spot))
+        elif source and self._grabbed and (dragged or self._on_held):
+            self.handle(Hand.drop)
         self._grabbed = self._pointer = None
         self._repaint()
 
@@ -209,15 +208,16 @@ class Board(Widget):
 
     def on_click(self, event: events.Click) -> None:
         hit = self.hit(event.x, event.y)
-        if hit and event.chain == 2 and event.button == 1:
-            self.post_message(self.DoubleClicked(hit))
+        # If the card was not held, the first click completed a move, or drew.
+        if hit and event.chain == 2 and event.button == 1 and self._on_held:
+            self.handle(lambda hand: hand.send(hit.spot, hit.index))
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
         self._scrolled(event, -1)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
         self._scrolled(event, 1)
 
     def _scrolled(self, event: events.MouseEvent, step: int) -> None:
         if (hit := self.hit(event.x, event.y)) and hit.spot in PILE_SPOTS:
-            self.post_message(self.Scrolled(hit.spot, step))
+            self.handle(lambda hand: hand.scroll(hit.spot, step))

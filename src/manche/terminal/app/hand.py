@@ -1,5 +1,7 @@
 """Turning keys and clicks into moves: what is picked up, and where the cursor is."""
 
+from collections.abc import Callable
+
 from manche.engine.errors import IllegalMoveError
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, resolve
@@ -172,6 +174,9 @@ class Hand:
 
     def _index(self, move: Move) -> int:
         return gestures.first_index(self.position, move)
+
+
+Gesture = Callable[[Hand], Move | None]
 
 
 def advice(hand: Hand) -> str:

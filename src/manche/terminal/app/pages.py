@@ -10,8 +10,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.geometry import Size
-from textual.widget import Widget
 from textual.widgets import Static
 
 from manche.engine.cards import Card
@@ -37,6 +35,7 @@ from manche.terminal.text import statistics_text
 
 _RECENT_GAMES = 30
 _CARDS_A_ROW = 10
+_SIDES = 6  # columns: the border and its padding
 _RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
 _MARKS = {
     Mark.HELD: "picked up",
@@ -110,32 +109,15 @@ class HelpPage(Page):
         ]
 
 
-class Figures(Widget):
+def _figures(games: Mapping[Rules, Statistics], width: int) -> ComposeResult:
     """A table of the games, or a paragraph for each where that would not fit."""
-
-    def __init__(self, games: Mapping[Rules, Statistics]) -> None:
-        super().__init__()
-        self._games = games
-
-    def render(self) -> Content:
-        return Content(self._text(self.size.width))
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._text(width).splitlines())
-
-    def _text(self, width: int) -> str:
-        table = statistics_text(self._games)
-        if not self._games or max(map(cell_len, table.splitlines())) <= width:
-            return table
-        paragraphs = []
-        for rules, figures in self._games.items():
-            lines = [title(rules, self._games), ""]
-            for name, value in wording.figures(figures).items():
-                if len(lines[-1] + (figure := f"  {name}: {value}")) > width:
-                    lines.append("")
-                lines[-1] += figure
-            paragraphs.append("\n".join(lines))
-        return "\n\n".join(paragraphs)
+    table = statistics_text(games)
+    if not games or max(map(cell_len, table.splitlines())) <= width:
+        yield Static(Content(table))
+        return
+    for rules, figures in games.items():
+        yield _heading(title(rules, games))
+        yield _items(wording.figures(figures).items(), lead=14)
 
 
 class StatisticsPage(Page):
@@ -146,7 +128,7 @@ class StatisticsPage(Page):
         self._results = table.results()
 
     def text(self) -> ComposeResult:
-        yield Figures(statistics(self._results))
+        yield from _figures(statistics(self._results), min(self.app.size.width, 80) - _SIDES)
         if recent := self._results[-_RECENT_GAMES:]:
             yield _heading("Latest games, oldest first")
             won, lost = ("W ", "bold $success"), ("L ", "$error")

@@ -12,8 +12,10 @@ from manche.play.explain import explain
 from manche.play.table import Table
 from manche.store.store import StaleGameError
 from manche.terminal.app import dialogs
-from manche.terminal.app.hand import Hand, advice
+from manche.terminal.app.board import Board
+from manche.terminal.app.hand import Gesture, Hand, advice
 from manche.terminal.app.keys import table_cues
+from manche.terminal.app.look import Look
 from manche.terminal.app.review import ReviewDialog
 from manche.terminal.app.show_me import ShowMe
 from manche.terminal.app.view import TableView, Tone
@@ -24,12 +26,12 @@ _VERDICT_CUES = {"winnable": " Press s to be shown.", "unwinnable": " Press v to
 
 
 class Presenter:
-    def __init__(self, table: Table, view: TableView) -> None:
+    def __init__(self, table: Table, look: Look) -> None:
         self.table = table
-        self.view = view
         self.hand = Hand(deal("dieppe", 1))  # until there is a game
+        self.view = TableView(table, Board(look, self.hand, self.handle))
         self.hint: Move | None = None
-        self.show_me = ShowMe(view, self._show_next)
+        self.show_me = ShowMe(self.view, self._show_next)
         self._shown = ""  # the revision on the screen
         self._awaited: steps.Wait | None = None  # the one question whose answer is still wanted
 
@@ -103,15 +105,17 @@ class Presenter:
             self.table.look_away()
         self.view.app.push_screen(dialog, closed)
 
-    def handle(self, gesture: Callable[[Hand], Move | None]) -> None:
+    def handle(self, gesture: Gesture) -> None:
         """Does something with the hand, and makes the move that this completes, if any."""
+        if self.view.board.places is None:
+            return  # nobody should move cards that they cannot see
+        self.stop_showing()
         self.hint = None
-        if move := gesture(self.hand):
-            self.follow(self.table.play(move))
-        elif self.hand.source:
-            self.redraw(advice(self.hand))
-        else:
-            self.redraw(*self._ending())
+        with self.refusals_told():
+            if move := gesture(self.hand):
+                self.follow(self.table.play(move))
+            else:
+                self.redraw(*((advice(self.hand), "") if self.hand.source else self._ending()))
 
     def redraw(self, text: str, tone: Tone = "") -> None:
         self.view.say(text, tone)

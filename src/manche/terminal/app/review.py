@@ -7,14 +7,11 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
-from manche.engine.moves import DRAW, Move, spot_name
-from manche.engine.position import Position
 from manche.play.steps import Reviewed
-from manche.play.wording import words
+from manche.play.wording import made, words
 from manche.solver.solve import Verdict
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import Cue
-from manche.terminal.charset import card_label
 
 # Each verdict has a shape of its own, as well as a colour.
 _LOOKS = {
@@ -22,14 +19,6 @@ _LOOKS = {
     "unknown": ("?", "unknown", "$warning"),
     "unwinnable": ("×", "lost", "$error"),
 }
-
-
-def _in_brief(position: Position, move: Move) -> str:
-    cards = " ".join(card_label(card, True) for card in position.cards_moved(move))
-    if move == DRAW:
-        return f"draw {cards}"
-    onto = position.cards_at(move.target)
-    return f"{cards} to {card_label(onto[-1], True) if onto else spot_name(move.target)}"
 
 
 class Timeline(Widget):
@@ -62,7 +51,7 @@ class ReviewDialog(Dialog[int]):
         played = zip(record.positions(), record.moves, review.verdicts[1:], strict=False)
         self._moves = OptionList(
             *(
-                Content(f"{n:>3}  {_LOOKS[verdict][1]:9} {move!s:7} {_in_brief(before, move)}")
+                Content(f"{n:>3}  {_LOOKS[verdict][1]:9} {move!s:7} {made(before, move)}")
                 for n, (before, move, verdict) in enumerate(played, 1)
             )
         )

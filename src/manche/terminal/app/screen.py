@@ -1,24 +1,19 @@
 """The table's screen: which key or click does what, and the dialogs that it opens."""
 
-from collections.abc import Callable
-
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from manche.engine.moves import STOCK, Move
 from manche.play.steps import Step
 from manche.play.table import Table
 from manche.terminal.app import dialogs, pages
-from manche.terminal.app.board import Board
-from manche.terminal.app.hand import Hand
+from manche.terminal.app.hand import Gesture, Hand
 from manche.terminal.app.keys import ACTIONS, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
-from manche.terminal.app.view import TableView
 
-_GESTURES: dict[str, Callable[[Hand], Move | None]] = {
+_GESTURES: dict[str, Gesture] = {
     "left": lambda hand: hand.sideways(-1),
     "right": lambda hand: hand.sideways(1),
     "up": lambda hand: hand.vertical(-1),
@@ -34,10 +29,9 @@ class TableScreen(Screen[None]):
     def __init__(self, table: Table, first: Step, look: Look) -> None:
         super().__init__()
         self.table = table
-        self.view = TableView(table, look)
-        self.presenter = Presenter(table, self.view)
+        self.presenter = Presenter(table, look)
+        self.view = self.presenter.view
         self._first = first
-        self._on_held = False
 
     def compose(self) -> ComposeResult:
         yield self.view
@@ -58,8 +52,6 @@ class TableScreen(Screen[None]):
         self.app.screen.refresh(layout=True)
         if self.table.has_game and self.is_active:
             self.table.look_back()
-
-    # Keys
 
     def on_key(self, event: events.Key) -> None:
         if self.is_active:  # else it was typed ahead of a dialog that has opened since
@@ -88,51 +80,15 @@ class TableScreen(Screen[None]):
             self._open(action)
         elif action:
             self.presenter.follow(action(self.table))
-        elif self.view.board.places is None:
-            return  # nobody should move cards that they cannot see
         elif spot:
             self.presenter.hand.cursor_shown = False
             self.presenter.handle(lambda hand: hand.press(spot))
-        elif key == "enter" and self.presenter.hint:
+        elif key == "enter" and self.presenter.hint and self.view.board.places:
             self.presenter.follow(self.table.play(self.presenter.hint))
         else:
             if key == "escape":
                 self.presenter.forget_question()
             self.presenter.handle(_GESTURES[key])
-
-    # The mouse
-
-    def on_board_pressed(self, message: Board.Pressed) -> None:
-        hit, hand = message.hit, self.presenter.hand
-        hand.cursor_shown = False
-        # Pressing on what is held may begin a drag, so it is put back only on release.
-        self._on_held = hit is not None and not hit.fold and hand.holds(hit.spot, hit.index)
-        if hit is None:
-            self._mouse(Hand.drop)
-        elif hit.fold and hand.source in (None, hit.spot):
-            self._mouse(lambda hand: hand.look_at(hit.spot, hit.index or 0))
-        elif not self._on_held:
-            self._mouse(lambda hand: hand.press(hit.spot, hit.index))
-
-    def on_board_released(self, message: Board.Released) -> None:
-        hand, spot = self.presenter.hand, message.spot
-        if message.dragged and hand.source and spot and spot not in (STOCK, hand.source):
-            self._mouse(lambda hand: hand.press(spot))
-        elif hand.source and (message.dragged or self._on_held):
-            self._mouse(Hand.drop)
-
-    def on_board_double_clicked(self, message: Board.DoubleClicked) -> None:
-        if self._on_held:  # else the first click completed a move, or drew
-            self._mouse(lambda hand: hand.send(message.hit.spot, message.hit.index))
-
-    def on_board_scrolled(self, message: Board.Scrolled) -> None:
-        self._mouse(lambda hand: hand.scroll(message.spot, message.step))
-
-    def _mouse(self, gesture: Callable[[Hand], Move | None]) -> None:
-        if self.view.board.places:
-            self.presenter.stop_showing()
-            with self.presenter.refusals_told():
-                self.presenter.handle(gesture)
 
     def _open(self, name: str) -> None:
         table, presenter, game = self.table, self.presenter, self.table.game

@@ -19,7 +19,6 @@ from manche.terminal.app.board import CHROME_ROWS, Board
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import Cue, KeyBar
 from manche.terminal.app.layout import FEWEST_ROWS
-from manche.terminal.app.look import Look
 from manche.terminal.app.scene import Scene
 
 Tone = Literal["", "refusal", "advice", "good"]
@@ -28,10 +27,10 @@ Tone = Literal["", "refusal", "advice", "good"]
 class TableView(Vertical):
     """Shows the game, and changes nothing in it."""
 
-    def __init__(self, table: Table, look: Look) -> None:
+    def __init__(self, table: Table, board: Board) -> None:
         super().__init__()
         self._table = table
-        self.board = Board(look)
+        self.board = board
         self.keys = KeyBar([[Cue("q", "quit", "q")]])
         self.badge = ""  # the always-on answer to "Can I still win?"
         self.message = ""

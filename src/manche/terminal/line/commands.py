@@ -225,10 +225,6 @@ def _pause(presenter: Presenter) -> None:
     presenter.console.say("Paused. The clock starts again at your next move.")
 
 
-def _quit(presenter: Presenter) -> None:
-    presenter.over = True
-
-
 def _switch(words: list[str]) -> bool:
     if words not in ([], ["on"], ["off"]):
         raise MancheError(f"Say on or off, not {quoted(' '.join(words))}")
@@ -257,7 +253,7 @@ def _set(presenter: Presenter, words: list[str]) -> None:
 _BARE: dict[str, Callable[[Presenter], object]] = {
     "restart": lambda presenter: presenter.follow(opening.restart(presenter.table)),
     "pause": _pause,
-    "quit": _quit,
+    "quit": lambda presenter: setattr(presenter, "over", True),
     "table": _table,
     "describe": lambda presenter: _table(presenter, in_words=True),
     "waste": _waste,
