@@ -140,6 +140,7 @@ export class Requests {
       Object.assign(this.state, {
         frame: null,
         replaying: false,
+        puzzle: null,
         paused: this.state.paused && !before,
       });
       say(null);

@@ -1,6 +1,6 @@
 // What the page knows, and the events by which its parts hear of a change.
 
-/** @import { Board, Outlook, Reply, Settings, Spot, View } from "./types.js" */
+/** @import { Board, Outlook, Puzzle, Reply, Settings, Spot, View } from "./types.js" */
 
 /**
  * @typedef {object} Events
@@ -28,6 +28,8 @@ export class State {
   frame = null;
   /** A past game is being replayed, so the one in progress is put aside. */
   replaying = false;
+  /** @type {Puzzle | null} The frame is a position in which to try a move. */
+  puzzle = null;
   #events = new EventTarget();
 
   /**
@@ -69,13 +71,18 @@ export class State {
     return this.paused && !this.replaying;
   }
 
-  /** Whether the cards on show are the game's own, as it stands, and so may be moved. */
+  /** The board that the hand works on, and its legal moves. */
+  get playable() {
+    return this.puzzle ?? this.table;
+  }
+
+  /** Whether the cards on show may be moved: a puzzle's, or the game's own as it stands. */
   mayMove() {
-    return this.atTable() && !this.frame;
+    return this.puzzle ? !this.veiled() : this.atTable() && !this.frame;
   }
 
   /** @type {(id: string) => Spot | undefined} */
   spotOf(id) {
-    return this.view?.board.spots.find((spot) => spot.id === id);
+    return (this.puzzle ?? this.view)?.board.spots.find((spot) => spot.id === id);
   }
 }

@@ -24,6 +24,8 @@
  */
 
 /** @typedef {{spots: Spot[], depth: number}} Board */
+/** @typedef {[spot: string, index: number][]} Cards */
+/** @typedef {{board: Board, legal: Move[], attempt: (fields: object) => Promise<Reply>}} Puzzle */
 
 /**
  * @typedef {object} View

@@ -41,7 +41,8 @@ export class Display {
       this.#follow(mayAnimate() ? (reply.trail ?? []) : [], fresh ? "deal" : "glide");
     });
     this.state.on("status", () => {
-      byId("spots").inert = !this.state.mayMove() || this.state.view?.state === "won";
+      const won = this.state.view?.state === "won" && !this.state.puzzle;
+      byId("spots").inert = !this.state.mayMove() || won;
       element.classList.toggle("veiled", this.state.veiled());
       if (this.state.frame === this.#frame) return;
       if (!this.state.frame) this.#tallest.clear();

@@ -46,7 +46,7 @@ export class Hand {
    * @type {(some: Hold) => Move[]}
    */
   movesOf({ spot, index, loose }) {
-    return this.state.table.legal
+    return this.state.playable.legal
       .filter((move) => move.source === spot && (loose || move.index === index))
       .sort((a, b) => b.index - a.index);
   }
@@ -65,8 +65,13 @@ export class Hand {
     return this.movesOf(some).find((move) => anyFoundation(move.landing) === anyFoundation(target));
   }
 
+  /** @type {(fields: object) => Promise<import("../core/types.js").Reply>} */
+  #move(fields) {
+    return this.state.puzzle?.attempt(fields) ?? this.requests.sendAloud("move", fields);
+  }
+
   async draw() {
-    if (this.state.mayMove()) await this.requests.sendAloud("move", { move: "d" });
+    if (this.state.mayMove()) await this.#move({ move: "d" });
   }
 
   /**
@@ -77,7 +82,7 @@ export class Hand {
     if (!this.state.mayMove()) return false;
     const legal = target ? this.moveOnto(some, target) : this.movesOf(some)[0];
     const onto = target && this.state.spotOf(target)?.kind === "foundation" ? "f" : target;
-    const reply = await this.requests.sendAloud("move", {
+    const reply = await this.#move({
       source: some.spot,
       index: legal?.index ?? some.index,
       target: onto,
@@ -107,8 +112,8 @@ export class Hand {
     if (old && old.spot !== id) {
       // After a refusal, a card that can move is taken to be the player's new choice.
       const revision = this.state.table.revision;
-      await this.play(old, id);
-      if (this.state.table.revision === revision && !loose && this.movesOf(next).length)
+      const played = await this.play(old, id);
+      if (!played && this.state.table.revision === revision && !loose && this.movesOf(next).length)
         this.pickUp(next);
     } else if (old && (loose || old.index === next.index)) {
       this.putDown();
@@ -119,7 +124,7 @@ export class Hand {
       await this.play(next);
     } else if (spot.count) {
       // A foundation: the server says why its card stays.
-      await this.requests.sendAloud("move", { move: "f-1" });
+      await this.#move({ move: "f-1" });
     }
   }
 

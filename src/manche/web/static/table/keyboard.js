@@ -82,7 +82,7 @@ function choose({ hand }) {
  */
 function waste(page) {
   const { state, hand } = page;
-  const wastes = state.table.board.spots.filter((spot) => spot.kind === "waste" && spot.count);
+  const wastes = state.playable.board.spots.filter((spot) => spot.kind === "waste" && spot.count);
   const next = wastes[wastes.findIndex((spot) => spot.id === hand.held?.spot) + 1];
   hand.putDown();
   return next && name(page, next.id);
@@ -99,7 +99,7 @@ function withChoice({ state, hand }, action) {
 
 /** @type {(page: Page, step: number) => void} */
 function sideways({ state }, step) {
-  const { spots } = state.table.board;
+  const { spots } = state.playable.board;
   const at = spots.findIndex(({ id }) => id === aimedAt(document.activeElement)?.spot);
   gripsOf(at < 0 ? "1" : spots[(at + step + spots.length) % spots.length].id)
     .at(-1)

@@ -4,7 +4,7 @@ import { byId, svg } from "../core/dom.js";
 import { slotOf } from "./slots.js";
 import { gripsOf } from "./spots.js";
 
-/** @import { Move } from "../core/types.js" */
+/** @import { Cards, Move } from "../core/types.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Display } from "./display.js" */
 /** @import { Hand } from "./hand.js" */
@@ -13,6 +13,8 @@ import { gripsOf } from "./spots.js";
 export class Marks {
   /** @type {Arrow[]} */
   #arrows = [];
+  /** @type {Cards} */
+  #named = [];
 
   /**
    * @param {State} state
@@ -31,9 +33,10 @@ export class Marks {
     this.state.on("position", () => this.showArrows([]));
   }
 
-  /** @type {(next: Arrow[]) => void} */
-  showArrows(next) {
+  /** @type {(next: Arrow[], named?: Cards) => void} `named` are the cards that a reason names. */
+  showArrows(next, named = []) {
     this.#arrows = next;
+    this.#named = named;
     this.#redraw();
   }
 
@@ -43,7 +46,7 @@ export class Marks {
   }
 
   #redraw() {
-    const held = this.state.frame ? null : this.hand.held;
+    const held = this.state.mayMove() ? this.hand.held : null;
     mark("held", held ? this.hand.cardsOf(held).map(({ element }) => element) : []);
     mark("lit", held ? this.hand.movesOf(held).map((move) => this.topOf(move.landing)) : []);
     const spots = this.display.board?.spots ?? [];
@@ -60,6 +63,11 @@ export class Marks {
       );
 
     const visible = this.display.trailing ? [] : this.#arrows;
+    const named = this.display.trailing ? [] : this.#named;
+    mark(
+      "named",
+      named.map(([spot, index]) => this.display.sprites.at(spot)[index]?.element),
+    );
     for (const tone of ["advised", "losing"]) {
       mark(
         tone,

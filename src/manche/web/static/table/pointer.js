@@ -159,7 +159,7 @@ function goHome({ display }, { cards }) {
  */
 function dropTarget({ state, display, hand }, { hold: at, cards: [{ box }] }) {
   const [x, y] = [box.x + box.w / 2, box.y + box.h / 2];
-  const near = state.table.board.spots.flatMap((spot) => {
+  const near = state.playable.board.spots.flatMap((spot) => {
     const place = display.places.get(spot.id);
     if (!place) return [];
     const top = topBox(place, spot);
