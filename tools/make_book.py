@@ -1,12 +1,12 @@
-"""Writes the book of winnable deals, with their grades.
+"""Adds each new built-in game to the book of winnable deals, with their grades.
 
-    python tools/make_book.py [GAME ...]
+    python tools/make_book.py
 
 For each game it takes the first winnable deals from 1 up, and ranks them by difficulty. The two
-ends and the middle of that ranking become the grades.
+ends and the middle of that ranking become the grades. A game that is in the book is left alone:
+its daily deals come from there, and the ranking moves whenever the search does.
 """
 
-import argparse
 import json
 from collections.abc import Iterator
 from itertools import count, islice
@@ -15,7 +15,6 @@ from difficulty import difficulty
 
 from manche import GAMES, Rules, deal
 from manche.coach.book import BOOK_PATH, GRADES
-from manche.engine.rules import find_rules
 from manche.solver.batch import verdicts
 from manche.solver.counting import rules_obstacle
 
@@ -41,11 +40,9 @@ def graded(rules: Rules) -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("games", nargs="*", default=GAMES, help="all of them by default")
-    for rules in map(find_rules, parser.parse_args().games):
-        if not rules_obstacle(rules):
+    books = json.loads(BOOK_PATH.read_text(encoding="utf-8"))
+    for rules in GAMES.values():
+        if rules.name not in books and not rules_obstacle(rules):
             print(f"Grading {rules.title}", flush=True)
-            book = graded(rules)
-            books = json.loads(BOOK_PATH.read_text(encoding="utf-8")) | {rules.name: book}
+            books[rules.name] = graded(rules)
             BOOK_PATH.write_text(json.dumps(books, indent=1) + "\n", encoding="utf-8")

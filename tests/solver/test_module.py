@@ -14,6 +14,7 @@ from manche.solver.hosts.interface import SolverError
 from manche.solver.plans import Plan
 from manche.solver.workspace import SMALL, Workspace
 from support.answers import answers
+from support.positions import sketch
 
 SHIPPED = SOLVER / "kernel.wasm"
 
@@ -103,3 +104,16 @@ except manche.MancheError as error:
     solved, hinted = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
     assert solved.startswith("unknown The system has less memory")
     assert "refused the solver its memory" in hinted
+
+
+@pytest.mark.skipif("checked" not in hosts.MODULE_PATH.name, reason="needs --kernel checked.wasm")
+def test_the_checked_build_stops_at_a_bad_index_and_at_a_broken_invariant():
+    cramped, misled = Workspace(SMALL), Workspace(SMALL)
+    cramped.instance.write(
+        layout.SIZES.address, layout.SIZES.pack(piles=8, states=4096, table=4096)
+    )
+    cramped.start(deal("dieppe", 1), Plan())
+    misled.start(sketch("dieppe", "2C", foundations="3C 3C 3C"), Plan())
+    for workspace in (cramped, misled):
+        with pytest.raises(SolverError, match="unreachable"):
+            workspace.advance(100)
