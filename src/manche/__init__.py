@@ -11,7 +11,9 @@ from manche.engine.position import Position
 from manche.engine.rules import GAMES, Rules
 
 if TYPE_CHECKING:
+    from manche.coach.chance import chance
     from manche.coach.hints import Hint, hint
+    from manche.coach.review import Review, review
     from manche.solver.solve import Solution, solve
 
 __version__ = "0.1.0"
@@ -25,16 +27,22 @@ __all__ = [
     "Move",
     "NotationError",
     "Position",
+    "Review",
     "Rules",
     "Solution",
+    "chance",
     "deal",
     "hint",
+    "review",
     "safe_moves",
     "solve",
 ]
 
 # Loaded on first use, so that commands which only deal or replay start quickly.
 _LAZY = {
+    "chance": "manche.coach.chance",
+    "Review": "manche.coach.review",
+    "review": "manche.coach.review",
     "Hint": "manche.coach.hints",
     "hint": "manche.coach.hints",
     "Solution": "manche.solver.solve",

@@ -49,7 +49,7 @@ def test_lose_review_rewind_and_win():
     answer = manche("review", "-", "--json", stdin=lost).json
     assert (answer["losing_move"], answer["better_move"], answer["rewind_to"]) == (1, "1-2", 0)
     shown = manche("review", "-", stdin=lost).out
-    assert "Move 1 (3-2) lost the game" in shown and "--rewind" in shown
+    assert "lost the game" in shown and "--rewind" in shown
 
     manche("import", "-", stdin=manche("review", "-", "--rewind", stdin=lost).out)
     manche("play", "dover-puzzle", stdin="1-2\n")

@@ -9,7 +9,7 @@ import manche
 def test_the_public_names_are_all_there():
     # A released name stays: this list only grows.
     released = """GAMES Card Hint IllegalMoveError MancheError Move NotationError Position Rules
-        Solution deal hint safe_moves solve"""
+        Solution deal hint safe_moves solve Review chance review"""
     assert sorted(manche.__all__) == sorted(released.split())
     assert all(getattr(manche, name) for name in manche.__all__)
     assert set(manche.__all__) <= set(dir(manche))
@@ -21,7 +21,7 @@ def test_importing_loads_neither_the_compiler_nor_a_user_interface():
     assert not {"numba", "numpy", "rich", "textual", "starlette", "sqlite3"} & set(loaded)
 
 
-@pytest.mark.parametrize("function", ["safe_moves", "hint", "solve"])
+@pytest.mark.parametrize("function", ["safe_moves", "hint", "solve", "chance"])
 def test_what_is_not_a_position_is_refused(function):
     with pytest.raises(manche.MancheError, match=f'{function} takes a Position, not "dieppe"'):
         getattr(manche, function)("dieppe")

@@ -11,8 +11,7 @@ from manche.cli.output import (
     print_wrapped,
     tell,
 )
-from manche.coach import hints
-from manche.coach import review as reviewer
+from manche.coach import hints, proofs
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError, counted
 from manche.engine.position import Position
@@ -76,7 +75,7 @@ def hint(arguments: Namespace) -> None:
 
 def review(arguments: Namespace) -> None:
     record = load_record(arguments.file, arguments.game)
-    found = reviewer.review(record)
+    found = proofs.prove(record)
     if arguments.json:
         print_json(
             {

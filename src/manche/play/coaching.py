@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from manche.coach import hints
+from manche.coach import hints, proofs
 from manche.coach import outlook as outlooks
-from manche.coach import review as reviews
 from manche.coach.outlook import Outlook
 from manche.engine.errors import MancheError
 from manche.engine.position import Position, after
@@ -93,7 +92,7 @@ def review(table: Table, then: Callable[[Reviewed], Step] = lambda reviewed: rev
     if table.game.state == "playing":  # then it also tells whether the game can be won
         table.mark_helped()
     record = table.game.record()
-    return _think(table, "review", reviews.review, record, lambda r: then(Reviewed(record, r)))
+    return _think(table, "review", proofs.prove, record, lambda r: then(Reviewed(record, r)))
 
 
 def rewind(table: Table, moves: int | None = None) -> Step:
@@ -106,7 +105,7 @@ def rewind(table: Table, moves: int | None = None) -> Step:
 
     if moves is None:
         return review(table, follow)
-    found = table.thoughts.answer_to(reviews.review)
+    found = table.thoughts.answer_to(proofs.prove)
     table.rewind(moves)
     # Automatic moves may have carried the game past the point where the better move fits.
     kept = table.game.move_count

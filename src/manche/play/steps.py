@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 
 from manche.coach import hints
 from manche.coach.outlook import Outlook
-from manche.coach.review import Review
+from manche.coach.proofs import Proofs
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -90,7 +90,7 @@ class Showing:
 @dataclass(frozen=True)
 class Reviewed:
     record: Record
-    review: Review
+    review: Proofs
 
 
 @dataclass(frozen=True)

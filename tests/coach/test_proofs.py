@@ -3,9 +3,9 @@ import random
 import pytest
 
 from manche import deal, solve
-from manche.coach import review as reviewing
+from manche.coach import proofs
 from manche.coach.outlook import outlook
-from manche.coach.review import review
+from manche.coach.proofs import prove
 from manche.records.record import Record
 from manche.solver.solve import Solution
 from support.positions import exhaust, small_position
@@ -36,29 +36,29 @@ def thrown_away():
 
 def test_it_names_the_losing_move_and_one_that_kept_the_win(thrown_away):
     for record, losing in thrown_away:
-        found = review(record)
+        found = prove(record)
         assert (found.losing_move, found.rewind_to) == (losing, losing - 1)
         assert found.verdicts.index("unwinnable") == losing and "unknown" not in found.verdicts
         assert exhaust(record.positions()[losing - 1].play(found.better_move), 10**5)
-        assert f"Move {losing} ({record.moves[losing - 1]})" in found.summary
+        assert f"Move {losing} ({record.moves[losing - 1]})" in found.told(str)
 
 
 def test_without_a_proof_it_gives_the_last_known_win(thrown_away, monkeypatch):
     record, losing = max(thrown_away, key=lambda game: game[1])
-    search = reviewing.search
+    search = proofs.search
 
     def no_proofs(position, budget):
         solution = search(position, budget)
         return solution if solution.verdict == "winnable" else Solution("unknown")
 
-    monkeypatch.setattr(reviewing, "search", no_proofs)
-    found = review(record)
+    monkeypatch.setattr(proofs, "search", no_proofs)
+    found = prove(record)
     assert (found.losing_move, found.rewind_to) == (None, losing - 1)
     assert f"last known to be winnable after move {losing - 1}" in found.summary
 
 
 def test_a_deal_that_was_never_winnable():
-    found = review(random_game(deal("dover-strict", 1), random.Random(1)))
+    found = prove(random_game(deal("dover-strict", 1), random.Random(1)))
     assert (found.losing_move, found.rewind_to) == (None, None)
     assert "never winnable" in found.summary and set(found.verdicts) == {"unwinnable"}
 
@@ -66,7 +66,7 @@ def test_a_deal_that_was_never_winnable():
 @pytest.mark.parametrize(("played", "says"), [(0, "still be won"), (5, "still"), (None, "was won")])
 def test_a_game_that_is_not_lost(played, says):
     start = deal("dover", 4)
-    found = review(Record(start, 4, solve(start, nodes=10**6).moves[:played]))
+    found = prove(Record(start, 4, solve(start, nodes=10**6).moves[:played]))
     assert (found.losing_move, found.rewind_to) == (None, None)
     assert says in found.summary
 

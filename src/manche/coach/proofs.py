@@ -1,0 +1,119 @@
+"""Where did I lose it? Unlike chances and mistakes, proofs look at the stock."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from manche.coach.naming import move_name
+from manche.engine.moves import Move
+from manche.engine.position import Position
+from manche.records.record import Record
+from manche.solver.budget import Budget, Cancelled, never
+from manche.solver.solve import Solution, Verdict, search
+
+# Rounds of search, in nodes a position: most are settled in the first.
+_ROUNDS = (50_000, 400_000, 2_000_000)
+# The last round is slow, so it looks only this far past the last known win.
+_LAST_REACH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Proofs:
+    """`verdicts[n]` is for the position after n moves. Moves are numbered from 1."""
+
+    verdicts: tuple[Verdict, ...]
+    wording: str  # the summary, with {played} and {better} in place of those moves
+    reason: str = ""  # the solver's, for the first position that is proved lost
+    losing_move: int | None = None  # proved: winnable before it, lost after it
+    last_winnable: int | None = None  # the last position that is known to be winnable
+    better_move: Move | None = None  # from there, it keeps the win
+    played_move: Move | None = None  # from there, it lost the game
+    turning: Position | None = None  # that position
+
+    @property
+    def rewind_to(self) -> int | None:
+        """How many moves to keep to be in a winnable game again, if that takes a rewind."""
+        return None if self.verdicts[-1] == "winnable" else self.last_winnable
+
+    @property
+    def summary(self) -> str:
+        return self.told(lambda move: move_name(self.turning, move) if self.turning else "")
+
+    def told(self, name: Callable[[Move], str]) -> str:
+        """The summary, with each move as `name` calls it: a noun, such as `a draw`."""
+        moves = {"played": self.played_move, "better": self.better_move}
+        return self.wording.format_map({key: name(move) for key, move in moves.items() if move})
+
+
+class Bracket(NamedTuple):
+    """What is known of a game's positions, by their indices."""
+
+    won: int  # the last known to be winnable, or -1
+    lost: int  # the first known to be lost, or one past the end
+    found: dict[int, Solution]
+
+    def verdict(self, index: int) -> Verdict:
+        return (
+            "winnable" if index <= self.won else "unwinnable" if index >= self.lost else "unknown"
+        )
+
+
+def bracket(positions: Sequence[Position], cancelled: Cancelled) -> Bracket:
+    """Every position before a winnable one is winnable, and all after a lost one are lost.
+
+    So the turning point is found by halving, with longer searches where short ones fail.
+    """
+    won, lost = -1, len(positions)
+    found: dict[int, Solution] = {}
+
+    def settle(index: int, nodes: int) -> Verdict:
+        nonlocal won, lost
+        found[index] = search(positions[index], Budget(nodes=nodes, cancelled=cancelled))
+        if found[index].verdict == "winnable":
+            won = index
+        elif found[index].verdict == "unwinnable":
+            lost = index
+        return found[index].verdict
+
+    for nodes in _ROUNDS:
+        if lost == len(positions) and won < lost - 1:
+            settle(lost - 1, nodes)
+        # Halve towards the last win, then towards the first proved loss.
+        ceiling = min(lost, len(positions) - 1)
+        if nodes == _ROUNDS[-1]:
+            ceiling = min(ceiling, won + _LAST_REACH)
+        while ceiling - won > 1:
+            middle = (won + ceiling) // 2
+            if settle(middle, nodes) != "winnable":
+                ceiling = middle
+        floor = ceiling
+        while lost - floor > 1 and nodes != _ROUNDS[-1]:
+            middle = (floor + lost) // 2
+            if settle(middle, nodes) != "unwinnable":
+                floor = middle
+    return Bracket(won, lost, found)
+
+
+def prove(record: Record, cancelled: Cancelled = never) -> Proofs:
+    positions = record.positions()
+    won, lost, found = known = bracket(positions, cancelled)
+    verdicts = tuple(map(known.verdict, range(len(positions))))
+    if won == len(record.moves):
+        done = positions[-1].status == "won"
+        wording = "The game was won." if done else "Nothing is lost: the game can still be won."
+        return Proofs(verdicts, wording, last_winnable=won)
+    reason = found[lost].reason if lost in found else ""
+    if lost == 0:
+        return Proofs(verdicts, f"This deal was never winnable. {reason}.", reason)
+    proved = f" It is proved lost after move {lost}. {reason}." if reason else ""
+    if won < 0:
+        wording = f"It is not known whether this deal was ever winnable.{proved}"
+        return Proofs(verdicts, wording, reason)
+    better, turning = found[won].moves[0], positions[won]
+    if lost == won + 1:
+        wording = f"Move {lost} ({{played}}) lost the game. {reason}."
+        wording += " Before it there was a win, starting with {better}."
+        return Proofs(verdicts, wording, reason, lost, won, better, record.moves[won], turning)
+    when = f"after move {won}" if won else "at the deal"
+    wording = f"The game was last known to be winnable {when}, starting with {{better}}."
+    return Proofs(verdicts, wording + proved, reason, None, won, better, None, turning)
