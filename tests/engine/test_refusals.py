@@ -12,6 +12,7 @@ from support.positions import sketch
 DIEPPE = sketch("dieppe", "KD 9H 8S|7C|AD|2C 5H|9C", ["4D 3S"], foundations="2H 7S")
 DOVER = sketch("dover", "KD 9H 8S|7C|TD")
 CLASSIC = sketch("dover-classic", "9H 8S|TC", ["4D", "", "5C"], stock="KD")
+TOP_ONLY = "only a pile's top card moves"
 
 
 @pytest.mark.parametrize(
@@ -20,7 +21,10 @@ CLASSIC = sketch("dover-classic", "9H 8S|TC", ["4D", "", "5C"], stock="KD")
         (DIEPPE, "4-2", "Only a 6 goes on the 7 of clubs"),
         (DIEPPE, "2-5", "Only an 8 goes on the 9 of clubs"),
         (DIEPPE, "2-3", "Nothing goes on the Ace of diamonds"),
-        (DIEPPE, "2-f", "A foundation starts with an Ace, not the 7 of clubs"),
+        (DIEPPE, "2-f", "Foundations are built in suit, and no Ace of clubs has gone up"),
+        (CLASSIC, "1-f", "A foundation starts with an Ace, not the 8 of spades"),
+        (CLASSIC, "1-2x2", f"The 9 of hearts is covered: in Dover Classic {TOP_ONLY}"),
+        (CLASSIC, "9H-2", f"The 9 of hearts is covered: in Dover Classic {TOP_ONLY}"),
         (DIEPPE, "4-f", "On a foundation the 5 of hearts goes only on the 4 of hearts"),
         (DIEPPE, "1-fx2", "Cards go to a foundation one at a time"),
         (DIEPPE, "1-6x3", "The King of diamonds is covered: only a descending run moves together"),

@@ -169,7 +169,7 @@ def test_dover_builds_down_by_one_in_any_suit():
 
 @covers("dover", 10)
 def test_dover_moves_one_card_at_a_time():
-    with pytest.raises(IllegalMoveError, match="one at a time"):
+    with pytest.raises(IllegalMoveError, match=r"one at a time|top card moves"):
         sketch("dover", "2C 9H 8S|TC").play("1-2x2")
 
 

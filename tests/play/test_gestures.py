@@ -2,47 +2,62 @@ from pathlib import Path
 
 import pytest
 
-from manche import GAMES, IllegalMoveError, NotationError, deal
-from manche.play import gestures
+from manche import GAMES, NotationError, deal
+from manche.play import gestures, sending, wording
 from manche.records.reading import read_record
+from manche.records.record import Record
 from manche.terminal.app.hand import Hand
 from manche.terminal.line.picture import Picture
 from manche.web.requests import respond
 from manche.web.view import board_view
 from support.games import open_record
 from support.positions import exhaust, sketch, small_position
-from support.writing import played
 
 DOUBLE_TAP = read_record((Path(__file__).parents[1] / "fixtures/hard/double-tap.txt").read_bytes())
-
-
-def obvious(position, spot, index):
-    try:
-        return gestures.obvious_move(position, spot, index)
-    except IllegalMoveError as error:
-        return str(error)
 
 
 def test_the_tidiest_pile_is_the_obvious_one():
     assert str(gestures.obvious_move(deal("dieppe", 3), "6", 2)) == "6-7"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_terminal_makes_the_same_obvious_move_for_every_card(game):
-    for position in played(GAMES[game], 3, 30).positions():
-        for spot in "12345678":
-            for index in range(len(position.cards_at(spot)) * (position.status != "won")):
-                try:
-                    sent = Hand(position).send(spot, index)
-                except IllegalMoveError as error:
-                    sent = str(error)
-                assert sent == obvious(position, spot, index)
+def test_the_obvious_move_prefers_a_foundation_then_a_card_to_a_space():
+    position = sketch("dieppe", "AH||2S|5C|6D", stock="2C")
+    moves = [str(gestures.obvious_move(position, spot, 0)) for spot in "145"]
+    assert moves == ["1-f", "4-5", "5-6"]
+
+
+def test_one_space_stands_for_all_after_the_piles():
+    position = sketch("dieppe", "KS 5H||2C 6S|6D", stock="2C")
+    assert list(map(str, gestures.pile_moves(position, "1", 1))) == ["1-4", "1-3", "1-2"]
+
+
+def test_sending_a_card_again_tries_its_next_target_and_is_neither_undo_nor_help(open_table):
+    game = open_record(table := open_table(), Record(deal("dieppe", 7), 7)).game
+    sending.send(table, "3", 2)
+    for at, move in (("8", "3-1"), ("1", "3-8"), ("8", "3-1")):
+        said = wording.words(sending.send(table, at, 3))
+        assert said.startswith("Instead: Jack of hearts from pile 3")
+        assert list(map(str, game.record().moves)) == [move]
+    stored = table.store.load(GAMES["dieppe"])
+    assert (stored.record(), stored.helped, stored.can_redo) == (game.record(), False, False)
+
+
+def test_only_the_tables_own_last_guess_is_corrected(open_table):
+    game = open_record(table := open_table(), Record(deal("dieppe", 7), 7)).game
+    table.play("3-8")
+    sending.send(table, "8", 3)
+    assert game.move_count == 2
+    landed = game.last_moves[0].target
+    table.play("d")
+    sending.send(table, landed, len(game.position.cards_at(landed)) - 1)
+    assert game.move_count == 4
 
 
 def test_a_card_that_may_be_needed_waits_for_a_target(open_table):
     hand = Hand(DOUBLE_TAP.start)
-    assert (hand.send("2", 3), hand.held, hand.targets) == (None, [3], ["f", "1", "5", "7"])
     game = open_record(table := open_table(), DOUBLE_TAP).game
+    assert sending.send(table, *hand.send("2", None)) is None
+    assert (hand.held, hand.targets) == ([3], ["f", "1", "5", "7"])
     card = {"game": "dieppe", "revision": game.revision, "source": "2", "index": 3}
     assert "8 of diamonds may still be needed" in respond(table, "move", card)["undecided"]
     assert game.move_count == 0

@@ -77,7 +77,8 @@ def test_places_never_overlap_nor_leave_the_board(rules):
     least = smallest_board(rules)
     assert least.width <= 80 and lay_out(rules, least - (1, 0)) is None
     for size in product(range(least.width, 220, 7), range(least.height, 62, 3)):
-        places = [a.grow((1, 0, 0, 1)) for a in lay_out(rules, Size(*size)).places.values()]
+        layout = lay_out(rules, Size(*size), mirrored=size[1] % 2 == 0)
+        places = [a.grow((1, 0, 0, 1)) for a in layout.places.values()]
         assert all(Size(*size).region.contains_region(place) for place in places)
         assert not any(one.overlaps(other) for one, other in combinations(places, 2))
 
@@ -88,11 +89,11 @@ async def test_it_follows_a_resize_and_says_when_the_window_is_too_small(sit, ta
         small = player.find("5♥")[0] - player.find("3♦")[0]
         await player.pilot.resize_terminal(160, 48)
         await player.until(lambda: player.find("5♥")[0] - player.find("3♦")[0] > small + 4)
-        await player.pilot.resize_terminal(50, 20)
-        await player.sees("The window is too small. It is 50x20; 62x18 will do.")
+        await player.pilot.resize_terminal(49, 20)
+        await player.sees("The window is too small. It is 49x20; 50x18 will do.")
         await player.press("2 3")
         assert player.moves == []
-        await player.pilot.resize_terminal(62, 18)
+        await player.pilot.resize_terminal(50, 18)
         await player.sees("10♦")
         await player.press("2 3")
         assert player.moves == ["2-3"] and "q quit" in player.text

@@ -154,3 +154,16 @@ async def test_a_game_begun_here_is_finished_through_the_web_routes(sit, table, 
             view = client.post("/api/move", json=fields).json()["view"]
     assert view["state"] == "won"
     assert [(r.outcome, r.moves) for r in table.results()] == [("won", len(moves))]
+
+
+async def test_right_clicks_other_alphabets_and_the_settings_of_the_table(sit, table):
+    async with sit("dieppe", 7) as player:
+        for move in ("3-8", "3-1"):
+            await player.click("J♥", button=3)
+            assert player.moves == [move]
+        assert not table.game.helped
+        await player.press("в δ ג ㅇ Г ٣ ٥")
+        assert player.moves.count("d") == 3 and "goes on the 9 of clubs" in player.text
+        assert ":" in player.lines[0] and player.find("~") < player.find("J♥")
+        await player.press("o 5 6 escape")
+        assert ":" not in player.lines[0] and player.find("~") > player.find("J♥")

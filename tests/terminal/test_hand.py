@@ -5,7 +5,7 @@ import pytest
 from manche import IllegalMoveError
 from manche.engine.moves import PILE_SPOTS, STOCK
 from manche.play.gestures import first_index
-from manche.terminal.app.hand import Hand, advice
+from manche.terminal.app.hand import Hand, Sent, advice
 from support.positions import sketch, small_position
 
 
@@ -39,7 +39,9 @@ def test_any_gestures_give_only_legal_moves_or_refusals(seed):
         except IllegalMoveError:
             assert hand.source is None
             continue
-        if move:
+        if isinstance(move, Sent):
+            assert hand.held[0] == move.depth
+        elif move:
             position = position.play(move)
             hand.face(position)
         elif hand.source:
@@ -59,8 +61,3 @@ def test_a_chosen_buried_card_is_never_swapped_for_another():
     hand.press("1", 1)
     with pytest.raises(IllegalMoveError, match="Only a 6 goes on the 7 of spades"):
         hand.press("2")
-
-
-def test_the_obvious_move_prefers_a_foundation_then_a_card_to_a_space():
-    hand = Hand(sketch("dieppe", "AH||2S|5C|6D", stock="2C"))
-    assert [str(hand.send(spot, 0)) for spot in "145"] == ["1-f", "4-5", "5-6"]

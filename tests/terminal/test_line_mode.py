@@ -1,5 +1,6 @@
 import io
 from concurrent.futures import Future
+from dataclasses import replace
 
 import pytest
 
@@ -292,3 +293,26 @@ def test_statistics_and_rules_fit_80_columns():
     texts = [statistics_text(dict.fromkeys(GAMES.values(), figures))]
     texts += map(rules_text, GAMES.values())
     assert max(len(line) for text in texts for line in text.splitlines()) < 80
+
+
+@pytest.mark.parametrize("line", ["23 35 d wf", "2 3 3 5 d w f", "23, 35x2 D WF", "2-3 3 5 d wf"])
+def test_the_full_screens_keys_are_moves(typed, table, line):
+    table.change_settings({"auto_play": False})
+    typed(line)
+    assert moves(table) == "2-3 3-5x2 d w-f"
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "said"),
+    [
+        ("dover-classic", "w2", '"w2" could be a waste, or a move'),
+        ("dover-classic", "d x9", "w2-9: There is no pile 9"),
+        ("dover-classic", "d w3 9", "w3-9: There is no pile 9"),
+        (replace(GAMES["dieppe"], name="wide", piles=10), "10", '"10" could be pile 10'),
+        ("dieppe", "2", '"2" is not a move'),
+        ("dieppe", "234", '"234" is not a move'),
+        ("dieppe", "23 1 2 d", "Played: 2-3. Not played: 1-2 d."),
+    ],
+)
+def test_a_short_move_is_never_guessed_at(typed, game, line, said):
+    assert said in typed(line, game)

@@ -63,14 +63,17 @@ def lifting_refusal(board: Board, move: Move) -> str | None:
         return "Only the top card of a waste plays"
     if move.count < 1:
         return "A move takes at least one card"
-    if move.count > 1 and not rules.move_runs:
+    if move.count > 1 and rules.move_buried:
         return f"In {rules.title} cards move one at a time"
-    if move.place is not None and not rules.move_buried:
+    if move.place is not None and rules.move_runs:
         return f"In {rules.title} a covered card cannot leave its pile alone"
     if move.place == len(pile):
         return "A top card is written without its place"
     if move.count > len(pile) or not (move.place is None or 0 < move.place < len(pile)):
         return f"Pile {move.source} has {len(pile)} card{'s' * (len(pile) > 1)}"
+    if not (rules.move_runs or rules.move_buried):
+        covered = pile[move.place - 1 if move.place else -move.count]
+        return f"The {covered.name} is covered: in {rules.title} only a pile's top card moves"
     if move.count > run_length(pile):
         return f"The {pile[-move.count].name} is covered: only a descending run moves together"
     if move.count > 1 and move.target == FOUNDATION:
@@ -81,8 +84,10 @@ def lifting_refusal(board: Board, move: Move) -> str | None:
 def _about_landing(board: Board, move: Move) -> str:
     rules, card = board.rules, board.cards_moved(move)[0]
     if move.target == FOUNDATION:
-        if all(top.suit != card.suit for top in board.foundations):
+        if not board.foundations:
             return f"A foundation starts with an Ace, not the {card.name}"
+        if all(top.suit != card.suit for top in board.foundations):
+            return f"Foundations are built in suit, and no {Card(1, card.suit).name} has gone up"
         below = Card(card.rank - 1, card.suit)
         return f"On a foundation the {card.name} goes only on the {below.name}"
     pile = board.cards_at(move.target)

@@ -74,7 +74,7 @@ def typed_move(position: Position, move: Move | str) -> Move:
 
 
 def obvious_move(position: Position, spot: str, index: int) -> Move | None:
-    """Where a double tap sends a card: a foundation, else the tidiest pile, else a space.
+    """Where a card goes with no target named: a foundation, else the tidiest pile, else a space.
 
     None if the player must choose, since going up could cost the game and a pile takes it too.
     """
@@ -87,14 +87,21 @@ def obvious_move(position: Position, spot: str, index: int) -> Move | None:
     if (up := replace(lift, target=FOUNDATION)) in moves:
         builds = any(position.cards_at(move.target) for move in moves)
         return up if not builds or is_safe(position, up) else None
+    return pile_moves(position, spot, index)[0]
 
-    def appeal(move: Move) -> tuple[bool, int, int]:
+
+def pile_moves(position: Position, spot: str, index: int) -> list[Move]:
+    """A card's moves to piles, the tidiest first. One space stands for all, and comes last."""
+
+    def mess(move: Move) -> tuple[int, int]:
         pile = position.cards_at(move.target)
-        # Among equals the next pile to the right, so that tapping again tries the others.
         distance = (PILE_INDEX[move.target] - PILE_INDEX.get(spot, -1)) % position.rules.piles
-        return (bool(pile), run_length(pile) - len(pile), -distance)
+        return (len(pile) - run_length(pile), distance)
 
-    return max(moves, key=appeal)
+    moves = [move for move in moves_from(position, spot, index) if move.target != FOUNDATION]
+    moves.sort(key=mess)
+    spaces = [move for move in moves if not position.cards_at(move.target)]
+    return [move for move in moves if move not in spaces] + spaces[:1]
 
 
 def foundation_tops(position: Position) -> list[Card]:

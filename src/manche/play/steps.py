@@ -18,6 +18,7 @@ from manche.store.statistics import Result
 from manche.store.store import StaleGameError
 
 T = TypeVar("T")
+How = Literal["played", "corrected", "undone", "redone"]
 Task = Literal["deal", "hint", "outlook", "review"]
 
 
@@ -41,7 +42,7 @@ class Warned:
 class Moved:
     """A move and its automatic moves, which lead on from `before` even if they are undone."""
 
-    how: Literal["played", "undone", "redone"]
+    how: How
     before: Position
     moves: tuple[Move, ...]
     triumph: bool = False  # the player has just won

@@ -12,7 +12,7 @@ from manche.engine.rules import GAMES, Rules
 from manche.play.gestures import typed_move
 from manche.play.saves import Saves
 from manche.play.slot import Slot
-from manche.play.steps import Ended, Moved
+from manche.play.steps import Ended, How, Moved
 from manche.play.thoughts import Thoughts, Worker
 from manche.records.limits import MOST_MOVES
 from manche.records.record import Record
@@ -35,6 +35,7 @@ class Table:
         self.store, self.saves = store, Saves(store)
         self.worker, self.thoughts = worker, Thoughts(worker)
         self.settings = Settings()
+        self.guessed: str | None = None  # the revision that `sending` last led to
         self._slot: Slot | None = None
         with self.saves.despite_failure():
             self.settings = store.settings()
@@ -117,12 +118,14 @@ class Table:
 
     # Playing
 
-    def play(self, move: Move | str, *, by_solver: bool = False) -> Moved:
+    def play(self, move: Move | str, *, by_solver: bool = False, instead: bool = False) -> Moved:
         """Makes a move and its automatic moves, or raises the engine's refusal.
 
         A move `by_solver` has no automatic moves, and a win by it is not the player's.
+        One made `instead` takes the place of the last turn.
         """
-        game, before = self.game, self.game.position
+        game = self.game
+        before = game.turns[game.cursor - instead].position
         moves = [typed_move(before, move)]
         if self.settings.auto_play and not by_solver:
             moves += automatic_moves(after(before, moves[0]))
@@ -131,6 +134,7 @@ class Table:
                 f"A game can have {MOST_MOVES:,} moves, the most that a record holds: "
                 "undo, restart or deal again"
             )
+        game.cursor -= instead
         won = game.add_turn(moves).position.status == "won" and not game.settled
         game.begun = True
         game.shown |= by_solver
@@ -138,7 +142,8 @@ class Table:
         if won:
             self.saves.slot(game.rules).settle(game, "shown" if by_solver else "won")
         self._changed(game, first_turn=game.cursor)
-        return Moved("played", before, tuple(moves), triumph=won and not by_solver)
+        how: How = "corrected" if instead else "played"
+        return Moved(how, before, tuple(moves), triumph=won and not by_solver)
 
     def undo(self) -> Moved:
         """Takes back a move with its automatic moves."""

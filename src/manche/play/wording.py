@@ -28,6 +28,16 @@ SWITCHES = {
         "New games are proved winnable before they are dealt.",
     ),
     "four_colour": ("Four-colour deck", "Green clubs and blue diamonds."),
+    "hide_clock": ("Hide the clock", "It still runs, and a win shows its time."),
+    "stock_right": ("Stock on the right", "The stock and the waste go to the other side."),
+}
+# Those that only the page has.
+PAGE_SWITCHES = {
+    "one_tap": (
+        "One tap plays",
+        "A tap makes a card's obvious move. Tap the card again for its next target.",
+    ),
+    "sounds": ("Sounds", "Quiet ones, for the cards and for a win."),
 }
 WAITS: dict[steps.Task, str] = {
     "deal": "Looking for a deal that can be won",
@@ -41,6 +51,7 @@ STATES = {
     "stuck": "Only back-and-forth moves remain: this position cannot be won.",
 }
 NO_RESULTS = "No results yet. A game counts once it is won or given up."
+_LEADS = {"played": "", "corrected": "Instead ", "undone": "Took back ", "redone": "Played again "}
 _MOST_NAMED = 4
 
 
@@ -60,8 +71,7 @@ def words(message: steps.Message, typed: bool = False) -> str:
         case steps.Warned(caution):
             return caution
         case steps.Moved(how, before, moves):
-            lead = {"played": "", "undone": "Took back ", "redone": "Played again "}[how]
-            lead = (lead + str(moves[0]) * typed).strip()
+            lead = (_LEADS[how] + str(moves[0]) * typed).strip()
             return f"{lead}: " * bool(lead) + _turn(before, moves)
         case steps.Rewound(position, count, better):
             keeps = f" To keep the win: {name(position, better)}." if better else ""

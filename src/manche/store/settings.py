@@ -14,6 +14,10 @@ class Settings:
     winnable_only: bool = True  # new games are proved winnable
     always_outlook: bool = False  # "Can I still win?" after every move
     four_colour: bool = False
+    hide_clock: bool = False
+    stock_right: bool = False
+    one_tap: bool = False  # on the page, a tap makes the obvious move
+    sounds: bool = False
     in_words: bool = False  # line mode describes the table, for a screen reader
     theme: str = "system"
     introduced: tuple[str, ...] = ()  # the games for which "How to play" has been offered

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from manche.coach.dealer import WISHES
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, quoted
-from manche.play import coaching, gestures, opening, wording
+from manche.play import coaching, gestures, opening, sending, wording
 from manche.play.steps import Step
 from manche.play.table import Table
 from manche.records.entries import has_keys
@@ -78,12 +78,12 @@ def move(table: Table, fields: Fields) -> Step | Json:
     position = _seen(table, fields).game.position
     if (text := fields.optional("move", str)) is not None:
         return table.play(text)
-    card = (position, fields.required("source", str), fields.required("index", int))
+    card = (fields.required("source", str), fields.required("index", int))
     if (target := fields.optional("target", str)) is not None:
-        return table.play(gestures.lifted(*card, target))
-    if obvious := gestures.obvious_move(*card):
-        return table.play(obvious)
-    return {"undecided": wording.undecided(position, gestures.lifted(*card))}
+        return table.play(gestures.lifted(position, *card, target))
+    if moved := sending.send(table, *card):
+        return moved
+    return {"undecided": wording.undecided(position, gestures.lifted(position, *card))}
 
 
 def rewind(table: Table, fields: Fields) -> Step:

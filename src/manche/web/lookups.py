@@ -81,5 +81,5 @@ def frame(table: Table, fields: Fields) -> Json:
 
 LOOKUPS: dict[str, Request] = {
     **{lookup.__name__: lookup for lookup in (games, rules, results, ending, record, frame)},
-    "switches": lambda _table, _fields: {"switches": wording.SWITCHES},
+    "switches": lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES},
 }

@@ -22,6 +22,7 @@ from manche.terminal.app.look import Look
 from manche.terminal.app.scene import Scene, paint_scene
 
 CHROME_ROWS = 5  # the heading, the message and the footer
+_RIGHT_BUTTON = 3
 _FRAME_SECONDS = 0.07
 _BANNER = "    ♠ ♥   The game is won   ♦ ♣    "
 _CONFETTI_FRAMES = 60
@@ -39,6 +40,7 @@ class Board(Widget):
     def __init__(self, look: Look, hand: Hand, handle: Callable[[Gesture], None]) -> None:
         super().__init__()
         self.look, self._hand, self.handle = look, hand, handle
+        self.mirrored = False
         self._on_held = False
         self.scene: Scene | None = None
         self._frames: deque[Scene] = deque()
@@ -50,7 +52,7 @@ class Board(Widget):
     @property
     def places(self) -> Layout | None:
         """None while there is no game, or no room for it."""
-        return lay_out(self.scene.position.rules, self.size) if self.scene else None
+        return lay_out(self.scene.position.rules, self.size, self.mirrored) if self.scene else None
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_FRAME_SECONDS, self._advance, pause=True)
@@ -154,7 +156,8 @@ class Board(Widget):
         floor = max((pile[-1].region.bottom for pile in piles if pile), default=0)
         if (room := canvas.height - max(floor, layout.card.height + 2)) > 0:
             width, height, reverse = len(_BANNER), 3 if room > 3 else 1, not self.look.colour
-            x, y = (layout.panel.width + canvas.width - width) // 2, canvas.height - (room + 1) // 2
+            beside = -layout.panel.width if self.mirrored else layout.panel.width
+            x, y = (beside + canvas.width - width) // 2, canvas.height - (room + 1) // 2
             canvas.fill(Region(x, y - height // 2, width, height), colours.GOLD, reverse)
             canvas.write(x, y, _BANNER, colours.NIGHT, bold=True, reverse=reverse)
 
@@ -171,9 +174,23 @@ class Board(Widget):
         return Hit(spot, part.index, bool(part.hidden)) if part else Hit(spot)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._grabbed = self.hit(event.x, event.y) if event.button == 1 else None
+        hit = self.hit(event.x, event.y)
+        self._grabbed = hit if event.button == 1 else None
         self.capture_mouse()
-        self.handle(partial(self._press, self._grabbed))
+        if hit and self._is_leaving(hit):
+            self._grabbed = None
+            self.handle(partial(self._press, None))
+        elif event.button == _RIGHT_BUTTON and hit and not hit.fold and hit.spot != STOCK:
+            self.handle(lambda hand: hand.send(hit.spot, hit.index))
+        else:
+            self.handle(partial(self._press, hit if event.button in (1, _RIGHT_BUTTON) else None))
+
+    def _is_leaving(self, hit: Hit) -> bool:
+        """Whether the spot still shows a card that automatic play has taken."""
+        if not (self.scene and self._frames) or self._hand.source:
+            return False
+        seen, now = (scene.position.cards_at(hit.spot) for scene in (self._frames[0], self.scene))
+        return len(seen) > len(now)
 
     def _press(self, hit: Hit | None, hand: Hand) -> Move | None:
         hand.cursor_shown = False

@@ -38,7 +38,7 @@ def paint_card(
     ink, label = look.ink(card.suit), card_label(card, True)
     paper = mark.colour if mark else colours.PAPER
     reverse = not look.colour and mark is Mark.HELD
-    inset = 1 if width > 5 or not look.colour else 0
+    inset = 1 if width > 5 or (width == 5 and not look.colour) else 0
     if look.colour:
         canvas.fill(region, paper)
         if covered:

@@ -1,12 +1,20 @@
 """Turning keys and clicks into moves: what is picked up, and where the cursor is."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from manche.engine.errors import IllegalMoveError
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, resolve
 from manche.play import gestures
 from manche.terminal.charset import card_label
+
+
+class Sent(NamedTuple):
+    """A card whose target is left to the table."""
+
+    spot: str
+    depth: int  # its index there
 
 
 class Hand:
@@ -81,15 +89,12 @@ class Hand:
         self.cursor_shown |= self.source is None
         return self.press(self.aim or self.spot, None if self.source else self.index)
 
-    def send(self, spot: str, index: int | None) -> Move | None:
-        """A card's obvious move. Where the player must choose, it is left in hand."""
+    def send(self, spot: str, index: int | None) -> Sent:
+        """Takes a card for its obvious move. Where the player must choose, it stays in hand."""
         self.drop()
         self._pick(spot, index)
-        source, self.source = self.source, None  # a refusal empties the hand
         self.chosen = len(self.position.cards_at(spot)) - 1 if index is None else index
-        move = gestures.obvious_move(self.position, spot, self.chosen)
-        self.source = source
-        return move
+        return Sent(spot, self.chosen)
 
     def sideways(self, step: int) -> None:
         """With cards in hand the cursor stops only where they can go, and where they came from."""
@@ -176,7 +181,7 @@ class Hand:
         return gestures.first_index(self.position, move)
 
 
-Gesture = Callable[[Hand], Move | None]
+Gesture = Callable[[Hand], Move | Sent | None]
 
 
 def advice(hand: Hand) -> str:

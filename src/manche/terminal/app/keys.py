@@ -15,6 +15,22 @@ from manche.play.steps import Step
 from manche.play.table import Table
 
 _WASTE_KEYS = "wxy"
+# A terminal tells only what a key types. These are the letter keys of other alphabets' keyboards.
+_QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+_KEYBOARDS = (
+    "йцукенгшщзфывапролдячсмить",  # Russian
+    "йцукенгшщзфівапролдячсмить",  # Ukrainian
+    ";ςερτυθιοπασδφγηξκλζχψωβνμ",  # Greek
+    "/'קראטוןםפשדגכעיחלךזסבהנמצ",  # Hebrew
+    "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",  # Arabic
+    "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",  # Korean
+)
+_LATIN = {
+    typed: letter
+    for keyboard in _KEYBOARDS
+    for typed, letter in zip(keyboard, _QWERTY, strict=True)
+    if not typed.isascii()
+} | {"'": "w", "؟": "?"}
 
 
 class Command(NamedTuple):
@@ -46,9 +62,11 @@ ACTIONS = {command.key: command.action for command in COMMANDS}
 
 
 def key_name(event: Key) -> str:
-    """A letter or sign as itself, whatever Caps Lock says, and any other key by its name."""
+    """A letter or sign as itself, whatever Caps Lock or the alphabet, and other keys by name."""
     typed = (event.character or "").strip() if event.is_printable else ""
-    return typed.lower() or event.key
+    if len(typed) == 1 and typed.isdecimal():
+        return str(int(typed))
+    return _LATIN.get(typed.lower(), typed.lower()) or event.key
 
 
 def key_of(spot: str) -> str:

@@ -7,15 +7,16 @@ from textual.geometry import Region, Size
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS
 from manche.engine.rules import Rules
 
-# Largest first. Widths are odd, so that a card has a middle column.
+# Largest first. Widths are odd, so that a card has a middle column, but for the last resort.
 CARD_SIZES = (Size(13, 9), Size(11, 7), Size(9, 7), Size(7, 5), Size(5, 3))
+NARROW_CARD = Size(4, 3)
 FEWEST_ROWS = 13
 _WIDEST_GAP = 3
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The stock, wastes and foundations stand in a panel at the left, which leaves the piles
+    """The stock, wastes and foundations stand in a panel at one side, which leaves the piles
     the whole height. Each place has its label on the row above it."""
 
     card: Size
@@ -42,14 +43,19 @@ class Slice:
 
 
 def smallest_board(rules: Rules) -> Size:
-    card = CARD_SIZES[-1]
-    return Size(_width(rules, card, card, 1), FEWEST_ROWS)
+    return Size(_width(rules, NARROW_CARD, NARROW_CARD, 1), FEWEST_ROWS)
 
 
-def lay_out(rules: Rules, board: Size) -> Layout | None:
+def lay_out(rules: Rules, board: Size, mirrored: bool = False) -> Layout | None:
     """The layout with the largest cards that fit, or None if the board is too small."""
-    if board.height < FEWEST_ROWS:
+    if board.height < FEWEST_ROWS or board.width < smallest_board(rules).width:
         return None
+    layout = _arrange(rules, board, *_largest(rules, board))
+    return _with_panel_at_right(layout, board.width) if mirrored else layout
+
+
+def _largest(rules: Rules, board: Size) -> tuple[Size, Size, int]:
+    """The size of a pile's cards, that of the panel's, and the gap between them."""
     for rank, card in enumerate(CARD_SIZES):
         if 2 * card.height + 4 <= board.height:
             # The panel's cards may be a size smaller, and are if five rows of them would not fit.
@@ -57,12 +63,23 @@ def lay_out(rules: Rules, board: Size) -> Layout | None:
             for side in sides if 5 * card.height + 6 <= board.height else sides[-1:]:
                 for gap in range(min(_WIDEST_GAP, card.width // 3), 0, -1):
                     if _width(rules, card, side, gap) <= board.width:
-                        return _arrange(rules, board, card, side, gap)
-    return None
+                        return card, side, gap
+    return NARROW_CARD, NARROW_CARD, 1
+
+
+def _with_panel_at_right(layout: Layout, width: int) -> Layout:
+    beside, across = layout.panel.width, (width - layout.panel.width, 0)
+    places = {
+        spot: area.translate((-beside, 0) if spot in PILE_SPOTS else across)
+        for spot, area in layout.places.items()
+    }
+    foundations = tuple(area.translate(across) for area in layout.foundations)
+    return Layout(layout.card, layout.panel.translate(across), places, foundations, layout.gap)
 
 
 def _panel_width(rules: Rules, side: Size, gap: int) -> int:
-    return 2 * side.width + 3 * gap + 1 if rules.has_foundations else 0
+    margins = 2 * gap if side == NARROW_CARD else 3 * gap + 1
+    return 2 * side.width + margins if rules.has_foundations else 0
 
 
 def _width(rules: Rules, card: Size, side: Size, gap: int) -> int:
@@ -91,7 +108,7 @@ def _panel(
     room = panel.height - 2 * margin - rows - 4
     low = max(1, min(side.height, room // (rows + 4)))
     high = max(1, min(side.height, (room - 4 * low) // max(rows, 1)))
-    columns = (gap, 2 * gap + side.width + 1)
+    columns = (gap, 2 * gap + side.width + (side != NARROW_CARD))
     places = {
         spot: Region(columns[index % 2], top + index // 2 * (high + 1), side.width, high)
         for index, spot in enumerate(spots)

@@ -105,7 +105,8 @@ class HelpPage(Page):
             *controls,
             ("Esc", "Put the cards back."),
             ("Arrows", "Move a cursor. Enter or Space picks up and puts down."),
-            ("Mouse", "Drag, or click from and then to. A double click makes the obvious move."),
+            ("Mouse", "Drag, or click from and then to."),
+            ("", "A right or double click makes the obvious move; again, it tries the next."),
         ]
 
 

@@ -7,13 +7,13 @@ from typing import TypeVar
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
-from manche.play import coaching, opening, steps, wording
+from manche.play import coaching, opening, sending, steps, wording
 from manche.play.explain import explain
 from manche.play.table import Table
 from manche.store.store import StaleGameError
 from manche.terminal.app import dialogs
 from manche.terminal.app.board import Board
-from manche.terminal.app.hand import Gesture, Hand, advice
+from manche.terminal.app.hand import Gesture, Hand, Sent, advice
 from manche.terminal.app.keys import table_cues
 from manche.terminal.app.look import Look
 from manche.terminal.app.review import ReviewDialog
@@ -41,6 +41,7 @@ class Presenter:
             yield
         except MancheError as error:
             self.stop_showing()
+            self.hand.drop()
             tell = self._changed if isinstance(error, StaleGameError) else self.redraw
             tell(wording.sentence(error), "refusal")
 
@@ -58,7 +59,7 @@ class Presenter:
                 self._opened(step)
             case steps.Moved(how):
                 self._changed(wording.words(step))
-                if how == "played":
+                if how in ("played", "corrected"):
                     self.view.animate_turn(step)
             case steps.Rewound(better=move):
                 self._changed(wording.words(step))
@@ -112,8 +113,11 @@ class Presenter:
         self.stop_showing()
         self.hint = None
         with self.refusals_told():
-            if move := gesture(self.hand):
-                self.follow(self.table.play(move))
+            meant = gesture(self.hand)
+            if isinstance(meant, Move):
+                self.follow(self.table.play(meant))
+            elif isinstance(meant, Sent) and (moved := sending.send(self.table, *meant)):
+                self.follow(moved)
             else:
                 self.redraw(*((advice(self.hand), "") if self.hand.source else self._ending()))
 

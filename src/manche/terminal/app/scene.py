@@ -102,7 +102,7 @@ def _paint_label(canvas: Canvas, region: Region, spot: str, scene: Scene, look: 
     position, mark = scene.position, scene.labels.get(spot)
     key, y = key_of(spot), region.y - 1
     if spot in PILE_SPOTS:
-        x = region.x + region.width // 2
+        x = region.x + (region.width - 1) // 2
         if mark is Mark.LAST:
             canvas.write(x + 2, y, mark.sign, colours.CHALK)
     else:

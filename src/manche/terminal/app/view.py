@@ -68,6 +68,7 @@ class TableView(Vertical):
             scene.mark_hint(hint)
         scene.mark_hand(hand)
         self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
+        self.board.mirrored = self._table.settings.stock_right
         self.board.show(scene)
         name = Content.styled(title(game.rules), "bold $primary")
         _update(self._title, name + f"  {wording.graded_deal(game)}")
@@ -88,7 +89,8 @@ class TableView(Vertical):
         figures = Content.assemble(
             ("NOT SAVED   ", "bold $error") if self._table.saves.failure else "",
             (f"{self.badge}   ", "$hint") if self.badge else "",
-            f"{counted(game.move_count, 'move')}   {wording.clock(game.clock.seconds)}",
+            counted(game.move_count, "move"),
+            "" if self._table.settings.hide_clock else f"   {wording.clock(game.clock.seconds)}",
         )
         _update(self._figures, figures)
 

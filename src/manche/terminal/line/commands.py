@@ -16,6 +16,7 @@ from manche.play.wording import SWITCHES, offered, sentence
 from manche.records.text import plain_text
 from manche.store.statistics import statistics
 from manche.terminal.line.presenter import Presenter
+from manche.terminal.line.short_moves import short_move, with_wastes_named
 from manche.terminal.line.words import describe_spot
 from manche.terminal.text import rules_text, statistics_text, wrapped
 
@@ -25,6 +26,7 @@ Moves: one or several to a line
   3-5x2    a run of two cards       w-3      from the waste (or w1, w2, w3)
   3.1-5    a buried card, by place  3-f      to a foundation
   6H-7S    cards, by name           moves    list the legal moves
+  35, 3 5, wf    the same, without the hyphen
 
 Playing
   undo [N], redo [N], restart, pause, quit (the game is saved)
@@ -60,10 +62,14 @@ _MOST_QUOTED = 12
 def obey(presenter: Presenter, line: str) -> None:
     """Does what a line says, up to the first thing in it that is refused."""
     words: list[str] = []
-    index = 0
+    index, table = 0, presenter.table
+    rules = table.game.rules if table.has_game else table.last_rules()
     try:
-        words = _words_of(line)
+        words = _words_of(with_wastes_named(line, rules))
         while index < len(words) and not presenter.over:
+            if short := short_move(words[index : index + 2], rules):
+                move, taken = short
+                words[index : index + taken] = [move]  # so that a refusal quotes it as one move
             index += _do(presenter, words, index)
     except MancheError as error:
         refused = _refusal(words, index, error)
