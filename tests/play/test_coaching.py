@@ -4,12 +4,13 @@ from concurrent.futures import Future
 
 import pytest
 
-from manche import GAMES, MancheError
+from manche import GAMES, MancheError, chance
 from manche.coach.hints import Step
 from manche.coach.outlook import Outlook
 from manche.engine.moves import DRAW, Move
-from manche.play import coaching
+from manche.play import coaching, reviewing, showing
 from manche.play.steps import Wait
+from manche.play.wording import words
 from support.games import (
     LOSS,
     SMALL_DOVER,
@@ -23,7 +24,7 @@ from support.games import (
 )
 
 LINE = (Move("7", "2"), Move("3", "5"), DRAW)
-QUESTIONS = [coaching.hint, coaching.outlook, coaching.show_me, coaching.review]
+QUESTIONS = [coaching.hint, coaching.outlook, showing.show_me, reviewing.review]
 
 
 @pytest.fixture
@@ -79,9 +80,12 @@ def test_hints_keep_to_their_line_while_the_player_does(table, thoughts):
 
 
 def test_a_known_win_is_not_searched_for_again(table, thoughts):
-    wait = coaching.show_me(table)
+    wait = showing.show_me(table)
     thoughts[0].set_result(Outlook("winnable", LINE))
-    assert (wait.then().move, coaching.show_next(table).moves) == (LINE[0], LINE[:1])
+    shortening = wait.then()
+    thoughts[1].set_result([Step(move, "A reason") for move in LINE])
+    assert (shortening.then().move, showing.show_next(table).moves) == (LINE[0], LINE[:1])
+    assert (showing.show_me(table).left, len(thoughts)) == (2, 2)
     assert coaching.outlook(table).outlook == Outlook("winnable", LINE[1:])
 
 
@@ -107,19 +111,19 @@ def test_asking_is_help_even_if_the_game_is_won_at_another_table(
 
 def test_a_review_after_the_win_is_no_help(table, thoughts):
     play_small_game(table, WIN)
-    coaching.review(table)
+    reviewing.review(table)
     assert not table.game.helped
 
 
 def test_lose_review_rewind_and_win_by_hints_then_be_shown(table):
     play_small_game(table, LOSS)
     assert finished(coaching.outlook(table)).outlook.verdict == "unwinnable"
-    assert finished(coaching.rewind(table)).better in table.game.position.legal_moves()
+    assert finished(reviewing.rewind(table)).better in table.game.position.legal_moves()
     while table.game.state != "won":
         table.play(finished(coaching.hint(table)).step.move)
     restart(table)
-    for _ in range(finished(coaching.show_me(table)).left):
-        coaching.show_next(table)
+    for _ in range(finished(showing.show_me(table)).left):
+        showing.show_next(table)
     assert outcomes(table) == ["won", "shown"]
 
 
@@ -130,3 +134,38 @@ def test_following_hints_with_automatic_play_ends(table):
         seen.add(table.game.position)
         table.play(move)
     assert table.game.position.stock == ()
+
+
+def test_the_meter_is_off_at_first_and_counts_as_help(table):
+    assert (coaching.meter(table), table.game.helped) == (None, False)
+    table.change_settings({"meter": True})
+    assert finished(coaching.meter(table)).chance == chance(table.game.position)
+    assert table.game.helped
+
+
+def test_a_review_comes_a_part_at_a_time(table):
+    play_small_game(table, LOSS)
+    parts = [finished(reviewing.review(table)) for _ in range(4)]
+    known = [(bool(p.chances), bool(p.assessment), p.retry, p.finished) for p in parts]
+    assert known == [(1, 0, None, 0), (1, 1, None, 0), (1, 1, 1, 0), (1, 1, 1, 1)]
+
+
+def test_a_rewind_into_the_lost_part_warns(table):
+    play_small_game(table, LOSS)
+    finished(reviewing.whole_review(table))
+    assert "already lost here" in words(reviewing.rewind(table, 3))
+
+
+def test_a_rewind_among_automatic_moves_names_where_it_lands(table):
+    play(table, ["d", "d"])
+    assert table.game.landing(1) == reviewing.rewind(table, 1).moves == 2
+
+
+def test_a_loss_is_told_once_and_again_after_a_way_back(table):
+    play_small_game(table, WIN[:1])
+    table.game.lost_at = 1
+    table.play(WIN[1])
+    assert table.game.doomed and not coaching.is_doubtful(table.game)
+    table.rewind(0)
+    table.play(WIN[0])
+    assert not table.game.doomed

@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from manche import GAMES, Position, deal
-from manche.coach.book import grade_of
+from manche.coach.book import book_deals, grade_of, par_of
+from manche.coach.outlook import short_win
+from manche.engine.deadend import is_progress
 from manche.play.table import Table
 from manche.records.reading import read_record
 from manche.records.record import Record
@@ -184,7 +186,7 @@ async def test_lose_rewind_and_win(opened, table):
     async with opened(SMALL_DOVER, 8) as player:
         await make(player, LOSS)
         await player.rewind()
-        assert "Rewound to just after move 1. To keep the win: the " in player.heard
+        assert "Rewound to just after move 1. Better: the " in player.heard
         await player.do("outlook")
         assert "Yes: this game can still be won." in player.heard
         await make(player, WIN[1:])
@@ -225,10 +227,9 @@ async def test_a_win_that_is_shown_whole_is_not_the_players(opened, table):
 
 async def test_a_win_that_is_shown_but_for_its_last_move_sets_no_record(opened, table):
     async with opened(SMALL_DOVER, 8) as player:
-        await player.do("outlook")
-        line = table.thoughts.outlooks[table.game.position].moves
+        line = short_win(table.game.position)
         await player.show(len(line) - 1)
-        await player.move(str(line[-1]))
+        await player.move(str(line[-1].move))
     figures = figures_of(table.results())
     assert (results(table), figures.best_seconds, figures.fewest_moves) == (
         [(8, "won", True)],
@@ -270,3 +271,59 @@ async def test_a_dead_end_that_takes_a_long_search_is_told(opened, table, earlie
     async with opened(SHUTTLE.rules) as player:
         await player.move("1-2")
         assert "Only back-and-forth moves remain" in player.heard
+
+
+async def test_a_shown_win_has_a_step_back_and_a_skip(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await player.show(2)
+        await player.step_back()
+        assert table.game.move_count == 1
+        await player.skip()
+        assert "so it is not your win" in player.heard
+    assert results(table) == [(8, "shown", True)]
+
+
+@pytest.mark.parametrize("past", [False, True])
+async def test_a_mistake_is_shown_and_put_right_with_the_saves_left_alone(
+    opened, table, earlier, home, past
+):
+    play_small_game(earlier, LOSS)
+    if past:
+        begin(earlier, SMALL_DOVER, 9)
+    earlier.close()
+    async with opened(SMALL_DOVER) as player:
+        saved = (home / "manche.sqlite").read_bytes()
+        await player.review(past)
+        assert "1 mistake. Move 2 threw the win away. The proof: Move 2 " in player.heard
+        await player.see_mistake()
+        assert "threw the win away. Better: the " in player.heard
+        await player.learn()
+        assert "Find a better move." in player.heard
+        await player.attempt(LOSS[1])
+        assert "That is the move that you made." in player.heard
+        await player.attempt(WIN[1])
+        assert "Yes, that is " in player.heard
+        assert (home / "manche.sqlite").read_bytes() == saved
+
+
+async def test_a_proved_loss_is_told_once_the_player_gets_nowhere(opened, table):
+    async with opened(DOVER, 3) as player:
+        await make(
+            player,
+            ["4-5", "8.2-6", "5.1-7", "3-4", "6.2-3", "8.1-5", "1.2-3", "2.2-6", "1-6", "5.1-1"],
+        )
+        assert "no longer be won" not in player.heard
+        for _ in range(3):
+            position = table.game.position
+            idle = next(move for move in position.legal_moves() if not is_progress(position, move))
+            await player.move(str(idle))
+            if "This game can no longer be won. " in player.heard:
+                break
+        assert table.game.doomed and "no longer be won" in player.heard
+
+
+async def test_a_win_is_set_against_par(opened, table):
+    number = book_deals(DOVER)[0]
+    async with opened(DOVER, number) as player:
+        await make(player, [str(step.move) for step in short_win(table.game.position)])
+        assert f"Par is {par_of(DOVER, number).moves}, " in player.heard

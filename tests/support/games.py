@@ -4,6 +4,7 @@ from itertools import count, cycle, islice
 
 from manche import Rules, deal
 from manche.engine.moves import FOUNDATION, STOCK
+from manche.engine.position import resolve
 from manche.play import opening
 from manche.play.steps import GiveUp, Wait
 from manche.records.record import Record
@@ -52,9 +53,9 @@ def open_record(table, record):
     return finished(opening.open_record(table, record))
 
 
-def play(table, moves, **how):
+def play(table, moves, by_solver=False):
     for move in moves:
-        table.play(move, **how)
+        table.play_shown([resolve(table.game.position, move)]) if by_solver else table.play(move)
 
 
 def play_small_game(table, moves, **how):

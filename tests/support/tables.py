@@ -16,7 +16,7 @@ from manche.play.gestures import choices, first_index, typed_move
 from manche.play.opening import open_game
 from manche.terminal.app import dialogs
 from manche.terminal.app.keys import key_of
-from manche.terminal.app.review import ReviewDialog
+from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.shell import MancheApp
 from manche.terminal.line import play_lines
 from manche.terminal.line.console import Console
@@ -66,7 +66,7 @@ class Browser:
         if reply.get("unchecked"):
             self._ask("warning")
         if reply.get("view", {}).get("doubtful") and name == "move":
-            self._ask("dead_end")
+            self._ask("loss")
         if reply.get("view", {}).get("state", "playing") != "playing":
             self._ask("ending")
         return reply
@@ -94,7 +94,30 @@ class Browser:
             self._ask("show_next")
 
     async def rewind(self):
-        self._ask("rewind", moves=self._ask("review")["rewindTo"])
+        await self.review()
+        self._ask("rewind", moves=self._review["rewindTo"])
+
+    async def review(self, past=False):
+        self._past = self._ask("results")["results"][0]["id"] if past else None
+        self._review = {"finished": False}
+        while not self._review["finished"]:
+            self._review = self._ask("review", past=self._past)
+
+    async def see_mistake(self):
+        self.heard = self._review["lessons"][0]["said"]
+
+    async def learn(self):
+        self.heard = self._review["lessons"][0]["task"]
+
+    async def attempt(self, text):
+        self._ask("attempt", number=1, past=self._past, move=text)
+
+    async def step_back(self):
+        self._ask("show_back")
+
+    async def skip(self):
+        self._ask("show_me")
+        self._ask("show_rest")
 
     async def open_record(self, text):
         self._ask("open_record", data=base64.b64encode(text.encode()).decode())
@@ -108,13 +131,16 @@ class FullScreen:
     async def opened(self, rules, number):
         self._app = MancheApp(self.table, open_game(self.table, rules, number), unicode=True)
         self._app.animation_level = "none"
-        async with self._app.run_test(size=(100, 30)) as self._pilot:
-            self._screen = self._app.screen_stack[0]
-            await self._press()
-            yield self
+        with patch("manche.terminal.app.show_me.PACE", 3600):
+            async with self._app.run_test(size=(100, 30)) as self._pilot:
+                self._screen = self._app.screen_stack[0]
+                await self._press()
+                yield self
 
     @property
     def heard(self):
+        if isinstance(self._app.screen, ReviewScreen):
+            return str(self._app.screen.query_one("#message").content)
         return self._screen.view.message
 
     @property
@@ -150,15 +176,31 @@ class FullScreen:
         await self._choose(rules, "r")
 
     async def show(self, moves):
-        with patch("manche.terminal.app.show_me.PACE", 3600):
-            await self._press("s")
-            await self._press(*["right"] * (moves or self._screen.presenter.show_me.showing.left))
-            if moves:
-                await self._press("escape")
+        await self._press("s")
+        await self._press(*["right"] * (moves or self._screen.presenter.show_me.showing.left))
+
+    async def step_back(self):
+        await self._press("left")
+
+    async def skip(self):
+        await self._press(*["s"] * (not self._screen.presenter.show_me.showing), "end")
+
+    async def review(self, past=False):
+        await (self._press("t", "enter") if past else self._press("v"))
+
+    async def see_mistake(self):
+        await self._press("1")
+
+    async def learn(self):
+        await self._press("l")
+
+    async def attempt(self, text):
+        position = self._app.screen._hand.position
+        await self._press(*keys_for(position, typed_move(position, text)))
 
     async def rewind(self):
         await self._press("v")
-        assert isinstance(self._app.screen, ReviewDialog)
+        assert isinstance(self._app.screen, ReviewScreen)
         await self._press("enter")
 
 
@@ -233,6 +275,23 @@ class LineMode:
 
     async def rewind(self):
         self._type("rewind")
+
+    async def review(self, past=False):
+        self._type("review" + " 1" * past)
+
+    async def see_mistake(self):
+        self._type("mistake 1")
+
+    async def learn(self):
+        self._type("learn")
+
+    attempt = move
+
+    async def step_back(self):
+        self._type("undo")
+
+    async def skip(self):
+        self._type("skip")
 
 
 class ImportCommand(LineMode):

@@ -10,7 +10,6 @@ from manche.coach.book import GRADES, grade_of
 from manche.coach.hints import Step
 from manche.engine.moves import DRAW
 from manche.play.opening import choose_deal
-from manche.play.wording import planned
 from manche.records.reading import read_record
 from manche.store.database import Database, StoreError
 from support.games import SMALL_DOVER, begin, open_record
@@ -74,11 +73,10 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
         await player.press("c")
         await player.sees("No: this game cannot be won.")
         await player.press("v")
-        await player.sees("rewind to before it")
-        assert f"Move 2 ({planned(blunder.positions()[1], blunder.moves[1])}) lost" in player.text
-        assert "1 winnable" in player.text and "2 lost" in player.text
+        await player.sees("rewind to move 1")
+        await player.sees("Move 2 threw the win away.")
         await player.press("enter")
-        assert "To keep the win" in player.text and table.game.move_count == 1
+        assert "Better: " in player.text and table.game.move_count == 1
         while table.game.state != "won":
             await player.press("h")
             await player.until(lambda: "Hint: " in player.text and "Enter plays it" in player.text)
@@ -92,7 +90,9 @@ async def test_show_me_pauses_steps_stops_and_plays_out(sit, table, winning_line
     table.change_settings({"always_outlook": True})
     async with sit("dover", winning_line("dover")[0]) as player:
         await player.sees("Can win: yes")
-        await player.press("s space right right")
+        await player.press("s")
+        await player.sees("Space pause")
+        await player.press("space right right")
         assert len(player.moves) == 2 and "Space go on" in player.text
         await player.press("escape")
         assert "u undo" in player.text
@@ -171,9 +171,10 @@ async def test_statistics_too_wide_for_a_table_are_listed(sit, table, name, size
 
 async def test_footers_are_whole_in_the_smallest_window(sit, blunder):
     async with sit(SMALL_DOVER, blunder.deal, (48, 18)) as player:
-        await player.make(blunder.moves[0])
+        for move in blunder.moves:
+            await player.make(move)
         await player.press("v")
-        await player.sees("Enter rewind to before it Esc close")
+        await player.sees("l learn Enter rewind to move 1 Esc back")
 
 
 async def test_a_long_record_leaves_room_to_say_where_it_was_saved(sit, table):

@@ -102,12 +102,12 @@ def test_every_games_name_is_whole_on_a_phone(seat):
 def test_a_review_leaves_the_cards_readable_and_its_controls_in_view(player):
     # Drawing the whole stock of this deal is a dead end, which has the longest heading.
     player.visit("dieppe", 7).open_record(record_text("dieppe", 7, ["d"] * 80))
-    expect(player.panel.get_by_role("slider")).to_be_visible()
+    expect(player.panel.locator(".legend")).to_be_visible()
     for width, height in SIZES[:5]:
         player.page.set_viewport_size({"width": width, "height": height})
         player.settle()
         assert player.grips("1").last.bounding_box()["width"] >= 30, width
-        for part in player.panel.locator("button:visible, input, .legend").all():
+        for part in player.panel.locator("button:visible:not(.chip), .chips, input, .legend").all():
             expect(part).to_be_in_viewport(ratio=0.99)
         keys = player.panel.locator(".legend li").all()
         assert len({key.bounding_box()["y"] for key in keys}) == 1, width

@@ -27,7 +27,7 @@ def is_dead_end(position: Position, budget: int = QUICK) -> bool | None:
     if position.stock:
         return False
     moves = list_moves(position)
-    if not moves or any(_is_progress(position, move) for move in moves):
+    if not moves or any(is_progress(position, move) for move in moves):
         return False
     start = tuple(sorted(_essentials(position)))
     if _only_swaps_remain(position, start):
@@ -36,7 +36,7 @@ def is_dead_end(position: Position, budget: int = QUICK) -> bool | None:
     while pending:
         board = Board(position.rules, pending.pop(), position.wastes, (), position.foundations)
         moves = list_moves(board)
-        if any(_is_progress(board, move) for move in moves) if moves else is_won(board):
+        if any(is_progress(board, move) for move in moves) if moves else is_won(board):
             return False
         budget -= len(moves)
         if budget < 0:
@@ -51,7 +51,8 @@ def is_dead_end(position: Position, budget: int = QUICK) -> bool | None:
     return True
 
 
-def _is_progress(board: Board, move: Move) -> bool:
+def is_progress(board: Board, move: Move) -> bool:
+    """Whether a legal move does what none can take back."""
     if move.source not in PILE_INDEX or move.target not in PILE_INDEX:
         return True
     pile = board.tableau[PILE_INDEX[move.source]]

@@ -1,12 +1,13 @@
 """The rules in words, written from the `Rules` value, so that house rules are explained too."""
 
+from manche.coach.tips import tips
 from manche.engine.cards import a_rank, rank_name
 from manche.engine.rules import Rules
 from manche.solver.counting import rules_obstacle
 
 
 def explain(rules: Rules) -> dict[str, list[str]]:
-    """Sentences under the headings Goal, Deal, Moves and End, and Warning if none can win."""
+    """Sentences under the headings Goal, Deal, Moves, End, and How to win or Warning."""
     sections = {
         "Goal": [_goal(rules)],
         "Deal": _deal(rules),
@@ -15,6 +16,8 @@ def explain(rules: Rules) -> dict[str, list[str]]:
     }
     if rules.wastes:
         sections["End"].insert(0, "Play goes on after the stock runs out.")
+    if advice := tips(rules):
+        sections["How to win"] = [f"{tip.text.rstrip('.')} ({tip.gain})." for tip in advice]
     if warning := rules_warning(rules):
         sections["Warning"] = [warning]
     return sections

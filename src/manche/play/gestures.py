@@ -45,6 +45,11 @@ def wastes(position: Position) -> dict[str, Pile]:
     return dict(zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True))
 
 
+def unseen(position: Position) -> list[Card]:
+    """The cards of the stock, as a player can work them out: by suit and rank, not in order."""
+    return sorted(position.stock, key=lambda card: (_FOUNDATION_SUITS.index(card.suit), card.rank))
+
+
 def moves_from(position: Position, spot: str, index: int | None = None) -> list[Move]:
     """Where a card can go, or any card of the spot. Higher cards come first."""
     moves = [move for move in position.legal_moves() if move.source == spot]

@@ -69,6 +69,11 @@ def open_record(table: Table, record: Record) -> Step:
     return _replace(table, record, "imported")
 
 
+def play_on(table: Table, record: Record, moves: int) -> Step:
+    """A past game again, from just after that many moves."""
+    return _replace(table, replace(record, moves=record.moves[:moves]), "imported")
+
+
 def warning(table: Table) -> Step:
     """For a deal that was opened `unchecked`: is it quickly proved lost? Moves do not cancel it."""
     game = table.game
@@ -115,7 +120,8 @@ def _asking(
 ) -> Step:
     """Consent is to the revision that was asked about. A game with no way on needs none."""
     game = table.saved_game(rules)
-    if not (game and game.unfinished and game.state == "playing") or game.revision == agreed:
+    hopeless = game is None or game.state != "playing" or game.doomed
+    if game is None or hopeless or not game.unfinished or game.revision == agreed:
         return go(agreed)
     resumed = (again or show or not table.has_game) and table.resume(rules)
     revision = game.revision

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from manche.coach import hints
+from manche.coach.book import Par
+from manche.coach.mistakes import Assessment, Chances, Judgement, Mistake
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
+from manche.coach.reasons import Reason
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -18,8 +22,9 @@ from manche.store.statistics import Result
 from manche.store.store import StaleGameError
 
 T = TypeVar("T")
+_MOST_LESSONS = 6
+Task = Literal["deal", "hint", "outlook", "win", "review"]
 How = Literal["played", "corrected", "undone", "redone"]
-Task = Literal["deal", "hint", "outlook", "review"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,9 @@ class Moved:
 class Rewound:
     position: Position
     moves: int
-    better: Move | None  # from here, it keeps the win
+    better: Move | None  # than the move that was made here
+    hints_win: bool = False  # from here, in this deal
+    lost: bool = False  # it is proved lost here already
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,20 @@ class Ended:
     result: Result | None = None
     streak: int = 0
     best_time: bool = False
+    par: Par | None = None
+
+
+@dataclass(frozen=True)
+class Doomed:
+    """The game is proved lost, although it has moves left."""
+
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Chanced:
+    chance: float | None
+    rough: bool
 
 
 @dataclass(frozen=True)
@@ -81,17 +102,78 @@ class Judged:
 
 @dataclass(frozen=True)
 class Showing:
-    """`coaching.show_next` will play `move`, the first of a win that has `left` to go."""
+    """`showing.show_next` will play `move`, the first of a win that has `left` to go."""
 
     position: Position
     move: Move
+    step: hints.Step
     left: int
+    can_step_back: bool
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A mistake, with the table as it was. The worst of `count` is number 1."""
+
+    number: int
+    count: int
+    position: Position
+    played: Move
+    mistake: Mistake
+    chance: float | None  # before the move
+
+    @property
+    def before(self) -> int:
+        """How many moves had been made."""
+        return self.mistake.move - 1
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    lesson: Lesson
+
+
+@dataclass(frozen=True)
+class Tried:
+    lesson: Lesson
+    move: Move
+    judgement: Judgement
 
 
 @dataclass(frozen=True)
 class Reviewed:
+    """As much of a review as is known. Its parts come in this order."""
+
     record: Record
-    review: Proofs
+    past: str | None
+    rough: bool
+    chances: Chances
+    assessment: Assessment | None
+    retry: int | None  # how many moves to keep, for the hints to win
+    proofs: Proofs | None
+
+    @property
+    def finished(self) -> bool:
+        return self.proofs is not None
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        return self.record.positions()
+
+    @cached_property
+    def lessons(self) -> list[Lesson]:
+        worst = self.assessment.mistakes[:_MOST_LESSONS] if self.assessment else ()
+        return [
+            Lesson(n, len(worst), self.positions[at], self.record.moves[at], bad, self.chances[at])
+            for n, (bad, at) in enumerate(((bad, bad.move - 1) for bad in worst), 1)
+        ]
+
+    @property
+    def rewind_to(self) -> int | None:
+        """The main way back: a fair second try, or failing that the last proved win."""
+        if self.retry is not None:
+            return self.retry if self.retry < len(self.record.moves) else None
+        return self.proofs.rewind_to if self.proofs else None
 
 
 @dataclass(frozen=True)
@@ -136,7 +218,9 @@ class Wait:
 
 
 Notice = SaveFailed | SavingAgain | SetAside | Overwritten
-Message = Opened | Warned | Moved | Rewound | Ended | Hinted | Judged | Showing | Reviewed | Notice
+Advice = Warned | Hinted | Judged | Chanced | Doomed | Showing
+Teaching = Reviewed | Lesson | Puzzle | Tried
+Message = Opened | Moved | Rewound | Ended | Advice | Teaching | Notice
 # None: there is nothing to say, as when play has overtaken an answer.
 Step = Message | GiveUp | Wait | None
 

@@ -1,9 +1,10 @@
 """The game in progress: the one object that the browser and both terminal tables drive."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
+from manche.coach.book import par_of
 from manche.engine.automatic import automatic_moves
 from manche.engine.errors import MancheError, counted
 from manche.engine.moves import Move
@@ -12,13 +13,13 @@ from manche.engine.rules import GAMES, Rules
 from manche.play.gestures import typed_move
 from manche.play.saves import Saves
 from manche.play.slot import Slot
-from manche.play.steps import Ended, How, Moved
+from manche.play.steps import Ended, Moved
 from manche.play.thoughts import Thoughts, Worker
 from manche.records.limits import MOST_MOVES
 from manche.records.record import Record
 from manche.store.game import Game
 from manche.store.settings import Settings
-from manche.store.statistics import Result, figures_of
+from manche.store.statistics import Outcome, Result, figures_of
 from manche.store.store import Store
 
 
@@ -118,32 +119,40 @@ class Table:
 
     # Playing
 
-    def play(self, move: Move | str, *, by_solver: bool = False, instead: bool = False) -> Moved:
+    def play(self, move: Move | str, *, instead: bool = False) -> Moved:
         """Makes a move and its automatic moves, or raises the engine's refusal.
 
-        A move `by_solver` has no automatic moves, and a win by it is not the player's.
         One made `instead` takes the place of the last turn.
         """
-        game = self.game
-        before = game.turns[game.cursor - instead].position
+        before = self.game.turns[self.game.cursor - instead].position
         moves = [typed_move(before, move)]
-        if self.settings.auto_play and not by_solver:
+        if self.settings.auto_play:
             moves += automatic_moves(after(before, moves[0]))
-        if game.move_count + len(moves) > MOST_MOVES:
+        triumph = self._add([moves], "won", instead)
+        return Moved("corrected" if instead else "played", before, tuple(moves), triumph)
+
+    def play_shown(self, moves: Sequence[Move]) -> Moved:
+        """Makes the solver's moves, each as a turn. A win by them is not the player's."""
+        self.game.shown = self.game.helped = True
+        self._add([[move] for move in moves], "shown")
+        return Moved("played", self.game.turns[-2].position, (moves[-1],))
+
+    def _add(self, turns: list[list[Move]], outcome: Outcome, instead: bool = False) -> bool:
+        """Says whether these turns settle the game, which then has that outcome."""
+        game, first_turn = self.game, self.game.cursor + 1 - instead
+        if game.move_count + sum(map(len, turns)) > MOST_MOVES:
             raise MancheError(
                 f"A game can have {MOST_MOVES:,} moves, the most that a record holds: "
                 "undo, restart or deal again"
             )
         game.cursor -= instead
-        won = game.add_turn(moves).position.status == "won" and not game.settled
+        for moves in turns:
+            game.add_turn(moves)
         game.begun = True
-        game.shown |= by_solver
-        game.helped |= by_solver
-        if won:
-            self.saves.slot(game.rules).settle(game, "shown" if by_solver else "won")
-        self._changed(game, first_turn=game.cursor)
-        how: How = "corrected" if instead else "played"
-        return Moved(how, before, tuple(moves), triumph=won and not by_solver)
+        if won := game.position.status == "won" and not game.settled:
+            self.saves.slot(game.rules).settle(game, outcome)
+        self._changed(game, first_turn)
+        return won
 
     def undo(self) -> Moved:
         """Takes back a move with its automatic moves."""
@@ -166,7 +175,7 @@ class Table:
         if not 0 <= moves <= game.move_count:
             made = counted(game.move_count, "move")
             raise MancheError(f"This game has {made}, so none numbered {moves}")
-        self._go_to_turn(next(i for i, turn in enumerate(game.turns) if turn.moves_so_far >= moves))
+        self._go_to_turn(game.turn_after(moves))
 
     def mark_helped(self, shown: bool = False) -> None:
         game = self.game
@@ -175,13 +184,15 @@ class Table:
             self.saves.save_clock_and_help(game)
 
     def ending(self, game: Game) -> Ended | None:
-        results = self.results(game.rules) if game.state == "won" else []
+        if game.state != "won":
+            return None if game.state == "playing" else Ended(game)
+        results, par = self.results(game.rules), par_of(game.rules, game.deal)
         for index, result in enumerate(results):
             if result.id == game.id:
                 before, now = figures_of(results[:index]), figures_of(results[: index + 1])
                 best_time = before.best_seconds not in (None, now.best_seconds)
-                return Ended(game, result, now.streak, best_time)
-        return None if game.state == "playing" else Ended(game)
+                return Ended(game, result, now.streak, best_time, par)
+        return Ended(game, par=par)
 
     # The clock
 

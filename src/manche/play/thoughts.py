@@ -30,21 +30,25 @@ def answered(value: T) -> Future[T]:
 class Thoughts:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._asked: dict[Callable[..., Any], Future[Any]] = {}
+        self._asked: dict[tuple[object, ...], Future[Any]] = {}
         # Lines already found, kept for as long as the player stays on them.
         self.hints: dict[Position, Step] = {}
         self.outlooks: dict[Position, Outlook] = {}
+        self.win: dict[Position, Step] = {}  # the one that is being shown, in order
 
-    def ask(self, question: Callable[..., T], subject: object) -> Future[T]:
-        """Each question is put once to a position, unless it fails."""
-        future = self._asked.get(question)
+    def ask(self, job: Callable[..., T], *about: object) -> Future[T]:
+        """Each question is put once while the position stands, unless it fails."""
+        future = self._asked.get((job, *about))
         if future is None or (future.done() and not succeeded(future)):
-            future = self._asked[question] = self._worker.submit(question, subject)
+            future = self._asked[job, *about] = self._worker.submit(job, *about)
         return future
 
-    def answer_to(self, question: Callable[..., T]) -> T | None:
-        future = self._asked.get(question)
-        return future.result() if future and succeeded(future) else None
+    def knows(self, job: Callable[..., T], *about: object) -> bool:
+        future = self._asked.get((job, *about))
+        return future is not None and succeeded(future)
+
+    def answer_to(self, job: Callable[..., T], *about: object) -> T | None:
+        return self.ask(job, *about).result() if self.knows(job, *about) else None
 
     def position_changed(self) -> None:
         asked, self._asked = self._asked, {}

@@ -4,14 +4,15 @@ from itertools import pairwise
 from typing import assert_never
 
 from manche.coach.book import grade_of
+from manche.coach.naming import move_name
 from manche.engine.errors import counted
 from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
 from manche.engine.position import Position, after
-from manche.play import steps
+from manche.play import review_wording, steps
 from manche.play.catalogue import title
 from manche.play.table import Table
 from manche.store.game import Game
-from manche.store.statistics import Statistics
+from manche.store.statistics import Result, Statistics
 
 # Each setting that is on or off, with its label and what it means.
 SWITCHES = {
@@ -28,6 +29,10 @@ SWITCHES = {
         "New games are proved winnable before they are dealt.",
     ),
     "four_colour": ("Four-colour deck", "Green clubs and blue diamonds."),
+    "meter": (
+        "Show my winning chances",
+        "A fair estimate after each move, which never sees the stock. Wins count as helped.",
+    ),
     "hide_clock": ("Hide the clock", "It still runs, and a win shows its time."),
     "stock_right": ("Stock on the right", "The stock and the waste go to the other side."),
 }
@@ -43,13 +48,15 @@ WAITS: dict[steps.Task, str] = {
     "deal": "Looking for a deal that can be won",
     "hint": "Thinking of a hint",
     "outlook": "Looking for a win",
-    "review": "Looking for the turning point",
+    "win": "Looking for a short win",
+    "review": "Going over the game",
 }
 STATES = {
     "won": "The game is won.",
     "lost": "The game is lost: no moves are left.",
     "stuck": "Only back-and-forth moves remain: this position cannot be won.",
 }
+NOT_YOUR_WIN = "If the solver finishes the game, it is not your win."
 NO_RESULTS = "No results yet. A game counts once it is won or given up."
 _LEADS = {"played": "", "corrected": "Instead ", "undone": "Took back ", "redone": "Played again "}
 _MOST_NAMED = 4
@@ -59,7 +66,7 @@ def words(message: steps.Message, typed: bool = False) -> str:
     """Whole sentences. `typed` adds the notation of moves, for a player who types them."""
 
     def name(position: Position, move: Move) -> str:
-        return planned(position, move) + f" [{move}]" * typed
+        return move_name(position, move) + f" [{move}]" * typed
 
     match message:
         case steps.Opened("imported", game):
@@ -73,9 +80,11 @@ def words(message: steps.Message, typed: bool = False) -> str:
         case steps.Moved(how, before, moves):
             lead = (_LEADS[how] + str(moves[0]) * typed).strip()
             return f"{lead}: " * bool(lead) + _turn(before, moves)
-        case steps.Rewound(position, count, better):
-            keeps = f" To keep the win: {name(position, better)}." if better else ""
-            return f"Rewound to {moment(count)}.{keeps}"
+        case steps.Rewound(position, count, better, hints_win, lost):
+            said = [f"Rewound to {moment(count)}."]
+            said += ["The game is already lost here: go further back."] * lost
+            said += [f"Better: {name(position, better)}."] if better else []
+            return " ".join(said + ["From here the hints win."] * hints_win)
         case steps.Ended(game, result):
             if game.state != "won":
                 return STATES[game.state]
@@ -83,7 +92,7 @@ def words(message: steps.Message, typed: bool = False) -> str:
                 return "The game is won. The solver played it out, so it is not your win."
             time = f" in {clock(result.seconds)}" if result and result.seconds is not None else ""
             figures = [counted(game.move_count, "move") + time, *remarks(message)]
-            return f"{STATES['won']} {', '.join(figures)}."
+            return f"{STATES['won']} {', '.join(figures)}. {par(message)}".rstrip()
         case steps.Hinted(position, step):
             if step.move is None:
                 return f"No hint. {sentence(step.reason)}"
@@ -92,11 +101,14 @@ def words(message: steps.Message, typed: bool = False) -> str:
             return f"Hint: {move}{sentence(step.reason)}"
         case steps.Judged(position, outlook):
             return outlook.text(position)
-        case steps.Showing():
-            return "If the solver finishes the game, it is not your win."
-        case steps.Reviewed(record, review):
-            turning = record.positions()[review.last_winnable or 0]
-            return review.told(lambda move: name(turning, move))
+        case steps.Chanced(share, rough):
+            return f"Your chance of winning: {'roughly ' * rough}{review_wording.chance(share)}."
+        case steps.Doomed(reason):
+            return f"This game can no longer be won. {sentence(reason.text)}"
+        case steps.Showing(position, move, step):
+            return f"Next: {name(position, move)}. {sentence(step.reason)}"
+        case steps.Reviewed() | steps.Lesson() | steps.Puzzle() | steps.Tried():
+            return review_wording.words(message, name)
         case steps.SaveFailed(cause):
             return f"Saving failed ({cause}). You can play on, and keep the game as a record."
         case steps.SavingAgain():
@@ -139,6 +151,15 @@ def plaque(ended: steps.Ended) -> str:
 def remarks(ended: steps.Ended) -> list[str]:
     helped = ended.result is not None and ended.result.outcome == "won" and ended.result.helped
     return ["with help"] * helped + ["your best time"] * ended.best_time
+
+
+def par(ended: steps.Ended) -> str:
+    if ended.par is None:
+        return ""
+    known = "proved the shortest win" if ended.par.proved else "the shortest win known"
+    if ended.game.move_count < ended.par.moves:
+        known = "and you have beaten it"
+    return f"Par is {ended.par.moves}, {known}."
 
 
 def figures(game: Statistics) -> dict[str, str]:
@@ -188,15 +209,31 @@ def game_name(game: Game) -> str:
     return f"{title(game.rules)}, {deal_name(game.deal)}"
 
 
+def result(ended: Result) -> str:
+    outcome = {"won": "Won" + " with help" * ended.helped, "lost": "Lost", "shown": "Shown"}
+    time = f", {clock(ended.seconds)}" if ended.seconds is not None else ""
+    return (
+        f"{outcome[ended.outcome]}: {deal_name(ended.deal)}, {counted(ended.moves, 'move')}{time}"
+    )
+
+
+def frame(reviewed: steps.Reviewed, at: int) -> str:
+    """One moment of a review."""
+    moves = reviewed.record.moves
+    said = f"Move {at}: {made(reviewed.positions[at - 1], moves[at - 1])}." if at else "The deal."
+    return f"{said} {review_wording.note(reviewed, at)}"
+
+
+def unseen_heading(count: int) -> str:
+    return f"Not yet seen: {counted(count, 'card')}, by suit"
+
+
+def rewind_label(moves: int) -> str:
+    return f"Rewind to move {moves}" if moves else "Rewind to the deal"
+
+
 def moment(moves: int) -> str:
     return f"just after move {moves}" if moves else "the deal"
-
-
-def planned(position: Position, move: Move) -> str:
-    """A move that is yet to be made, briefly, and without giving the next card away."""
-    if move.source == STOCK:
-        return "a draw"
-    return f"the {position.cards_moved(move)[0].name} to {spot_name(move.target)}"
 
 
 def made(position: Position, move: Move) -> str:

@@ -1,6 +1,7 @@
 """One attempt at one deal: its turns, with undo and redo, and its clock."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -51,7 +52,9 @@ class Game:
     helped: bool = False
     imported: bool = False  # it came half played, so its time says nothing
     shown: bool = False  # the solver has shown a win of this deal, or part of one
-    paused: bool = False  # until the player says otherwise or moves. This one is not stored
+    # These two are not stored.
+    paused: bool = False  # until the player says otherwise or moves
+    lost_at: int | None = None  # the turn at which the player was told that it is proved lost
 
     @classmethod
     def from_record(cls, record: Record) -> "Game":
@@ -117,6 +120,10 @@ class Game:
         return (self.begun or len(self.turns) > 1) and self.position.status != "won"
 
     @property
+    def doomed(self) -> bool:
+        return self.lost_at is not None and self.cursor >= self.lost_at
+
+    @property
     def is_timed(self) -> bool:
         """Whether the clock runs while the player looks: from their first change to the end."""
         touched = self.begun or self.changes > 1
@@ -126,6 +133,14 @@ class Game:
     def revision(self) -> str:
         """Differs after every change to the turns, and between any two games."""
         return f"{self.id}.{self.changes}"
+
+    def turn_after(self, moves: int) -> int:
+        """The turn that holds that move, and so ends with it or with its automatic moves."""
+        return bisect_left(self.turns, moves, key=lambda turn: turn.moves_so_far)
+
+    def landing(self, moves: int) -> int:
+        """How many moves a rewind to that move would keep."""
+        return self.turns[self.turn_after(moves)].moves_so_far
 
     def record(self) -> Record:
         moves = tuple(move for turn in self.turns[: self.cursor + 1] for move in turn.moves)
@@ -137,6 +152,7 @@ class Game:
         for move in moves:
             position = after(position, move)
         turn = Turn(moves, position, self.move_count + len(moves))
+        self.lost_at = self.lost_at if self.doomed else None
         self.cursor += 1
         self.turns[self.cursor :] = [turn]
         return turn

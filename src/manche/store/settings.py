@@ -13,6 +13,7 @@ class Settings:
     auto_play: bool = True  # safe foundation moves, and the finish
     winnable_only: bool = True  # new games are proved winnable
     always_outlook: bool = False  # "Can I still win?" after every move
+    meter: bool = False  # the winning chance after every move
     four_colour: bool = False
     hide_clock: bool = False
     stock_right: bool = False

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from manche.coach.dealer import WISHES
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, quoted
-from manche.play import coaching, gestures, opening, sending, wording
-from manche.play.steps import Step
+from manche.engine.moves import Move
+from manche.engine.position import Position
+from manche.play import coaching, gestures, opening, reviewing, sending, showing, wording
+from manche.play.steps import Puzzle, Step
 from manche.play.table import Table
 from manche.records.entries import has_keys
 from manche.records.reading import read_record
@@ -74,20 +76,53 @@ def watch(table: Table, fields: Fields) -> Json:
 
 
 def move(table: Table, fields: Fields) -> Step | Json:
-    """A move in notation, or a card and its target, or a card alone for its obvious move."""
     position = _seen(table, fields).game.position
-    if (text := fields.optional("move", str)) is not None:
-        return table.play(text)
-    card = (fields.required("source", str), fields.required("index", int))
+    if named := _named_move(position, fields):
+        return table.play(named)
+    return sending.send(table, *_card(fields)) or {"undecided": _undecided(position, fields)}
+
+
+def attempt(table: Table, fields: Fields) -> Step:
+    """As `move`, in the puzzle of a review's mistake."""
+
+    def go(asked: Puzzle) -> Step:
+        position = asked.lesson.position
+        if meant := _named_move(position, fields) or gestures.obvious_move(
+            position, *_card(fields)
+        ):
+            return reviewing.attempt(table, asked, meant)
+        raise MancheError(_undecided(position, fields))
+
+    number, past = fields.required("number", int), fields.optional("past", str)
+    return reviewing.puzzle(_seen(table, fields), number, past, go)
+
+
+def _named_move(position: Position, fields: Fields) -> Move | str | None:
+    """A move in notation, or a card and its target. A card alone asks for its obvious move."""
     if (target := fields.optional("target", str)) is not None:
-        return table.play(gestures.lifted(position, *card, target))
-    if moved := sending.send(table, *card):
-        return moved
-    return {"undecided": wording.undecided(position, gestures.lifted(position, *card))}
+        return gestures.lifted(position, *_card(fields), target)
+    return fields.optional("move", str)
+
+
+def _card(fields: Fields) -> tuple[str, int]:
+    return fields.required("source", str), fields.required("index", int)
+
+
+def _undecided(position: Position, fields: Fields) -> str:
+    return wording.undecided(position, gestures.lifted(position, *_card(fields)))
+
+
+def review(table: Table, fields: Fields) -> Step:
+    return reviewing.review(_seen(table, fields), fields.optional("past", str))
+
+
+def play_on(table: Table, fields: Fields) -> Step:
+    record = reviewing.record_of(table, fields.required("past", str))
+    return opening.play_on(table, record, max(fields.required("moves", int), 0))
 
 
 def rewind(table: Table, fields: Fields) -> Step:
-    return coaching.rewind(_seen(table, fields), fields.required("moves", int))
+    return reviewing.rewind(_seen(table, fields), fields.required("moves", int))
 
 
 def settings(table: Table, fields: Fields) -> Json:
@@ -118,9 +153,11 @@ def _at_table(*flows: Callable[[Table], Step]) -> dict[str, Request]:
     return {flow.__name__: request(flow) for flow in flows}
 
 
-_OWN = (open_game, follow_link, new_game, open_record, watch, move, rewind, settings)
+_OWN = (open_game, follow_link, new_game, open_record, play_on, watch, move, rewind, settings)
 ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
-ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo, coaching.show_next)
+ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo)
+ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
 # Moves do not wait for these.
-QUESTIONS = _at_table(coaching.hint, coaching.outlook, coaching.show_me, coaching.review)
-QUESTIONS |= _at_table(opening.warning, coaching.standing_outlook, coaching.dead_end)
+QUESTIONS = _at_table(coaching.hint, coaching.outlook, showing.show_me, opening.warning)
+QUESTIONS |= _at_table(coaching.standing_outlook, coaching.meter, coaching.loss)
+QUESTIONS |= {"review": review, "attempt": attempt}

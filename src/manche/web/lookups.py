@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from manche.engine.errors import MancheError
-from manche.play import wording
+from manche.play import gestures, wording
 from manche.play.catalogue import catalogue, tagline
 from manche.play.explain import explain
+from manche.play.reviewing import record_of
 from manche.play.steps import Step
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
@@ -63,23 +63,35 @@ def ending(table: Table, fields: Fields) -> Step:
 
 
 def record(table: Table, fields: Fields) -> Json:
-    return {"text": write_record(saved_game(table, fields).record()), "mostBytes": MOST_BYTES}
+    return {"text": write_record(_played(table, fields)), "mostBytes": MOST_BYTES}
 
 
 def frame(table: Table, fields: Fields) -> Json:
-    """The board after `at` moves of a past game, or else of the game in progress."""
-    past = fields.optional("past", str)
-    played = table.store.past_game(past) if past else saved_game(table, fields).record()
-    if played is None:
-        raise MancheError("That game is no longer in the store")
+    """The board after `at` moves, and where a rewind to there would land."""
+    played = _played(table, fields)
     at = min(fields.count("at"), len(played.moves))
+    landing = at if fields.optional("past", str) else saved_game(table, fields).landing(at)
     if at == 0:
-        return {"board": board_view(played.start), "words": "The deal"}
+        return {"board": board_view(played.start), "words": "The deal", "landing": 0}
     before, move = _positions(played)[at - 1], played.moves[at - 1]
-    return {"board": board_view(before, [move]), "words": wording.made(before, move)}
+    words = wording.made(before, move)
+    return {"board": board_view(before, [move]), "words": words, "landing": landing}
+
+
+def unseen(table: Table, fields: Fields) -> Json:
+    cards = gestures.unseen(saved_game(table, fields).position)
+    return {"heading": wording.unseen_heading(len(cards)), "cards": [*map(str, cards)]}
+
+
+def _played(table: Table, fields: Fields) -> Record:
+    """A `past` game, or else the one in progress."""
+    past = fields.optional("past", str)
+    return record_of(table, past) if past else saved_game(table, fields).record()
 
 
 LOOKUPS: dict[str, Request] = {
-    **{lookup.__name__: lookup for lookup in (games, rules, results, ending, record, frame)},
+    **{
+        lookup.__name__: lookup for lookup in (games, rules, results, ending, record, frame, unseen)
+    },
     "switches": lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES},
 }

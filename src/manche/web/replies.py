@@ -2,12 +2,14 @@
 
 from itertools import groupby
 
+from manche.coach import hints
+from manche.coach.naming import move_name
 from manche.engine.moves import Move
 from manche.engine.position import Position, after
-from manche.play import steps, wording
+from manche.play import review_wording, steps, wording
 from manche.play.table import Table
 from manche.web.fields import Json
-from manche.web.view import board_view, game_view, move_view
+from manche.web.view import board_view, game_view, legal_view, move_view
 
 
 def reply_to(table: Table, step: steps.Message | steps.GiveUp | None) -> Json:
@@ -27,23 +29,24 @@ def _details(table: Table, message: steps.Message) -> Json:
             # The boards that the turn passes through, so that its cards glide one after another.
             trail = [board_view(position := after(position, move)) for move in moves[:-1]]
             return {"view": game_view(table.game), "trail": trail[:: -1 if how == "undone" else 1]}
-        case steps.Rewound(position, _, better):
-            return {"view": game_view(table.game), "better": _advised(position, better)}
+        case steps.Rewound(position, _, better, _, lost):
+            advised = _advised(position, better)
+            return {"view": game_view(table.game), "better": advised, "lost": lost}
         case steps.Hinted(position, step):
-            return {"move": _advised(position, step.move), "reason": wording.sentence(step.reason)}
+            return _reasoned(position, step)
         case steps.Judged(_, outlook):
-            return {"verdict": outlook.verdict}
-        case steps.Showing(position, move, left):
-            return {"move": _advised(position, move), "left": left}
-        case steps.Reviewed(record, review):
-            turning = record.positions()[review.last_winnable or 0]
-            runs = groupby(review.verdicts)
-            return {
-                "stretches": [{"verdict": v, "positions": len(list(run))} for v, run in runs],
-                "rewindTo": review.rewind_to,
-                "losing": _advised(turning, review.played_move),
-                "better": _advised(turning, review.better_move),
-            }
+            return {"verdict": outlook.verdict, "cards": outlook.cards}
+        case steps.Doomed(reason):
+            return {"cards": reason.cards}
+        case steps.Chanced(chance, rough):
+            return {"chance": chance, "label": "~" * rough + review_wording.chance(chance)}
+        case steps.Showing(position, _, step, left, can_step_back):
+            more = {"left": left, "canStepBack": can_step_back, "note": wording.NOT_YOUR_WIN}
+            return _reasoned(position, step) | more
+        case steps.Reviewed():
+            return _review(message)
+        case steps.Tried(lesson, move, judgement):
+            return {"good": judgement.good, "move": _advised(lesson.position, move)}
         case steps.Ended(game, result, streak):
             seconds = result and result.seconds
             won = result is not None and result.outcome == "won"
@@ -52,9 +55,46 @@ def _details(table: Table, message: steps.Message) -> Json:
                 "heading": wording.plaque(message),
                 "notes": [wording.game_name(game), *wording.remarks(message)],
                 "figures": figures | ({"Streak": streak} if won else {}),
+                "par": wording.par(message),
                 "yours": won,
             }
     return {}
+
+
+def _reasoned(position: Position, step: hints.Step) -> Json:
+    reason = wording.sentence(step.reason)
+    return {"move": _advised(position, step.move), "reason": reason, "cards": step.cards}
+
+
+def _review(reviewed: steps.Reviewed) -> Json:
+    runs = groupby(reviewed.proofs.verdicts if reviewed.proofs else ())
+    return {
+        "finished": reviewed.finished,
+        "summary": review_wording.summary(reviewed),
+        "scores": review_wording.scores(reviewed),
+        "chances": reviewed.chances,
+        "notes": [review_wording.note(reviewed, at) for at in range(len(reviewed.chances))],
+        "lessons": [_lesson(lesson) for lesson in reviewed.lessons],
+        "proof": review_wording.proof(reviewed, move_name),
+        "proofLabel": review_wording.proof_label(reviewed),
+        "stretches": [{"verdict": verdict, "positions": len([*run])} for verdict, run in runs],
+        "rewindTo": reviewed.rewind_to,
+    }
+
+
+def _lesson(lesson: steps.Lesson) -> Json:
+    position = lesson.position
+    return {
+        "before": lesson.before,
+        "label": review_wording.lesson_label(lesson),
+        "said": wording.words(lesson),
+        "task": wording.words(steps.Puzzle(lesson)),
+        "played": _advised(position, lesson.played),
+        "better": _advised(position, lesson.mistake.better),
+        "cards": lesson.mistake.cards,
+        "board": board_view(position),
+        "legal": legal_view(position),
+    }
 
 
 def _advised(position: Position, move: Move | None) -> Json | None:

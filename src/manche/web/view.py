@@ -7,6 +7,7 @@ from manche.engine.cards import SUIT_NAMES, Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, after
 from manche.play.catalogue import title
+from manche.play.coaching import is_doubtful
 from manche.play.gestures import first_index, foundation_for, foundation_tops, lift_counts
 from manche.play.wording import STATES
 from manche.store.game import Game
@@ -25,7 +26,7 @@ def game_view(game: Game) -> Json:
         "deal": deal_text(game.deal),
         "grade": grade_of(game.rules, game.deal),
         "state": game.state,
-        "doubtful": game.turn.stuck is None,
+        "doubtful": is_doubtful(game),
         "ending": STATES.get(game.state),
         "moves": game.move_count,
         "seconds": game.clock.seconds,
@@ -33,8 +34,12 @@ def game_view(game: Game) -> Json:
         "canUndo": game.can_undo,
         "canRedo": game.can_redo,
         "board": board_view(before, game.last_moves),
-        "legal": [move_view(position, move) for move in position.legal_moves()],
+        "legal": legal_view(position),
     }
+
+
+def legal_view(position: Position) -> list[Json]:
+    return [move_view(position, move) for move in position.legal_moves()]
 
 
 def board_view(position: Position, moves: Sequence[Move] = ()) -> Json:

@@ -18,6 +18,8 @@ class Mark(Enum):
     HELD = "«", colours.GOLD
     TARGET = "+", colours.GREEN
     HINT = "?", colours.BLUE
+    NAMED = "!", colours.LILAC
+    MISTAKE = "×", colours.PINK
     LAST = "•", colours.PAPER
 
     def __init__(self, sign: str, colour: str) -> None:

@@ -10,9 +10,10 @@ from textual.widget import Widget
 
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_INDEX, WASTE_SPOTS
 from manche.engine.rules import Rules
-from manche.play import coaching, opening
+from manche.play import coaching, opening, reviewing, showing
 from manche.play.steps import Step
 from manche.play.table import Table
+from manche.terminal.app.hand import Gesture, Hand
 
 _WASTE_KEYS = "wxy"
 # A terminal tells only what a key types. These are the letter keys of other alphabets' keyboards.
@@ -43,11 +44,11 @@ class Command(NamedTuple):
 COMMANDS = (
     Command("u", Table.undo, "undo", "Undo"),
     Command("r", Table.redo, "redo", "Redo"),
-    Command("l", "look", "look", "Look through the waste"),
+    Command("l", "look", "look", "Look through the waste, and at the unseen cards"),
     Command("h", coaching.hint, "hint", "Hint"),
     Command("c", coaching.outlook, "can I win?", "Can I still win?"),
-    Command("s", coaching.show_me, "show me", "Show me the win"),
-    Command("v", coaching.review, "review", "Review: where did I lose it?"),
+    Command("s", showing.show_me, "show me", "Show me the win"),
+    Command("v", reviewing.review, "review", "Review: chances, mistakes and luck"),
     Command("n", "new_game", "new", "New game, or another game"),
     Command("a", opening.restart, "restart", "Play this deal again"),
     Command("p", "pause", "pause", "Pause"),
@@ -58,6 +59,16 @@ COMMANDS = (
     Command("?", "help", "help", "How to play"),
     Command("q", "quit", "quit", "Quit (the game is saved)"),
 )
+GESTURES: dict[str, Gesture] = {
+    "left": lambda hand: hand.sideways(-1),
+    "right": lambda hand: hand.sideways(1),
+    "up": lambda hand: hand.vertical(-1),
+    "down": lambda hand: hand.vertical(1),
+    "enter": Hand.press_cursor,
+    "space": Hand.press_cursor,
+    "escape": Hand.drop,
+    "backspace": Hand.drop,
+}
 ACTIONS = {command.key: command.action for command in COMMANDS}
 
 

@@ -21,6 +21,8 @@ SHADOW = "#a8a496"
 GOLD = "#ffd75f"
 GREEN = "#aef0b4"
 BLUE = "#b4dcff"
+LILAC = "#dcd2ff"
+PINK = "#ffc8c0"
 ROSE = "#ff9087"
 BACK = "#24468c"
 BACK_PATTERN = "#87a9e0"
@@ -34,6 +36,8 @@ _OF_SIXTEEN = {
     **dict.fromkeys((BLUE, BACK_PATTERN), "#55ffff"),
     BACK: "#0000aa",
     GREEN: "#55ff55",
+    LILAC: "#ff55ff",
+    PINK: "#ff5555",
 }
 
 THEME = Theme(
@@ -75,6 +79,8 @@ def _plain(character: str) -> str:
         return _PLAIN.get(character, character)
     if "\u2500" <= character <= "\u257f":  # box drawing
         return "+"
+    if character in "▂▃▅▆▇":  # a graph's; "▄" rounds a card's edge too
+        return ":"
     if "\u2580" <= character <= "\u259f":  # blocks
         return " "
     letter = unicodedata.normalize("NFKD", character)[0]

@@ -1,6 +1,7 @@
 """Dialogs that are only read: how to play, statistics, the waste and the record."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from rich.cells import cell_len
@@ -10,7 +11,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
 
 from manche.engine.cards import Card
 from manche.engine.errors import counted, printable
@@ -20,7 +22,7 @@ from manche.engine.rules import Rules
 from manche.play import wording
 from manche.play.catalogue import tagline, title
 from manche.play.explain import explain
-from manche.play.gestures import wastes
+from manche.play.gestures import unseen, wastes
 from manche.play.table import Table
 from manche.records.record import write_record
 from manche.store.game import Game
@@ -33,7 +35,7 @@ from manche.terminal.app.look import Look
 from manche.terminal.charset import card_label
 from manche.terminal.text import statistics_text
 
-_RECENT_GAMES = 30
+_PAST_GAMES = 200
 _CARDS_A_ROW = 10
 _SIDES = 6  # columns: the border and its padding
 _RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
@@ -41,6 +43,8 @@ _MARKS = {
     Mark.HELD: "picked up",
     Mark.TARGET: "where it can go",
     Mark.HINT: "the hint",
+    Mark.NAMED: "a card that the reason names",
+    Mark.MISTAKE: "in a review, the move that you made",
     Mark.LAST: "the last move",
 }
 
@@ -121,19 +125,30 @@ def _figures(games: Mapping[Rules, Statistics], width: int) -> ComposeResult:
         yield _items(wording.figures(figures).items(), lead=14)
 
 
-class StatisticsPage(Page):
+class StatisticsPage(Dialog[str]):
+    """Gives the id of a past game to review."""
+
     heading = "Statistics"
+    cues = (Cue("↑↓", "past game"), Cue("Enter", "review it"), CLOSE)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._results = table.results()
 
-    def text(self) -> ComposeResult:
-        yield from _figures(statistics(self._results), min(self.app.size.width, 80) - _SIDES)
-        if recent := self._results[-_RECENT_GAMES:]:
-            yield _heading("Latest games, oldest first")
-            won, lost = ("W ", "bold $success"), ("L ", "$error")
-            yield Static(Content.assemble(*(won if r.outcome == "won" else lost for r in recent)))
+    def body(self) -> ComposeResult:
+        games = statistics(self._results)
+        figures = _figures(games, min(self.app.size.width, 80) - _SIDES)
+        yield VerticalScroll(*figures, can_focus=not games)
+        past = [
+            Option(Content(f"{title(result.rules, games)}. {wording.result(result)}"), result.id)
+            for result in self._results[::-1][:_PAST_GAMES]
+        ]
+        if past:
+            yield _heading("Past games, latest first")
+            yield OptionList(*past)
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        self.close(message.option_id)
 
 
 class WastePage(Page):
@@ -141,14 +156,21 @@ class WastePage(Page):
 
     def __init__(self, position: Position, look: Look) -> None:
         super().__init__()
-        self._wastes, self._look = wastes(position), look
+        self._wastes, self._unseen, self._look = wastes(position), unseen(position), look
 
     def text(self) -> ComposeResult:
         for spot, cards in self._wastes.items():
             yield _heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
-            labels = [self._card(card) for card in reversed(cards)]
-            for start in range(0, len(labels), _CARDS_A_ROW):
-                yield Static(Content(" ").join(labels[start : start + _CARDS_A_ROW]), classes="row")
+            yield from self._rows(cards[::-1])
+        if self._unseen:
+            yield _heading(wording.unseen_heading(len(self._unseen)))
+        for _, suit in groupby(self._unseen, lambda card: card.suit):
+            yield from self._rows([*suit])
+
+    def _rows(self, cards: Sequence[Card]) -> ComposeResult:
+        labels = [self._card(card) for card in cards]
+        for start in range(0, len(labels), _CARDS_A_ROW):
+            yield Static(Content(" ").join(labels[start : start + _CARDS_A_ROW]), classes="row")
 
     def pressed(self, key: str) -> None:
         if key in ("enter", "l"):

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from textual.screen import Screen
+
+from manche.coach.reasons import Cards
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
-from manche.play import coaching, opening, sending, steps, wording
+from manche.play import coaching, opening, review_wording, sending, showing, steps, wording
 from manche.play.explain import explain
 from manche.play.table import Table
 from manche.store.store import StaleGameError
@@ -16,12 +19,13 @@ from manche.terminal.app.board import Board
 from manche.terminal.app.hand import Gesture, Hand, Sent, advice
 from manche.terminal.app.keys import table_cues
 from manche.terminal.app.look import Look
-from manche.terminal.app.review import ReviewDialog
+from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.show_me import ShowMe
 from manche.terminal.app.view import TableView, Tone
 
 T = TypeVar("T")
 
+_AFTER_A_LOSS = " Press v to see where it went wrong, or u to undo."
 _VERDICT_CUES = {"winnable": " Press s to be shown.", "unwinnable": " Press v to review."}
 
 
@@ -31,7 +35,8 @@ class Presenter:
         self.hand = Hand(deal("dieppe", 1))  # until there is a game
         self.view = TableView(table, Board(look, self.hand, self.handle))
         self.hint: Move | None = None
-        self.show_me = ShowMe(self.view, self._show_next)
+        self._named: Cards = ()  # the cards that a reason names
+        self.show_me = ShowMe(self.view, self._take_step)
         self._shown = ""  # the revision on the screen
         self._awaited: steps.Wait | None = None  # the one question whose answer is still wanted
 
@@ -66,21 +71,24 @@ class Presenter:
                 if move:
                     self._point_out(wording.words(step), move)
             case steps.Hinted():
-                self._point_out(wording.words(step), step.step.move)
+                self._point_out(wording.words(step), step.step.move, step.step.cards)
             case steps.Judged(_, outlook):
                 text = wording.words(step) + _VERDICT_CUES.get(outlook.verdict, "")
-                self.redraw(text, "refusal" if outlook.verdict == "unwinnable" else "advice")
-            case steps.Showing():
-                if not self.show_me.showing:
-                    self.hand.drop()
-                    self.redraw(wording.words(step), "advice")
+                lost = outlook.verdict == "unwinnable"
+                self._point_out(text, None, outlook.cards, "refusal" if lost else "advice")
+            case steps.Showing(_, move, reasoned):
+                first = "" if self.show_me.showing else f" {wording.NOT_YOUR_WIN}"
+                self._point_out(wording.words(step) + first, move, reasoned.cards, cue=False)
                 self.show_me.announce(step)
-            case steps.Reviewed(record):
-                self.redraw(wording.words(step), "advice")
-                if record.moves:
-                    self.open(
-                        ReviewDialog(step), lambda n: self.follow(coaching.rewind(self.table, n))
-                    )
+            case steps.Reviewed():
+                self.redraw(*self._ending())
+                screen = ReviewScreen(self.table, step, self.view.board.look)
+                self.open(screen, lambda go_back: self.follow(go_back()))
+            case steps.Doomed(reason):
+                self._point_out(wording.words(step) + _AFTER_A_LOSS, None, reason.cards, "refusal")
+            case steps.Chanced(chance, rough):
+                self.view.meter = f"Chance {'~' * rough}{review_wording.chance(chance)}"
+                self.view.draw_figures()
             case steps.Ended():
                 self.redraw(*self._ending())
             case steps.Warned(caution):
@@ -88,7 +96,7 @@ class Presenter:
 
     def open(
         self,
-        dialog: dialogs.Dialog[T],
+        dialog: Screen[T | None],
         then: Callable[[T], None] | None = None,
         timed: bool = False,
     ) -> None:
@@ -102,6 +110,7 @@ class Presenter:
                     then(choice)
 
         self.forget_question()
+        self.stop_showing()
         if not timed:
             self.table.look_away()
         self.view.app.push_screen(dialog, closed)
@@ -111,7 +120,7 @@ class Presenter:
         if self.view.board.places is None:
             return  # nobody should move cards that they cannot see
         self.stop_showing()
-        self.hint = None
+        self.hint, self._named = None, ()
         with self.refusals_told():
             meant = gesture(self.hand)
             if isinstance(meant, Move):
@@ -124,7 +133,7 @@ class Presenter:
     def redraw(self, text: str, tone: Tone = "") -> None:
         self.view.say(text, tone)
         if self.table.has_game:
-            self.view.draw(self.hand, self.hint)
+            self.view.draw(self.hand, self.hint, self._named)
 
     def catch_up(self) -> bool:
         """Shows what another table has done to the game, and says whether one has."""
@@ -140,14 +149,15 @@ class Presenter:
     def stop_showing(self) -> None:
         if self.show_me.showing:
             self.show_me.stop()
+            self.hint, self._named = None, ()
             self.view.keys.show(table_cues(self.table.game.rules))
             self.redraw("Stopped. The game is yours again.")
 
     def settings_changed(self) -> None:
-        self._watch_outlook()
+        self._ask_standing_questions()
         self.redraw(self.view.message)
 
-    def _watch_outlook(self) -> None:
+    def _ask_standing_questions(self) -> None:
         def show(step: steps.Step) -> None:
             if isinstance(step, steps.Judged) and self.view.badge:
                 self.view.badge = f"{question} {step.outlook.answer.lower()}"
@@ -157,14 +167,18 @@ class Presenter:
         step = coaching.standing_outlook(self.table)
         self.view.badge = f"{question} ..." if step else ""
         self._when_answered(step, show)
+        step = coaching.meter(self.table)
+        self.view.meter = self.view.meter if step else ""
+        self._when_answered(step, self.follow)
 
-    def _show_next(self) -> None:
+    def _take_step(self, flow: Callable[[Table], steps.Step]) -> None:
+        """One of "Show me"."""
         with self.refusals_told():
-            self.follow(coaching.show_next(self.table))
+            self.follow(flow(self.table))
             if self.table.game.state == "won":
                 self.show_me.stop()
             else:
-                self.follow(coaching.show_me(self.table))
+                self.follow(showing.show_me(self.table))
 
     def _opened(self, opened: steps.Opened) -> None:
         text = wording.words(opened) + " Press ? for how to play." * (opened.how == "resumed")
@@ -180,29 +194,33 @@ class Presenter:
         game = self.table.game
         self._shown = game.revision
         self.hand.face(game.position)
-        self.hint = self._awaited = None
+        self.hint, self._named, self._awaited = None, (), None
         ending, mood = self._ending()
         if ending:
             text, tone = f"{text if tone else ''} {ending}", mood
         self.view.keys.show(table_cues(game.rules))
-        self._watch_outlook()
+        self._ask_standing_questions()
         self.redraw(text, tone)
-        self._when_answered(coaching.dead_end(self.table), self.follow)
+        self._when_answered(coaching.loss(self.table), self.follow)
 
     def _ending(self) -> tuple[str, Tone]:
         if (ended := self.table.ending(self.table.game)) is None:
             return "", ""
         if ended.game.state == "won":
-            return f"{wording.words(ended)} Press n for a new game.", "good"
-        return (
-            f"{wording.words(ended)} Press v to see where it went wrong, or u to undo.",
-            "refusal",
-        )
+            return f"{wording.words(ended)} Press n for a new game, or v to review.", "good"
+        return wording.words(ended) + _AFTER_A_LOSS, "refusal"
 
-    def _point_out(self, text: str, move: Move | None) -> None:
+    def _point_out(
+        self,
+        text: str,
+        move: Move | None,
+        cards: Cards = (),
+        tone: Tone = "advice",
+        cue: bool = True,
+    ) -> None:
         self.hand.drop()
-        self.hint = move
-        self.redraw(text + " Enter plays it." * bool(move), "advice")
+        self.hint, self._named = move, cards
+        self.redraw(text + " Enter plays it." * (cue and bool(move)), tone)
 
     def _when_answered(
         self,

@@ -1,83 +1,237 @@
-"""The review: a timeline of the game, and a rewind to any move of it."""
+"""The review's screen: any moment of a game, its mistakes, and those again as puzzles."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widget import Widget
-from textual.widgets import OptionList, Static
+from textual.screen import Screen
+from textual.widgets import Static
 
-from manche.play.steps import Reviewed
-from manche.play.wording import made, words
-from manche.solver.solve import Verdict
-from manche.terminal.app.dialogs import CLOSE, Dialog
-from manche.terminal.app.keys import Cue
+from manche.engine.errors import MancheError
+from manche.play import opening, review_wording, reviewing, steps, wording
+from manche.play.catalogue import title
+from manche.play.gestures import obvious_move
+from manche.play.table import Table
+from manche.terminal import graph
+from manche.terminal.app.board import Board
+from manche.terminal.app.hand import Gesture, Hand, Sent, advice
+from manche.terminal.app.keys import GESTURES, Cue, KeyBar, key_name, spot_of
+from manche.terminal.app.layout import FEWEST_ROWS
+from manche.terminal.app.look import Look
+from manche.terminal.app.scene import Scene
 
-# Each verdict has a shape of its own, as well as a colour.
-_LOOKS = {
-    "winnable": ("█", "winnable", "$success"),
-    "unknown": ("?", "unknown", "$warning"),
-    "unwinnable": ("×", "lost", "$error"),
-}
+_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
+_STEPS |= {"home": -(10**6), "end": 10**6}
+_OTHER_ROWS = 4  # the heading, the row of marks, the proofs and the keys
 
 
-class Timeline(Widget):
-    """The verdict after each move, from the deal at the left, with a pointer under it."""
+class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
+    """Gives the flow that goes back to the chosen moment."""
 
-    def __init__(self, verdicts: Sequence[Verdict]) -> None:
+    def __init__(self, table: Table, reviewed: steps.Reviewed, look: Look) -> None:
         super().__init__()
-        self._verdicts = verdicts
-        self.pointer = 0
+        self._table, self._reviewed = table, reviewed
+        self._at: int | None = None  # until the player chooses, where the review says
+        self._puzzle: steps.Puzzle | None = None
+        self._solved = False
+        self._hand = Hand(reviewed.record.start)
+        self._board = Board(look, self._hand, self._handle)
+        self._heading, self._graph = Static(id="heading"), Static(id="graph")
+        self._message, self._keys = Static(id="message"), KeyBar([])
 
-    def render(self) -> Content:
-        width, count = max(self.size.width, 1), len(self._verdicts)
-        # Rounding up keeps a late loss in sight when several moves share a cell.
-        cells = (_LOOKS[self._verdicts[((x + 1) * count - 1) // width]] for x in range(width))
-        bar = Content.assemble(*((sign, colour) for sign, _, colour in cells))
-        offset = (2 * self.pointer + 1) * width // (2 * count)
-        return Content.assemble(bar, "\n", " " * offset, ("▲", "$primary"))
-
-
-class ReviewDialog(Dialog[int]):
-    """Gives the number of moves to keep."""
-
-    heading = "Review"
-    cues = (Cue("↑↓", "choose a move"), Cue("Enter", "rewind to before it", "rewind"), CLOSE)
-
-    def __init__(self, reviewed: Reviewed) -> None:
-        super().__init__()
-        self._reviewed, record, review = reviewed, reviewed.record, reviewed.review
-        self._timeline = Timeline(review.verdicts)
-        played = zip(record.positions(), record.moves, review.verdicts[1:], strict=False)
-        self._moves = OptionList(
-            *(
-                Content(f"{n:>3}  {_LOOKS[verdict][1]:9} {move!s:7} {made(before, move)}")
-                for n, (before, move, verdict) in enumerate(played, 1)
-            )
-        )
-
-    def body(self) -> ComposeResult:
-        yield Static(Content(words(self._reviewed)))
-        yield self._timeline
-        yield self._moves
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self._board, self._graph, self._message, self._keys)
 
     def on_mount(self) -> None:
-        last, turning = self._moves.option_count - 1, self._reviewed.review.rewind_to
-        self._moves.highlighted = last if turning is None else min(turning, last)
-        self.call_after_refresh(self._centre)
+        self._follow(self._reviewed)
 
-    def _centre(self) -> None:
-        """What followed the chosen move matters as much as what led to it."""
-        moves = self._moves
-        moves.scroll_to(y=(moves.highlighted or 0) - moves.size.height // 2, animate=False)
+    def on_resize(self) -> None:
+        self._draw_graph()
 
-    def on_option_list_option_highlighted(self, message: OptionList.OptionHighlighted) -> None:
-        self._timeline.pointer = message.option_index + 1
-        self._timeline.refresh()
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        if self.is_active:
+            self.action_press(key_name(event))
 
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        self.close(message.option_index)
+    def action_press(self, key: str) -> None:
+        with self._refusals_told():
+            if self._puzzle:
+                self._press_in_puzzle(self._puzzle.lesson, key)
+            else:
+                self._press_in_review(key)
 
-    def pressed(self, key: str) -> None:
-        if key == "rewind":
-            self.close(self._moves.highlighted)
+    def _press_in_review(self, key: str) -> None:
+        reviewed, table, at = self._reviewed, self._table, self._moment
+        if key in _STEPS:
+            self._show(min(max(at + _STEPS[key], 0), len(reviewed.record.moves)))
+        elif key in ("l", *"123456"):
+            flow = reviewing.puzzle if key == "l" else reviewing.lesson
+            self._follow(flow(table, 1 if key == "l" else int(key), reviewed.past))
+        elif key == "v":
+            self._show(None)
+        elif key == "enter" and reviewed.past:
+            self.dismiss(partial(opening.play_on, table, reviewed.record, at))
+        elif key == "enter" and at < len(reviewed.record.moves):
+            self.dismiss(partial(reviewing.rewind, table, at))
+        elif key in ("escape", "q"):
+            self.dismiss(None)
+
+    def _press_in_puzzle(self, lesson: steps.Lesson, key: str) -> None:
+        last = lesson.number == lesson.count
+        if (self._solved and key in ("enter", "space") and last) or key == "q":
+            self._show(None)
+        elif self._solved and key in ("enter", "space"):
+            self._follow(reviewing.puzzle(self._table, lesson.number + 1, self._reviewed.past))
+        elif key == "escape" and not self._hand.source:
+            self._show(None)
+        elif key == "h":
+            self._solved = True
+            self._draw(self._scene_of(lesson), wording.words(lesson))
+        elif spot := spot_of(key, lesson.position.rules):
+            self._handle(lambda hand: hand.press(spot))
+        elif key in GESTURES:
+            self._handle(GESTURES[key])
+
+    def _handle(self, gesture: Gesture) -> None:
+        if self._puzzle and not self._solved:
+            with self._refusals_told():
+                move = gesture(self._hand)
+                if isinstance(move, Sent):
+                    move = obvious_move(self._hand.position, *move)
+                if move:
+                    self._hand.drop()
+                    self._follow(reviewing.attempt(self._table, self._puzzle, move))
+                else:
+                    self._pose(advice(self._hand) if self._hand.source else "")
+
+    @contextmanager
+    def _refusals_told(self) -> Iterator[None]:
+        try:
+            yield
+        except MancheError as error:
+            if self._puzzle:
+                self._pose("")
+            self._message.update(Content(wording.sentence(error)))
+
+    def _follow(self, step: steps.Step) -> None:
+        match step:
+            case steps.Wait(future=future):
+                future.add_done_callback(lambda _: self.call_later(self._go_on, step))
+            case steps.Reviewed():
+                self._reviewed = step
+                if not self._puzzle:
+                    self._show(self._at)
+                if not step.finished:
+                    self._follow(reviewing.review(self._table, step.past))
+            case steps.Lesson():
+                self._show(step.before)
+            case steps.Puzzle(lesson):
+                self._puzzle, self._solved = step, False
+                self._hand.face(lesson.position)
+                self._pose("")
+            case steps.Tried(lesson, move, judgement) if self._puzzle == steps.Puzzle(lesson):
+                self._solved = judgement.good
+                scene = Scene(lesson.position)
+                if judgement.good:
+                    scene.mark_hint(move, lesson.mistake.cards)
+                self._draw(scene, wording.words(step))
+
+    def _go_on(self, wait: steps.Wait) -> None:
+        with self._refusals_told():
+            self._follow(wait.then())
+
+    # Drawing
+
+    @property
+    def _moment(self) -> int:
+        """How many moves have been made on the table that is shown."""
+        choices = self._at, self._reviewed.rewind_to, len(self._reviewed.record.moves)
+        return next(at for at in choices if at is not None)
+
+    def _show(self, at: int | None) -> None:
+        self._at, self._puzzle = at, None
+        reviewed, moment = self._reviewed, self._moment
+        lesson = next((each for each in reviewed.lessons if each.before == at), None)
+        scene = self._scene_of(lesson) if lesson else Scene(reviewed.positions[moment])
+        if moment and not lesson:
+            scene.mark_played(reviewed.positions[moment - 1], reviewed.record.moves[:moment][-1:])
+        if at is None:
+            text = wording.words(reviewed) + f" {wording.WAITS['review']}..." * (
+                not reviewed.finished
+            )
+        else:
+            text = wording.words(lesson) if lesson else wording.frame(reviewed, at)
+        self._draw(scene, text)
+
+    def _pose(self, said: str) -> None:
+        assert self._puzzle
+        scene = Scene(self._puzzle.lesson.position)
+        scene.mark_hand(self._hand)
+        self._draw(scene, said or wording.words(self._puzzle))
+
+    @staticmethod
+    def _scene_of(lesson: steps.Lesson) -> Scene:
+        scene = Scene(lesson.position)
+        scene.mark_mistake(lesson.played)
+        scene.mark_hint(lesson.mistake.better, lesson.mistake.cards)
+        return scene
+
+    def _draw(self, scene: Scene, text: str) -> None:
+        record, puzzle = self._reviewed.record, self._puzzle
+        name = f"Puzzle {puzzle.lesson.number} of {puzzle.lesson.count}" if puzzle else "Review"
+        scores = "".join(f"   {k} {v}" for k, v in review_wording.scores(self._reviewed).items())
+        game = f"  {title(record.rules)}, {wording.deal_name(record.deal)}{scores}"
+        self._heading.update(Content.styled(name, "bold $primary") + game)
+        self._board.show(scene)
+        self._message.update(Content(text.strip()))
+        self._keys.show([self._cues()])
+        self._draw_graph()
+
+    def _cues(self) -> list[Cue]:
+        reviewed, back = self._reviewed, Cue("Esc", "back", "escape")
+        if self._puzzle:
+            ask = Cue("Enter", "next", "enter") if self._solved else Cue("h", "answer", "h")
+            return [ask, back]
+        count, at = len(reviewed.lessons), self._moment
+        cues = [Cue("←→", "move")]
+        cues += [Cue(f"1-{count}" if count > 1 else "1", "mistake", "1")] * bool(count)
+        cues += [Cue("v", "summary", "v")] * (self._at is not None)
+        cues += [Cue("l", "learn", "l")] * bool(count)
+        if reviewed.past:
+            cues.append(Cue("Enter", "play on from here", "enter"))
+        elif at < len(reviewed.record.moves):
+            landing = self._table.game.landing(at)
+            cues.append(Cue("Enter", wording.rewind_label(landing).lower(), "enter"))
+        return [*cues, back]
+
+    def _draw_graph(self) -> None:
+        """As tall as the board can spare."""
+        said = textwrap.wrap(str(self._message.content), max(self.size.width - 2, 1))
+        reviewed = self._reviewed
+        spare = self.size.height - FEWEST_ROWS - _OTHER_ROWS - max(len(said), 3)
+        self._message.styles.max_height = max(self.size.height - FEWEST_ROWS - 2, 3)
+        label = f" {review_wording.proof_label(reviewed).lower()}"
+        width = max(self.size.width - 2 - len(label), 1)
+        rows = graph.chance_rows(reviewed, width, min(max(spare, 1), max(spare // 3, 3)))
+        marks, pointer = (
+            graph.mistake_row(reviewed, width),
+            graph.column(reviewed, self._moment, width),
+        )
+        self._graph.display = spare > 0 and not self._puzzle
+        self._graph.update(
+            Content.assemble(
+                *(part for row in rows[:-1] for part in ((row, "$success"), "\n")),
+                *((rows[-1], "$success"), (" your chance\n" if rows[-1] else "\n", "dim")),
+                *((marks[:pointer], "bold $error"), ("▲", "$primary")),
+                *(
+                    (marks[pointer + 1 :], "bold $error"),
+                    (" mistakes\n" if marks.strip() else "\n", "dim"),
+                ),
+                graph.proof_row(reviewed, width),
+                (label * reviewed.finished, "dim"),
+            )
+        )

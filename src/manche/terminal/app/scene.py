@@ -47,13 +47,22 @@ class Scene:
             self.marks |= dict.fromkeys(places, Mark.LAST)
             self.labels[move.source] = Mark.LAST
 
-    def mark_hint(self, move: Move) -> None:
+    def mark_hint(self, move: Move | None, named: Sequence[Place] = ()) -> None:
+        """With the cards that its reason names."""
+        self.marks |= dict.fromkeys(named, Mark.NAMED)
+        if move:
+            self._mark_move(move, Mark.HINT, Mark.TARGET)
+
+    def mark_mistake(self, move: Move) -> None:
+        self._mark_move(move, Mark.MISTAKE, Mark.MISTAKE)
+
+    def _mark_move(self, move: Move, cards: Mark, target: Mark) -> None:
         if move.source == STOCK:
-            self._mark(STOCK, [0], Mark.HINT)
+            self._mark(STOCK, [0], cards)
             return
         first = first_index(self.position, move)
-        self._mark(move.source, range(first, first + move.count), Mark.HINT)
-        self._mark_target(move.source, move.target, Mark.TARGET)
+        self._mark(move.source, range(first, first + move.count), cards)
+        self._mark_target(move.source, move.target, target)
         self.focus[move.source] = first
 
     def mark_hand(self, hand: Hand) -> None:

@@ -4,25 +4,14 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from manche.play.reviewing import review
 from manche.play.steps import Step
 from manche.play.table import Table
 from manche.terminal.app import dialogs, pages
-from manche.terminal.app.hand import Gesture, Hand
-from manche.terminal.app.keys import ACTIONS, key_name, spot_of
+from manche.terminal.app.keys import ACTIONS, GESTURES, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
-
-_GESTURES: dict[str, Gesture] = {
-    "left": lambda hand: hand.sideways(-1),
-    "right": lambda hand: hand.sideways(1),
-    "up": lambda hand: hand.vertical(-1),
-    "down": lambda hand: hand.vertical(1),
-    "enter": Hand.press_cursor,
-    "space": Hand.press_cursor,
-    "escape": Hand.drop,
-    "backspace": Hand.drop,
-}
 
 
 class TableScreen(Screen[None]):
@@ -58,12 +47,9 @@ class TableScreen(Screen[None]):
             self.action_press(key_name(event))
 
     def action_press(self, key: str) -> None:
-        show_me = self.presenter.show_me
-        if show_me.showing and key in ("space", "p"):
-            show_me.pause_or_go_on()
-        elif show_me.showing and key in ("right", "enter"):
-            show_me.step()
-        elif show_me.showing and key in ("escape", "s"):
+        if self.presenter.show_me.press(key):
+            return
+        if self.presenter.show_me.showing and key in ("escape", "s"):
             self.presenter.stop_showing()
         elif key == "q":
             self.app.exit()
@@ -73,7 +59,7 @@ class TableScreen(Screen[None]):
 
     def _press(self, key: str) -> None:
         spot = spot_of(key, self.table.game.rules)
-        if not (spot or key in ACTIONS or key in _GESTURES):
+        if not (spot or key in ACTIONS or key in GESTURES):
             return
         self.presenter.stop_showing()
         if isinstance(action := ACTIONS.get(key), str):
@@ -88,7 +74,7 @@ class TableScreen(Screen[None]):
         else:
             if key == "escape":
                 self.presenter.forget_question()
-            self.presenter.handle(_GESTURES[key])
+            self.presenter.handle(GESTURES[key])
 
     def _open(self, name: str) -> None:
         table, presenter, game = self.table, self.presenter, self.table.game
@@ -104,7 +90,9 @@ class TableScreen(Screen[None]):
             case "pause":
                 presenter.open(dialogs.Pause())
             case "statistics":
-                presenter.open(pages.StatisticsPage(table))
+                presenter.open(
+                    pages.StatisticsPage(table), lambda past: presenter.follow(review(table, past))
+                )
             case "record":
                 presenter.open(pages.RecordPage(game))
             case "help":

@@ -8,6 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from manche.coach.reasons import Cards
 from manche.engine.errors import counted, printable
 from manche.engine.moves import Move
 from manche.engine.position import after
@@ -33,6 +34,7 @@ class TableView(Vertical):
         self.board = board
         self.keys = KeyBar([[Cue("q", "quit", "q")]])
         self.badge = ""  # the always-on answer to "Can I still win?"
+        self.meter = ""
         self.message = ""
         self._title = Static("Manche", id="title")
         self._figures = Static(id="figures")
@@ -59,13 +61,12 @@ class TableView(Vertical):
         self._message.set_classes("refusal" if notices else tone)
         _update(self._message, Content(self.message))
 
-    def draw(self, hand: Hand, hint: Move | None) -> None:
+    def draw(self, hand: Hand, hint: Move | None, named: Cards) -> None:
         game = self._table.game
         scene = Scene(game.position)
         if game.can_undo:
             scene.mark_played(game.turns[game.cursor - 1].position, game.last_moves)
-        if hint:
-            scene.mark_hint(hint)
+        scene.mark_hint(hint, named)
         scene.mark_hand(hand)
         self.board.look = replace(self.board.look, four_colour=self._table.settings.four_colour)
         self.board.mirrored = self._table.settings.stock_right
@@ -88,7 +89,7 @@ class TableView(Vertical):
         game = self._table.game
         figures = Content.assemble(
             ("NOT SAVED   ", "bold $error") if self._table.saves.failure else "",
-            (f"{self.badge}   ", "$hint") if self.badge else "",
+            *((f"{text}   ", "$hint") for text in (self.meter, self.badge) if text),
             counted(game.move_count, "move"),
             "" if self._table.settings.hide_clock else f"   {wording.clock(game.clock.seconds)}",
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import groupby
 
 from manche.coach.dealer import WISHES
 from manche.engine.deals import read_deal_number
@@ -9,12 +10,12 @@ from manche.engine.errors import MancheError, RulesError, counted, quoted, sugge
 from manche.engine.moves import PILE_SPOTS, spot_name
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
-from manche.play import coaching, gestures, opening
+from manche.play import coaching, gestures, opening, reviewing
 from manche.play.catalogue import Entry, catalogue, tagline
-from manche.play.steps import Showing
-from manche.play.wording import SWITCHES, offered, sentence
+from manche.play.wording import SWITCHES, offered, sentence, unseen_heading
 from manche.records.text import plain_text
 from manche.store.statistics import statistics
+from manche.terminal.line import teaching
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.line.short_moves import short_move, with_wastes_named
 from manche.terminal.line.words import describe_spot
@@ -34,7 +35,7 @@ Playing
   game [GAME]    list the games, or go to one and resume it
 
 Looking
-  table, waste, pile N, rules [GAME], stats, record
+  table, waste, unseen, pile N, rules [GAME], stats, record
   describe       the table in words, once
   words          always in words, for a screen reader (or: words off)
 
@@ -42,7 +43,10 @@ The coach
   hint           a move and its reason; it never looks at the stock
   can I win      yes, no or unknown; it does look at the stock
   show me [N]    the solver plays the win out, or N moves of it
-  review         where did I lose it? Then: rewind [N]
+  skip           the solver plays to the end at once
+  review [N]     chances, mistakes and luck, of this game or one from: past
+  mistake N      the table as it was      rewind [N]   go back and play on
+  learn          the mistakes as puzzles: type a move, or answer, or stop
 
 Settings
   settings, set NAME on, set NAME off"""
@@ -50,6 +54,7 @@ Settings
 _SETTING_NAMES = {
     "auto": "auto_play",
     "outlook": "always_outlook",
+    "chances": "meter",
     "winnable": "winnable_only",
     "four-colour": "four_colour",
 }
@@ -104,7 +109,10 @@ def _do(presenter: Presenter, words: list[str], index: int) -> int:
         advice = suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"])
         advice = advice if advice.startswith("Did") else "Type help for the list"
         raise MancheError(f"There is no command {quoted(words[index])}. {advice}")
-    presenter.follow(presenter.table.play(words[index]))
+    if presenter.puzzle:
+        teaching.attempt(presenter, presenter.puzzle, words[index])
+    else:
+        presenter.follow(presenter.table.play(words[index]))
     return 1
 
 
@@ -137,12 +145,6 @@ def _step(presenter: Presenter, times: int | None, back: bool) -> None:
         if done and not (table.game.can_undo if back else table.game.can_redo):
             break
         presenter.follow(table.undo() if back else table.redo())
-
-
-def _show_me(presenter: Presenter, most: int | None) -> None:
-    showing = presenter.follow(coaching.show_me(presenter.table))
-    for _ in range(showing.left if isinstance(showing, Showing) else 0)[:most]:
-        presenter.follow(coaching.show_next(presenter.table))
 
 
 def _new(presenter: Presenter, words: list[str]) -> None:
@@ -220,8 +222,22 @@ def _waste(presenter: Presenter) -> None:
             presenter.console.draw(presenter.picture.waste(cards))
 
 
+def _unseen(presenter: Presenter) -> None:
+    cards = gestures.unseen(presenter.table.game.position)
+    presenter.console.say(
+        unseen_heading(len(cards)) + ":" if cards else "Every card has been seen."
+    )
+    for _, suit in groupby(cards, lambda card: card.suit):
+        if presenter.table.settings.in_words:
+            presenter.console.say(", ".join(card.name for card in suit))
+        else:
+            presenter.console.draw(presenter.picture.waste(tuple(suit)[::-1]))
+
+
 def _moves(presenter: Presenter) -> None:
-    position = presenter.table.game.position
+    position = (
+        presenter.puzzle.lesson.position if presenter.puzzle else presenter.table.game.position
+    )
     lines = [f"  {move!s:9}{offered(position, move)}" for move in position.legal_moves()]
     presenter.console.draw("\n".join(lines) or "There are no legal moves.")
 
@@ -270,15 +286,22 @@ _BARE: dict[str, Callable[[Presenter], object]] = {
     "record": Presenter.print_record,
     "hint": lambda presenter: presenter.ask(coaching.hint(presenter.table)),
     "win": lambda presenter: presenter.ask(coaching.outlook(presenter.table)),
-    "review": lambda presenter: presenter.ask(coaching.review(presenter.table)),
+    "unseen": _unseen,
+    "skip": teaching.skip,
+    "past": teaching.past,
+    "answer": teaching.answer,
+    "stop": teaching.stop,
 }
 # These may be followed by a number.
 _COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
     "undo": lambda presenter, times: _step(presenter, times, back=True),
     "redo": lambda presenter, times: _step(presenter, times, back=False),
     "pile": _pile,
-    "show": _show_me,
-    "rewind": lambda presenter, moves: presenter.follow(coaching.rewind(presenter.table, moves)),
+    "show": teaching.show_me,
+    "review": teaching.review,
+    "mistake": teaching.mistake,
+    "learn": teaching.learn,
+    "rewind": lambda presenter, moves: presenter.follow(reviewing.rewind(presenter.table, moves)),
 }
 # These take the rest of the line.
 _WORDY: dict[str, Callable[[Presenter, list[str]], None]] = {

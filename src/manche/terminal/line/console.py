@@ -41,30 +41,30 @@ class Console:
             if self._prompt is not None:
                 self.draw("")
 
-    def say(self, text: str) -> None:
+    def say(self, *texts: str) -> None:
         """Sentences, which may quote the player: no control character gets through."""
-        text = printable(text)
-        self.draw(wrapped(text) if self._on_screen else text)
+        for text in map(printable, texts):
+            self.draw(wrapped(text) if self._on_screen else text)
 
     def draw(self, text: str) -> None:
         """Lines that are laid out already, and hold no unchecked text."""
         self._write(text + "\n")
 
-    def interject(self, text: str) -> None:
+    def interject(self, *texts: str) -> None:
         """Says what has just become known, without spoiling a half-typed line."""
         # If the reader has gone, the main thread finds that out at its next write.
         with self._lock, suppress(OSError, ValueError):
             if self._closed:
                 return
             if self._prompt is None:
-                self.say(text)
+                self.say(*texts)
                 return
             editor = sys.modules.get("readline")
             typed = editor.get_line_buffer() if editor else ""
             # Until a key is pressed, the buffer may still hold the line before.
             shown = self._prompt + ("" if typed.endswith("\n") else printable(typed))
             self._write(f"\r{' ' * len(shown)}\r")
-            self.say(text)
+            self.say(*texts)
             self._write(shown)
 
     def agrees(self, asked: GiveUp) -> bool:

@@ -1,7 +1,7 @@
 // The bars above and below the table.
 
 import { canAdvise, hint, outlook } from "./coach/advice.js";
-import { isOver, openReview } from "./coach/review.js";
+import { openReview } from "./coach/review.js";
 import { button, byId, enable, fill, h, withAttributes } from "./core/dom.js";
 import { icon, retool, tool } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
@@ -28,7 +28,7 @@ const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Not known
 /** @param {Page} page */
 export function askOutlook(page) {
   const { state } = page;
-  return isOver(state) && state.atTable() ? openReview(page) : outlook(page);
+  return state.table.state !== "playing" && state.atTable() ? openReview(page) : outlook(page);
 }
 
 /** @param {Page} page */
@@ -42,6 +42,8 @@ function installMasthead(page) {
   const { state } = page;
   const [title, deal] = [h("strong"), h("small")];
   const [moves, clock] = [h("dd", { id: "moves" }), h("dd", { id: "clock" })];
+  const chance = h("dd", { id: "chance" });
+  const meter = h("div", { class: "meter" }, h("dt", {}, "Chance"), chance);
   const pause = tool("pause", "Pause", () => togglePause(state), "P");
   const chooser = button(
     { id: "game", title: "Choose a game" },
@@ -52,6 +54,7 @@ function installMasthead(page) {
   const score = h(
     "dl",
     { id: "score" },
+    meter,
     h("div", {}, h("dt", {}, "Moves"), moves),
     h("div", {}, h("dt", {}, "Time"), clock),
   );
@@ -74,8 +77,12 @@ function installMasthead(page) {
     if (!view) return;
     if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
     document.title = `${view.title} · Manche`;
-    setText(title, view.title);
-    setText(deal, dealText(view.deal) + (view.grade ? ` · ${capital(view.grade)}` : ""));
+    const aside = state.past ? "Past game" : view.grade && capital(view.grade);
+    setText(title, state.shown.title);
+    setText(deal, dealText(state.shown.deal) + (aside ? ` · ${aside}` : ""));
+    meter.hidden = !state.settings?.meter;
+    setText(chance, state.chance?.label ?? "–");
+    chance.style.setProperty("--chance", String(state.chance?.chance ?? 0));
     setText(moves, String(view.moves));
     score.classList.toggle("aside", state.replaying);
     retool(pause, state.paused ? "play" : "pause", state.paused ? "Resume" : "Pause");
@@ -108,10 +115,14 @@ function installDock(page) {
     enable(redo, state.atTable() && view.canRedo);
     enable(again, !state.replaying && (view.canUndo || view.canRedo));
     enable(hinter, canAdvise(state));
-    enable(asker, state.atTable() && view.state !== "won");
+    enable(asker, state.atTable());
     const verdict = state.outlook?.verdict;
     const question = innerWidth < 560 ? "Can I win?" : "Can I still win?";
-    retool(asker, "outlook", isOver(state) ? "Review" : verdict ? VERDICTS[verdict] : question);
+    retool(
+      asker,
+      "outlook",
+      view.state !== "playing" ? "Review" : verdict ? VERDICTS[verdict] : question,
+    );
     withAttributes(asker, {
       "data-verdict": verdict,
       title: state.outlook?.said ?? `${asker.textContent} (C)`,
@@ -121,7 +132,9 @@ function installDock(page) {
 
 /** @param {Page} page */
 function openMenu(page) {
-  const items = MENU.map(([name, label, open]) =>
+  /** @type {typeof MENU} */
+  const review = page.state.atTable() ? [["outlook", "Review", openReview]] : [];
+  const items = [...MENU, ...review].map(([name, label, open]) =>
     tool(name, label, () => {
       dialog.close();
       open(page);

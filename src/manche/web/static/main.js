@@ -3,7 +3,7 @@
 import { installArt } from "./art/index.js";
 import { askOutlook, installBars } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
-import { installReview } from "./coach/review.js";
+import { installReview, openReview } from "./coach/review.js";
 import { byId } from "./core/dom.js";
 import { keepInTouch, togglePause } from "./core/presence.js";
 import { serverTransport } from "./core/server.js";
@@ -44,6 +44,7 @@ installKeyboard(page, cancelDrag, {
   r: () => step(page, "redo"),
   h: () => hint(page),
   c: () => askOutlook(page),
+  v: () => state.atTable() && openReview(page),
   n: () => openNewGame(page),
   p: () => togglePause(state),
   l: () => openWastes(page),

@@ -1,5 +1,6 @@
 // What lies over the cards: the plaque of a win, and the cover of a pause.
 
+import { openReview } from "./coach/review.js";
 import { button, byId, fill, h, mayAnimate } from "./core/dom.js";
 import { icon } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
@@ -26,7 +27,8 @@ export function installOverlays(page) {
   new ResizeObserver(() => overlay.querySelector(".win") && fan(false)).observe(overlay);
 
   function refresh() {
-    const won = state.view?.state === "won" && !state.replaying && !display.trailing;
+    const won =
+      state.view?.state === "won" && !state.frame && !state.replaying && !display.trailing;
     const wanted = state.veiled() && state.view ? "pause" : won ? state.table.revision : "";
     if (wanted === showing) return;
     showing = wanted;
@@ -54,7 +56,7 @@ export function installOverlays(page) {
     /** @type {Ending | null} */
     const ending = await requests.lookUp("ending");
     if (showing !== revision) return;
-    const { heading = state.table.ending, notes = [], figures = {}, yours } = ending ?? {};
+    const { heading = state.table.ending, notes = [], figures = {}, par, yours } = ending ?? {};
     const { game } = state.table;
     const next = button({ class: "button primary" }, () => newGame(page, game), "Next deal");
     const other = yours
@@ -66,6 +68,12 @@ export function installOverlays(page) {
       h("h2", {}, heading),
       h("p", {}, notes.join(" · ")),
       tiles(figures),
+      h(
+        "p",
+        { class: "par" },
+        `${par ?? ""} `,
+        button({ class: "link" }, () => openReview(page), "Review"),
+      ),
       h("div", { class: "buttons" }, other, next),
     );
     announce(`${heading}.`);

@@ -50,7 +50,7 @@ export class Panel {
     this.#tenancy = null;
     fill(withAttributes(this.#element, { hidden: true }));
     this.marks.showArrows([]);
-    this.state.update({ frame: null, replaying: false, puzzle: null });
+    this.state.update({ frame: null, replaying: false, past: null, puzzle: null });
     if (hadFocus) focusTable();
   }
 

@@ -1,25 +1,26 @@
 // Watching a past game. The game in progress waits, untouched.
 
-import { h } from "../core/dom.js";
+import { button, h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
 import { dealText } from "../core/words.js";
+import { leave, openReview } from "./review.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Page } from "../page.js" */
 
 const PACE = 600;
 
-/** @type {(page: Page, title: string, result: import("../core/types.js").Result) => void} */
-export function replay(page, title, { id, deal, moves }) {
+/** @type {(page: Page, past: import("../core/types.js").PastGame) => void} */
+export function replay(page, past) {
+  const { title, deal, moves } = past;
   const { state, panel } = page;
   let [running, timer] = [true, 0];
   const caption = h("p", { class: "detail" });
   const { element, goTo, slider } = timeline(page, {
     moves,
-    stretches: [{ verdict: "past", positions: 1 }],
-    query: { past: id },
+    picture: h("div", { class: "track" }, h("span")),
     wanted: () => !signal.aborted,
-    shown: (at, words) => {
+    shown: (at, { words }) => {
       caption.textContent = words;
       run(running && at < moves);
     },
@@ -46,7 +47,8 @@ export function replay(page, title, { id, deal, moves }) {
     tool("previous", "Back", () => step(-1)),
     toggle,
     tool("next", "Step", () => step(1)),
-    tool("close", "Close", () => panel.close()),
+    button({ class: "button" }, () => openReview(page, past), "Review"),
+    tool("close", "Close", () => leave(page)),
   );
   const words = h(
     "div",
@@ -58,7 +60,7 @@ export function replay(page, title, { id, deal, moves }) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   slider.addEventListener("input", () => run(false));
   panel.closeOnMove(signal);
-  state.update({ replaying: true });
+  state.update({ past, replaying: true });
   toggle.focus();
   goTo(0);
 }

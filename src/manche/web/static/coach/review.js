@@ -1,26 +1,17 @@
-// Where did I lose it? The game's moves, coloured by the solver, and the way back.
+// The review of a game, present or past: its chances, its mistakes, its proofs and the way back.
 
 import { button, fill, h } from "../core/dom.js";
 import { icon, tool } from "../core/icons.js";
+import { tellRefusal } from "../core/requests.js";
 import { announce, say } from "../core/voice.js";
-import { openNewGame } from "../dialogs/new-game.js";
-import { restart } from "../games.js";
+import { open } from "../games.js";
+import { drawGraph, legend } from "./graph.js";
+import { learn, showLesson } from "./puzzles.js";
 import { timeline } from "./timeline.js";
 
-/** @import { Move, Verdict } from "../core/types.js" */
+/** @import { Frame, PastGame, Review } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 /** @import { State } from "../core/state.js" */
-
-/**
- * @typedef {object} Review
- * @property {string} said
- * @property {{verdict: Verdict, positions: number}[]} stretches
- * @property {number | null} rewindTo
- * @property {Move | null} losing
- * @property {Move | null} better
- */
-
-const LEGEND = { winnable: "Winnable", unknown: "Unknown", unwinnable: "Lost" };
 
 /** @param {State} state */
 export function isOver(state) {
@@ -29,100 +20,157 @@ export function isOver(state) {
 
 /** @param {Page} page */
 export function installReview(page) {
-  const { state, requests } = page;
+  const { state, requests, marks } = page;
   state.on("position", async () => {
-    if (state.table.doubtful) {
-      if (!(await requests.consult("dead_end"))) return;
-      await requests.act("watch");
+    if (!state.table.doubtful) {
+      if (isOver(state)) openReview(page);
+      return;
     }
-    if (isOver(state)) openReview(page);
+    /** @type {{said: string, cards?: import("../core/types.js").Cards} | null} */
+    const loss = await requests.consult("loss");
+    if (loss?.cards) {
+      marks.showArrows([], loss.cards);
+      const offers = [{ label: "Review", press: () => openReview(page) }];
+      say(loss.said, { tone: "unwinnable", offers });
+    } else if (loss) {
+      await requests.act("watch");
+      if (isOver(state)) openReview(page);
+    }
   });
 }
 
-/** @param {Page} page */
-export async function openReview(page) {
-  const { state, requests, marks, panel } = page;
-  const { ending, moves } = state.table;
-  const summary = h("p", { class: "detail working" }, "Looking for the turning point…");
-  const words = h("div", { class: "words" }, h("h2", {}, ending ?? "Review"), summary);
-  const controls = h(
-    "div",
-    { class: "controls" },
-    button({ class: "button spare" }, () => restart(page), "Restart"),
-    button({ class: "button spare" }, () => openNewGame(page), "New game"),
-    tool("close", "Close", () => panel.close()),
-  );
-  const line = h(
-    "div",
-    { class: "moments" },
-    h("div", { class: "timeline" }, h("div", { class: "track" })),
-  );
-  const signal = panel.open("Review", words, controls, line);
-  panel.closeOnMove(signal);
-  if (ending) announce(ending);
+/**
+ * Leaves a past game for the one in progress, which may have its own ending to tell.
+ * @param {Page} page
+ */
+export function leave(page) {
+  const wasPast = page.state.past;
+  page.panel.close();
+  if (wasPast && isOver(page.state)) openReview(page);
+}
 
+/** @type {(page: Page, past?: PastGame | null) => Promise<void>} */
+export async function openReview(page, past = null) {
+  const { state, requests, marks, panel } = page;
+  const { moves } = past ?? state.table;
+  const ending = !past && isOver(state) ? `${state.table.ending} ` : "";
+  const [scores, graph] = [h("dl", { class: "scores" }), h("div", { class: "graph" })];
+  const detail = h("p", { class: "detail working", tabindex: 0 }, `${ending}Going over the game…`);
+  const [chips, proof] = [h("div", { class: "chips" }), h("div", { class: "proof" })];
+  const back = button({ class: "button primary", hidden: true }, goBack);
+  const teach = button({ class: "button", hidden: true }, startLearning, icon("hint"));
+  teach.append(h("span", {}, "Learn", h("span", { class: "roomy" }, " from your mistakes")));
   /** @type {Review | null} */
-  const review = await requests.consult("review");
-  if (signal.aborted) return;
-  summary.classList.remove("working");
-  summary.textContent = review?.said ?? "The review was interrupted.";
-  if (!review) {
-    controls.prepend(button({ class: "button primary" }, () => openReview(page), "Try again"));
-    return;
-  }
-  announce(review.said);
-  const { rewindTo, stretches, losing, better } = review;
-  let chosen = rewindTo;
-  const rewind = button(
-    { class: "button primary" },
-    () => chosen !== null && rewindGame(page, chosen),
+  let review = null;
+  /** @type {number | null} The moment that the player chose, in place of the summary. */
+  let chosen = null;
+  /** @type {number | null} Where the way back that is on offer lands. */
+  let landing = null;
+
+  const line = timeline(page, { moves, picture: graph, wanted: () => !signal.aborted, shown });
+  const signal = panel.open(
+    "Review",
+    h("div", { class: "title" }, h("h2", {}, "Review"), scores),
+    detail,
+    h(
+      "div",
+      { class: "controls" },
+      back,
+      teach,
+      tool("close", "Close", () => leave(page)),
+    ),
+    h("div", { class: "moments" }, line.element, chips, proof),
   );
-  const caption = h("p", { class: "aside" }, "Slide along to see any move.");
+  panel.closeOnMove(signal);
+  state.update({ past, replaying: Boolean(past) });
+  line.slider.addEventListener("input", () => (chosen = line.slider.valueAsNumber));
+  if (past || state.table.state === "won") line.goTo(moves);
+  announce(ending || "Review");
+
+  while (!review?.finished) {
+    /** @type {Review | null} */
+    const more = await requests.consult("review", { past: past?.id });
+    if (signal.aborted) return;
+    if (!more) {
+      const again = button({ class: "link" }, () => openReview(page, past), "Try again");
+      fill(detail, "The review was interrupted. ", again).classList.remove("working");
+      return;
+    }
+    draw(review, (review = more));
+  }
+
+  /** @type {(before: Review | null, now: Review) => void} */
+  function draw(before, now) {
+    drawGraph(graph, now);
+    proof.classList.toggle("working", !now.finished && Boolean(now.summary));
+    if (now.summary && !before?.summary) {
+      const figures = Object.entries(now.scores);
+      fill(scores, ...figures.map(([k, v]) => h("div", {}, h("dt", {}, k), h("dd", {}, v))));
+      const each = now.lessons.map(({ before: at, label }, n) =>
+        button({ class: "chip" }, () => choose(at), h("b", {}, String(n + 1)), " ", label),
+      );
+      fill(
+        chips,
+        button({ class: "chip" }, () => choose(null), "Summary"),
+        ...each,
+      );
+      teach.hidden = !each.length;
+      announce(now.summary);
+    }
+    if (now.finished) {
+      const tell = () => announce((detail.textContent = now.proof));
+      fill(proof, button({ class: "link" }, tell, now.proofLabel), legend(now));
+    }
+    if (chosen === null) summarise();
+    const offered = before?.rewindTo === null && now.rewindTo !== null;
+    if (offered && document.activeElement === document.body) back.focus();
+  }
 
   /** @type {(at: number | null) => void} */
-  const offer = (at) => {
+  function choose(at) {
     chosen = at;
-    rewind.hidden = at === null;
-    fill(rewind, icon("undo"), at ? `Rewind to move ${at}` : "Rewind to the deal");
-  };
-  /** @type {(at: number, said: string) => void} */
-  const shown = (at, said) => {
-    const turning = at === rewindTo;
-    caption.textContent =
-      turning && better
-        ? `The table ${at ? `after move ${at}` : "at the deal"}. The gold arrow keeps the win.`
-        : said;
-    offer(at < moves ? at : rewindTo);
-    marks.showArrows([
-      ...(turning && losing ? [/** @type {const} */ ({ move: losing, tone: "losing" })] : []),
-      ...(turning && better ? [/** @type {const} */ ({ move: better, tone: "advised" })] : []),
-    ]);
-  };
-  const { element, goTo } = timeline(page, {
-    moves,
-    stretches,
-    query: {},
-    wanted: () => !signal.aborted,
-    shown,
-  });
-  const keys = stretches.map(({ verdict }) =>
-    h("li", { "data-verdict": verdict }, LEGEND[verdict]),
-  );
-  fill(line, element, caption, h("ul", { class: "legend" }, ...keys));
-  if (rewindTo !== null) {
-    summary.append(
-      " ",
-      button({ class: "link" }, () => goTo(rewindTo), "See it"),
-    );
+    line.goTo(at ?? moves);
   }
-  offer(rewindTo);
-  controls.prepend(rewind);
-  if (!document.querySelector("dialog[open]")) rewind.focus();
-}
 
-/** @type {(page: Page, moves: number) => Promise<void>} */
-async function rewindGame({ requests, marks }, moves) {
-  const { said, better } = (await requests.act("rewind", { moves })) ?? {};
-  if (better) marks.showArrows([{ move: better, tone: "advised" }]);
-  if (said) say(said, { tone: better ? "advice" : "plain" });
+  function summarise() {
+    if (!review?.summary) return;
+    const [worst] = review.lessons;
+    const see = worst && button({ class: "link" }, () => choose(worst.before), "See it");
+    fill(detail, `${ending}${review.summary} `, see ?? review.proof).classList.remove("working");
+    offer(review.rewindTo, 0);
+    marks.showArrows([]);
+  }
+
+  /** @type {(at: number, frame: Frame) => void} */
+  function shown(at, frame) {
+    if (chosen === null) return summarise();
+    const number = review?.lessons.findIndex(({ before }) => before === at) ?? -1;
+    const lesson = review?.lessons[number];
+    const chance = review?.notes[at];
+    fill(detail, lesson?.said ?? `${frame.words}. ${chance ?? ""}`).classList.remove("working");
+    if (lesson) announce(lesson.said);
+    showLesson(marks, lesson);
+    // The game's last moment is no place to go back to, so the main way is offered there.
+    offer(at < moves ? frame.landing : (review?.rewindTo ?? null), lesson ? number + 1 : -1);
+  }
+
+  /** @type {(at: number | null, chip: number) => void} */
+  function offer(at, chip) {
+    landing = at;
+    back.hidden = at === null || (!past && at === moves);
+    const where = at ? `move ${at}` : "the deal";
+    fill(back, icon("undo"), past ? `Play on from ${where}` : `Rewind to ${where}`);
+    [...chips.children].forEach((each, n) => (each.ariaPressed = String(n === chip)));
+  }
+
+  async function goBack() {
+    if (past) return tellRefusal(await open(page, "play_on", { past: past.id, moves: landing }));
+    const { said, better, lost } = (await requests.act("rewind", { moves: landing })) ?? {};
+    if (better) marks.showArrows([{ move: better, tone: "advised" }]);
+    if (said) say(said, { tone: lost ? "unwinnable" : "advice" });
+  }
+
+  function startLearning() {
+    if (review) learn(page, review.lessons, past, () => openReview(page, past));
+  }
 }

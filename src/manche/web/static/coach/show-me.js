@@ -1,15 +1,17 @@
-// The solver plays the win out, and the player can pause it, step it, or take over.
+// The solver plays a short win out, with its reasons. The player sets the pace, or takes over.
 
-import { h } from "../core/dom.js";
+import { button, enable, h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
+import { announce } from "../core/voice.js";
 import { counted } from "../core/words.js";
 import { thinking } from "./thinking.js";
 
 /** @import { Showing } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
-// A long win goes by faster than a short one.
-const PACE = { short: 900, long: 420 };
+// A draw or a card going up is quicker to follow than a move between piles.
+const PACE = { quick: 600, slow: 1500 };
+const SPEEDS = [1, 2, 4, 8, 0.5];
 const LABEL = "Show me";
 
 /** @param {Page} page */
@@ -19,75 +21,85 @@ export function isShowing({ panel }) {
 
 /** @param {Page} page */
 export function showMe({ state, requests, marks, panel }) {
-  let [running, moving, timer] = [true, false, 0];
+  let [running, moving, timer, speed] = [true, false, 0, 0];
   /** @type {Promise<unknown>} */
   let steps = Promise.resolve();
   /** @type {Showing | null} */
   let next = null;
 
-  const [heading, words] = [h("h2", {}, "Showing a win"), h("p", { class: "detail" })];
-  const toggle = tool("pause", "Pause", () => run(!running));
-  const step = tool("next", "Step", () => {
+  /** @type {(name: string) => () => void} */
+  const byHand = (name) => () => {
     run(false);
-    steps = steps.then(advance);
-  });
+    steps = steps.then(() => advance(name));
+  };
+  const [heading, words] = [h("h2", {}, "Showing a win"), h("p", { class: "detail" })];
   const note = h("p", { class: "aside" });
-  const text = h("div", { class: "words" }, heading, words, note);
+  const toggle = tool("pause", "Pause", () => run(!running));
+  const back = tool("previous", "Back", byHand("show_back"));
+  const pace = button({ class: "tool speed", title: "Speed" }, () => setSpeed(speed + 1));
   const controls = h(
     "div",
-    { class: "controls" },
+    { class: "controls compact" },
+    back,
     toggle,
-    step,
-    tool("close", "Take over", () => panel.close()),
+    tool("next", "Step", byHand("show_next")),
+    pace,
+    tool("skip", "Skip to the end", byHand("show_rest")),
+    button({ class: "button" }, () => panel.close(), "Take over"),
   );
-  const signal = panel.open(LABEL, text, controls);
+  const signal = panel.open(LABEL, h("div", { class: "words" }, heading, words, note), controls);
   panel.closeOnMove(signal, () => moving && state.table.state === "playing");
   state.on("status", () => running && (state.paused || state.gone) && run(false), signal);
+  setSpeed(0);
   toggle.focus();
   steps = prepare();
+
+  /** @type {(index: number) => void} */
+  function setSpeed(index) {
+    speed = index % SPEEDS.length;
+    pace.textContent = `${SPEEDS[speed]}×`;
+    pace.ariaLabel = `Speed ${pace.textContent}`;
+    run(running);
+  }
 
   /** @type {(wanted: boolean) => void} */
   function run(wanted) {
     running = wanted;
     retool(toggle, running ? "pause" : "play", running ? "Pause" : "Play");
-    schedule();
-  }
-
-  function schedule() {
     clearTimeout(timer);
     if (!running || !next) return;
-    timer = setTimeout(
-      () => (steps = steps.then(advance)),
-      next.left > 40 ? PACE.long : PACE.short,
-    );
+    const builds = state.spotOf(next.move.landing)?.kind === "pile";
+    const wait = (builds ? PACE.slow : PACE.quick) / SPEEDS[speed];
+    timer = setTimeout(() => (steps = steps.then(() => advance("show_next"))), wait);
   }
 
   async function prepare() {
-    next = await thinking(/** @type {Promise<Showing | null>} */ (requests.consult("show_me")));
+    const asked = /** @type {Promise<Showing | null>} */ (requests.consult("show_me"));
+    next = await thinking(asked, "Looking for a short win");
     if (signal.aborted) return;
-    if (!next) {
-      panel.close();
-      return;
-    }
-    note.textContent = next.said;
+    if (!next) return panel.close();
     heading.textContent = `Showing a win: ${counted(next.left, "move")} to go`;
-    words.textContent = `${next.move.words}.`;
-    marks.showArrows([{ move: next.move, tone: "advised" }]);
-    schedule();
+    words.textContent = next.reason;
+    note.textContent = next.note;
+    if (!running) announce(next.said);
+    enable(back, next.canStepBack);
+    marks.showArrows([{ move: next.move, tone: "advised" }], next.cards);
+    run(running);
   }
 
-  async function advance() {
-    const move = next?.move;
+  /** @type {(name: string) => Promise<void>} */
+  async function advance(name) {
+    const ready = next && (name !== "show_back" || next.canStepBack);
     next = null;
     await requests.inTurn(async () => {
-      if (signal.aborted || !move) return;
+      if (signal.aborted || !ready) return;
       // Unwatched, it would finish the game, or change one that a dialog is asking about.
       if (state.paused || document.hidden || document.querySelector("dialog[open]")) {
         run(false);
         return;
       }
       moving = true;
-      await requests.sendAloud("show_next");
+      await requests.sendAloud(name);
       moving = false;
     });
     if (!signal.aborted) await prepare();

@@ -2,50 +2,45 @@
 
 import { h } from "../core/dom.js";
 
-/** @import { Board } from "../core/types.js" */
+/** @import { Frame } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
+const RETRY_AFTER = 1000;
+
 /**
+ * Of the past game that is on show, or else of the game in progress.
  * @param {Page} page
  * @param {object} options
  * @param {number} options.moves
- * @param {{verdict: string, positions: number}[]} options.stretches The colours along it.
- * @param {Record<string, string>} options.query Names a past game.
+ * @param {HTMLElement} options.picture What the slider runs over.
  * @param {() => boolean} options.wanted Whether its panel is still open.
- * @param {(at: number, words: string) => void} options.shown
+ * @param {(at: number, frame: Frame) => void} options.shown
  */
-export function timeline({ state, requests }, { moves, stretches, query, wanted, shown }) {
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: moves,
-    value: moves,
-    "aria-label": "Move",
-  });
-  const bands = stretches.map(({ verdict, positions }) => {
-    const band = h("span", { "data-verdict": verdict });
-    band.style.flexGrow = String(positions);
-    return band;
-  });
-  const track = h("div", { class: moves < 90 ? "track ticked" : "track" }, ...bands);
-  const element = h("div", { class: "timeline" }, track, slider);
+export function timeline({ state, requests }, { moves, picture, wanted, shown }) {
+  const range = { type: "range", min: 0, max: moves, value: moves, "aria-label": "Move" };
+  const slider = h("input", range);
+  const element = h("div", { class: "timeline" }, picture, slider);
+  picture.ariaHidden = "true";
   element.style.setProperty("--positions", String(moves + 1));
   let fetching = false;
 
   /** One request at a time, and always for the latest moment. */
   async function follow() {
-    if (fetching) return;
+    if (fetching || !wanted()) return;
     const at = slider.valueAsNumber;
     fetching = true;
-    /** @type {{board: Board, words: string} | null} */
-    const frame = await requests.lookUp("frame", { ...query, at: String(at) });
+    /** @type {Frame | null} */
+    const frame = await requests.lookUp("frame", { at: String(at) });
     fetching = false;
+    // Out of reach for now: it goes on from here when the host is back.
+    if (!frame && state.gone) setTimeout(follow, RETRY_AFTER);
     if (!frame || !wanted()) return;
     const words = at ? `Move ${at} of ${moves}: ${frame.words}` : frame.words;
     slider.ariaValueText = words;
-    // The last moment of the game in progress is the game itself, where play can go on.
-    state.update({ frame: query.past || at < moves ? frame.board : null });
-    shown(at, words);
+    // The last moment of a game in progress is the game itself, where play can go on.
+    const live = !state.past && at === moves && state.table.state !== "won";
+    state.update({ frame: live ? null : frame.board });
+    shown(at, { ...frame, words });
     if (slider.valueAsNumber !== at) await follow();
   }
 

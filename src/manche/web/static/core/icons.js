@@ -13,6 +13,7 @@ const STROKES = {
   play: "M7.5 5v14L19 12Z",
   next: "M6 6v12l9-6ZM18.5 6v12",
   previous: "M18 6v12l-9-6ZM5.5 6v12",
+  skip: "M4 6v12l7-6ZM11 6v12l7-6ZM20.5 6v12",
   close: "M6 6l12 12M18 6L6 18",
   help: `${RING}M9.3 9.5a2.75 2.75 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 16.8v.1`,
   chart: "M4 20h16M7 16.5V12M12 16.5V5M17 16.5V9",

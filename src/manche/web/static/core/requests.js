@@ -65,13 +65,14 @@ export class Requests {
    * is about a position that has passed.
    * @template T
    * @param {string} name
+   * @param {object} [fields]
    * @returns {Promise<T | null>}
    */
-  async consult(name) {
+  async consult(name, fields = {}) {
     const revision = await this.inTurn(() => this.state.view?.revision);
     if (!revision) return null;
     /** @type {T & Reply} */
-    const reply = await this.ask(name, {});
+    const reply = await this.ask(name, fields);
     // In turn, because a move of this very tab may be what made the question stale.
     const answer = await this.inTurn(() => {
       if (this.state.view?.revision !== revision) return null;
@@ -89,8 +90,11 @@ export class Requests {
    * @returns {Promise<T | null>}
    */
   async lookUp(name, query) {
+    // About the game on show, which may be a past one.
+    const { past, view } = this.state;
+    const about = past ? { game: past.game, past: past.id } : { game: view?.game ?? "" };
     /** @type {T & Reply} */
-    const reply = await this.#carry(name, { game: this.state.view?.game ?? "", ...query });
+    const reply = await this.#carry(name, { ...about, ...query });
     tellRefusal(reply);
     return reply.refusal ? null : reply;
   }
@@ -140,6 +144,7 @@ export class Requests {
       Object.assign(this.state, {
         frame: null,
         replaying: false,
+        past: null,
         puzzle: null,
         paused: this.state.paused && !before,
       });

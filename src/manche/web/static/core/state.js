@@ -1,6 +1,6 @@
 // What the page knows, and the events by which its parts hear of a change.
 
-/** @import { Board, Outlook, Puzzle, Reply, Settings, Spot, View } from "./types.js" */
+/** @import { Board, Chance, Outlook, PastGame, Puzzle, Reply, Settings, Spot, View } from "./types.js" */
 
 /**
  * @typedef {object} Events
@@ -26,7 +26,11 @@ export class State {
   paused = false;
   /** @type {Board | null} Another moment, shown in place of the game's own board. */
   frame = null;
-  /** A past game is being replayed, so the one in progress is put aside. */
+  /** @type {PastGame | null} */
+  past = null;
+  /** @type {Chance | null} For the meter. */
+  chance = null;
+  /** A past game or a puzzle is on show, so the game in progress is put aside. */
   replaying = false;
   /** @type {Puzzle | null} The frame is a position in which to try a move. */
   puzzle = null;
@@ -69,6 +73,11 @@ export class State {
   /** A pause hides the game in progress, but not a past one. */
   veiled() {
     return this.paused && !this.replaying;
+  }
+
+  /** The game whose cards are on show. */
+  get shown() {
+    return this.past ?? this.table;
   }
 
   /** The board that the hand works on, and its legal moves. */

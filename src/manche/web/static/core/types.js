@@ -36,7 +36,7 @@
  * @property {string | null} deal
  * @property {string | null} grade
  * @property {"playing" | "won" | "lost" | "stuck"} state
- * @property {boolean} doubtful It may be a dead end.
+ * @property {boolean} doubtful It may be lost, which the coach can look into.
  * @property {string | null} ending
  * @property {number} moves
  * @property {number} seconds
@@ -52,12 +52,13 @@
  * @property {boolean} auto_play
  * @property {boolean} winnable_only
  * @property {boolean} always_outlook
+ * @property {boolean} meter
  * @property {boolean} four_colour
  * @property {string} theme
  * @property {string[]} introduced
  */
 
-/** @typedef {"auto_play" | "winnable_only" | "always_outlook" | "four_colour"} Switch */
+/** @typedef {"auto_play" | "winnable_only" | "always_outlook" | "meter" | "four_colour"} Switch */
 /** @typedef {{settings: Settings, notices: string[], saveFailure: ?string}} Status */
 /** @typedef {{revision: string, heading: string, text: string, yes: string, no: string}} Question */
 
@@ -76,6 +77,7 @@
  * @property {boolean} [unchecked]
  * @property {string} [undecided] Why a card has no obvious move.
  * @property {?Move} [better]
+ * @property {boolean} [lost] A rewind has landed where the game is proved lost.
  */
 
 /**
@@ -92,8 +94,39 @@
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
-/** @typedef {{verdict: Verdict, said: string}} Outlook */
-/** @typedef {{said: string, move: Move, left: number}} Showing */
+/** @typedef {{verdict: Verdict, said: string, cards: Cards}} Outlook */
+/** @typedef {{chance: number | null, label: string}} Chance */
+/** @typedef {{said: string, reason: string, cards: Cards}} Reasoned */
+/** @typedef {Reasoned & {move: Move, left: number, canStepBack: boolean, note: string}} Showing */
+/** @typedef {{board: Board, words: string, landing: number}} Frame */
+/** @typedef {{id: string, game: string, title: string, deal: ?string, moves: number}} PastGame */
+
+/**
+ * @typedef {object} Lesson A mistake.
+ * @property {number} before How many moves had been made.
+ * @property {string} label
+ * @property {string} said
+ * @property {string} task As a puzzle.
+ * @property {Move} played
+ * @property {Move} better
+ * @property {Cards} cards
+ * @property {Board} board
+ * @property {Move[]} legal
+ */
+
+/**
+ * @typedef {object} Review As much of one as is known.
+ * @property {boolean} finished
+ * @property {(number | null)[]} chances
+ * @property {string[]} notes On each position.
+ * @property {string} summary
+ * @property {Record<string, string>} scores
+ * @property {Lesson[]} lessons
+ * @property {number | null} rewindTo
+ * @property {string} proof
+ * @property {string} proofLabel
+ * @property {{verdict: Verdict, positions: number}[]} stretches
+ */
 
 /**
  * @typedef {object} Result
@@ -108,7 +141,7 @@
 
 /** @typedef {Record<string, string | number>} Figures */
 /** @typedef {{figures: Figures, played: number, nothing: string, results: Result[]}} Results */
-/** @typedef {{heading: string, notes: string[], figures: Figures, yours: boolean}} Ending */
+/** @typedef {{heading: string, notes: string[], figures: Figures, par: string, yours: boolean}} Ending */
 
 /**
  * @typedef {object} Entry

@@ -28,11 +28,12 @@ const KEYS = [
   ["D", "Draw"],
   ["W", "Pick up from the waste"],
   ["F", "Send to a foundation"],
-  ["L", "Look through the waste"],
+  ["L", "The waste, and the unseen cards"],
   ["U", "Undo"],
   ["R", "Redo"],
   ["H", "Hint"],
   ["C", "Can I still win?"],
+  ["V", "Review"],
   ["N", "New game"],
   ["P", "Pause"],
 ];

@@ -13,7 +13,7 @@ export async function openShare(page) {
   /** @type {{text: string, mostBytes: number} | null} */
   const record = await requests.lookUp("record");
   if (!record) return;
-  const { game, deal, title } = state.table;
+  const { game, deal, title } = state.shown;
   const address = deal && new URL(`./?${new URLSearchParams({ game, deal })}`, location.href).href;
   const link = h("input", { readonly: true, value: address, "aria-label": "Link to this deal" });
   const text = h(

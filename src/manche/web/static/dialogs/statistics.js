@@ -1,6 +1,7 @@
 // A game's figures, its chart, and its past games.
 
 import { replay } from "../coach/replay.js";
+import { openReview } from "../coach/review.js";
 import { button, fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { clockText, counted, dealText } from "../core/words.js";
@@ -58,9 +59,10 @@ function sheetOf(page, { game, title }, { figures, played, nothing, results }, c
       result.seconds !== null && clockText(result.seconds),
       day,
     ];
-    const watch = () => {
+    /** @type {(show: typeof replay) => () => void} */
+    const opening = (show) => () => {
       close();
-      replay(page, title, result);
+      show(page, { ...result, game, title });
     };
     return h(
       "li",
@@ -72,7 +74,8 @@ function sheetOf(page, { game, title }, { figures, played, nothing, results }, c
         ` ${dealText(result.deal)}`,
         h("small", {}, details.filter(Boolean).join(" · ")),
       ),
-      button({ class: "button" }, watch, icon("play"), "Replay"),
+      button({ class: "button" }, opening(openReview), "Review"),
+      button({ class: "button" }, opening(replay), icon("play"), "Replay"),
     );
   };
   const list = h("ol", { class: "past" }, ...results.map(row));
