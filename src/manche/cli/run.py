@@ -4,13 +4,14 @@ import errno
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
 from manche.cli.output import BAD_INPUT, INTERRUPTED, tell
 from manche.cli.parser import parse
-from manche.engine.errors import MancheError
+from manche.engine.errors import MancheError, MancheWarning
 
 # Windows reports a reader that has gone as an invalid argument.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
@@ -44,7 +45,9 @@ def _run(argv: Sequence[str]) -> None:
     except SystemExit:  # after --help or --version
         return
     module, _, function = arguments.handler.partition(":")
-    getattr(import_module(f"manche.cli.{module}"), function)(arguments)
+    with warnings.catch_warnings(action="always", category=MancheWarning):
+        warnings.showwarning = lambda warning, *_, **__: tell(f"manche: warning: {warning}")
+        getattr(import_module(f"manche.cli.{module}"), function)(arguments)
 
 
 def _drop_output() -> None:

@@ -37,6 +37,13 @@ class MancheError(Exception):
         super().__init__(printable(message))
 
 
+class MancheWarning(UserWarning):
+    """The input was read, but a part of it that may have been meant was passed over."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
 class NotationError(MancheError):
     """A card, move, deal number or record could not be read."""
 

@@ -1,18 +1,23 @@
 """The `--out` file: a line of JSON for each deal, from which a survey can pick up."""
 
 import json
+import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from manche.engine.deals import LAST_DEAL
-from manche.engine.errors import MancheError
+from manche.engine.errors import MancheError, MancheWarning
 from manche.engine.rules import GAMES, differences
 from manche.surveys.task import Batch, Task
 
 _OPENING = '{"deal": "'
 _LONGEST_LINE = 4096
+_NUMBER = re.compile(re.escape(_OPENING) + "[0-9]*")
+_LINE_START = re.compile(rb'(?=\{"deal": ")')
+_MOST_NAMED = 5
 
 Stretch = tuple[int, bytearray]  # the first of some consecutive deals, and their outcomes' codes
 
@@ -35,11 +40,13 @@ class OutFile:
         ]
 
     def resume(self) -> list[Stretch]:
-        """The deals that the file has, in its order. A last line that was cut short is dropped.
+        """The deals that the file has, in its order.
 
-        A file with anything else in it is refused, and left as it is.
+        A line of this survey that was cut short is dropped if it is the last, and otherwise named
+        and left. A file with anything else in it is refused, and left as it is.
         """
         stretches: list[Stretch] = []
+        torn: list[int] = []
         with self._clear_errors():
             if not self._path.is_file():
                 self._path.open("ab").close()  # a bad path should fail before any work is done
@@ -47,19 +54,26 @@ class OutFile:
             with self._path.open("r+b") as file:
                 following, line = 0, b"\n"
                 for count, line in enumerate(iter(partial(file.readline, _LONGEST_LINE), b""), 1):
-                    if not line.strip():
-                        continue
-                    if (entry := self._entry(line, count)) is None:
-                        if not _is_torn(line, after_others=bool(stretches)):
-                            raise self._refusal(count, "it is not a line of a survey")
+                    entries, whole = self._entries(line, count)
+                    if not (whole or entries or line.endswith(b"\n")):
                         file.truncate(file.tell() - len(line))
-                        return stretches
-                    if entry[0] != following:
-                        stretches.append((entry[0], bytearray()))
-                    stretches[-1][1].append(entry[1])
-                    following = entry[0] + 1
+                        line = b"\n"
+                        break
+                    if not whole:
+                        torn.append(count)
+                    for number, code in entries:
+                        if number != following:
+                            stretches.append((number, bytearray()))
+                        stretches[-1][1].append(code)
+                        following = number + 1
                 if not line.endswith(b"\n"):
                     file.write(b"\n")
+        if torn:
+            lines = ", ".join(map(str, torn[:_MOST_NAMED])) + " and more" * (
+                len(torn) > _MOST_NAMED
+            )
+            told = f"{self._path}: passed over what was cut short in line{'s' * (len(torn) > 1)}"
+            warnings.warn(MancheWarning(f"{told} {lines}. The rest is kept."), stacklevel=2)
         return stretches
 
     def add(self, batch: Batch) -> None:
@@ -67,6 +81,24 @@ class OutFile:
         lines = [f"{_OPENING}{n}{endings[code]}" for n, code in enumerate(batch.codes, batch.first)]
         with self._clear_errors(), self._path.open("ab") as file:
             file.write("".join(lines).encode("ascii"))
+
+    def _entries(self, line: bytes, count: int) -> tuple[list[tuple[int, int]], bool]:
+        """What a line holds, and whether it is whole. Joining files can make one of several."""
+        if entry := self._entry(line, count):
+            return [entry], True
+        text = line.removeprefix(b"\xef\xbb\xbf").strip()
+        parts = {part: self._entry(part, count) for part in _LINE_START.split(text) if part}
+        torn = [part for part, entry in parts.items() if entry is None]
+        if len(line) == _LONGEST_LINE or not all(map(self._is_torn, torn)):
+            raise self._refusal(count, "it is not a line of a survey")
+        return [entry for entry in parts.values() if entry], not torn
+
+    def _is_torn(self, part: bytes) -> bool:
+        """Whether this survey could have written it, as the start of a line."""
+        text = part.decode("latin-1")
+        if number := _NUMBER.match(text):
+            return any(ending.startswith(text[number.end() :]) for ending in self._endings)
+        return _OPENING.startswith(text)
 
     def _entry(self, line: bytes, count: int) -> tuple[int, int] | None:
         """The line's deal and the code of its outcome, or None if it has no such things."""
@@ -95,14 +127,6 @@ class OutFile:
             raise
         except OSError as error:
             raise MancheError(f"{self._path}: {error.strerror or error}") from None
-
-
-def _is_torn(line: bytes, *, after_others: bool) -> bool:
-    if line.endswith(b"\n") or len(line) == _LONGEST_LINE:
-        return False
-    return after_others or (
-        _OPENING.encode().startswith(line[: len(_OPENING)]) and line.count(b"{") > line.count(b"}")
-    )
 
 
 def _mismatch(found: dict[str, object], wanted: dict[str, object]) -> str:
