@@ -5,15 +5,24 @@ from typing import TYPE_CHECKING
 from manche.engine.automatic import safe_moves
 from manche.engine.cards import Card
 from manche.engine.deals import deal
-from manche.engine.errors import IllegalMoveError, MancheError, NotationError
+from manche.engine.errors import (
+    IllegalMoveError,
+    MancheError,
+    NotationError,
+    PositionError,
+    RulesError,
+)
 from manche.engine.moves import Move
-from manche.engine.position import Position
+from manche.engine.position import Position, View
 from manche.engine.rules import GAMES, Rules
 
 if TYPE_CHECKING:
     from manche.coach.chance import chance
     from manche.coach.hints import Hint, hint
     from manche.coach.review import Review, review
+    from manche.records.files import load_rules
+    from manche.records.reading import read_record
+    from manche.records.record import Record, write_record
     from manche.solver.solve import Solution, solve
 
 __version__ = "0.1.0"
@@ -27,15 +36,22 @@ __all__ = [
     "Move",
     "NotationError",
     "Position",
+    "PositionError",
+    "Record",
     "Review",
     "Rules",
+    "RulesError",
     "Solution",
+    "View",
     "chance",
     "deal",
     "hint",
+    "load_rules",
+    "read_record",
     "review",
     "safe_moves",
     "solve",
+    "write_record",
 ]
 
 # Loaded on first use, so that commands which only deal or replay start quickly.
@@ -45,6 +61,10 @@ _LAZY = {
     "review": "manche.coach.review",
     "Hint": "manche.coach.hints",
     "hint": "manche.coach.hints",
+    "load_rules": "manche.records.files",
+    "read_record": "manche.records.reading",
+    "Record": "manche.records.record",
+    "write_record": "manche.records.record",
     "Solution": "manche.solver.solve",
     "solve": "manche.solver.solve",
 }

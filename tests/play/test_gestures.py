@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from manche import GAMES, NotationError, deal
+from manche.engine.picture import Picture
 from manche.play import gestures, sending, wording
 from manche.records.reading import read_record
 from manche.records.record import Record
 from manche.terminal.app.hand import Hand
-from manche.terminal.line.picture import Picture
 from manche.web.requests import respond
 from manche.web.view import board_view
 from support.games import open_record

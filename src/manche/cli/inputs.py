@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
 from manche.cli.output import is_terminal, tell
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, NotationError, quoted, suggestion
-from manche.engine.rules import NAME_LIMIT, Rules, find_rules
+from manche.engine.rules import Rules, find_rules
 from manche.engine.typography import typewritten
+from manche.records import files
 from manche.records.limits import MOST_BYTES
 
 if TYPE_CHECKING:
@@ -23,13 +23,7 @@ def load_rules(game: str) -> Rules:
     """A built-in game by name, or house rules from a `.toml` path."""
     if not game.lower().endswith(".toml"):
         return find_rules(typewritten(game))
-    from pathlib import Path
-
-    from manche.records.house_rules import read_house_rules
-
-    with _about(game):
-        name = " ".join(Path(game).stem.split())[:NAME_LIMIT].rstrip()
-        return read_house_rules(_read(game), name)
+    return files.load_rules(game)
 
 
 def load_record(file: str, game: str | None) -> Record:
@@ -71,25 +65,16 @@ def choose_deal(rules: Rules, text: str) -> int:
     return choice.number
 
 
-def _read(file: str) -> bytes:
-    """No more than it takes to see that a file is over the limit."""
-    from pathlib import Path
-
+def _read(file: str, most: int = MOST_BYTES) -> bytes:
+    if file != "-":
+        return files.read_file(file, most)
+    if sys.stdin is None:
+        raise MancheError("It is closed")
     try:
-        if file != "-":
-            with Path(file).open("rb") as stream:
-                return stream.read(MOST_BYTES + 1)
-        if sys.stdin is None:
-            raise MancheError("It is closed")
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise MancheError(getattr(error, "strerror", None) or "This is not a file name") from None
+        return sys.stdin.buffer.read(most + 1)
+    except OSError as error:
+        raise MancheError(error.strerror or str(error)) from None
 
 
-@contextmanager
-def _about(file: str) -> Iterator[None]:
-    try:
-        yield
-    except MancheError as error:
-        name = "standard input" if file == "-" else file if len(file) < 300 else quoted(file)
-        raise type(error)(f"{name}: {error}") from None
+def _about(file: str) -> AbstractContextManager[None]:
+    return files.about("standard input" if file == "-" else file)

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from manche.engine.moves import DRAW
-from manche.engine.position import Position, after, require_position
+from manche.engine.position import Position, View, after, as_seen
 from manche.engine.rules import Rules, built_in
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.layout import WON
@@ -17,12 +17,12 @@ _SHUFFLES = 12
 OPEN_CHANCES: dict[Verdict, float | None] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": None}
 
 
-def chance(position: Position, cancelled: Cancelled = never) -> float | None:
+def chance(position: Position | View, cancelled: Cancelled = never) -> float | None:
     """From 0 to 1. It is repeatable, and the same for every order of the stock.
 
     Where nothing is hidden it is 1 or 0, or None if the solver cannot tell.
     """
-    require_position("chance", position)
+    position = as_seen("chance", position)
     if position.stock:
         return _played_out(position, cancelled, drawing=False)
     budget = Budget(nodes=_OPEN_NODES, cancelled=cancelled)

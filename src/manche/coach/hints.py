@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from manche.coach.reasons import Cards, reasons
-from manche.engine.moves import DRAW, Move
-from manche.engine.position import Position, replay, require_position
+from manche.engine.errors import quoted
+from manche.engine.moves import DRAW, Move, briefly
+from manche.engine.position import Position, View, as_seen, replay
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.plans import fair_plan
 from manche.solver.solve import search
@@ -21,6 +22,9 @@ class Hint:
     moves: tuple[Move, ...]
     reason: str
 
+    def __repr__(self) -> str:
+        return f"<Hint {briefly(self.moves)}: {quoted(self.reason, 60)}>"
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -31,12 +35,12 @@ class Step:
     cards: Cards = ()
 
 
-def hint(position: Position) -> Hint | None:
+def hint(position: Position | View) -> Hint | None:
     """What a good player would do, or None if nothing helps.
 
     Any order of the stock gives the same hint, and playing whole hints never loops.
     """
-    require_position("hint", position)
+    position = as_seen("hint", position)
     moves, _ = _line(position, never)
     if not moves:
         return None

@@ -24,6 +24,9 @@ class Mistake:
     reason: str
     cards: Cards = ()  # those that the reason names, in the position before the move
 
+    def __repr__(self) -> str:
+        return f"<Mistake at move {self.move}: cost {self.cost:.0%}, better {self.better}>"
+
 
 @dataclass(frozen=True, slots=True)
 class Assessment:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from manche.coach.graph import graph
 from manche.coach.mistakes import Chances, Mistake, assess
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
-from manche.engine.errors import MancheError, quoted
+from manche.engine.errors import MancheError, counted, quoted
 from manche.engine.moves import Move
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
@@ -29,6 +30,13 @@ class Review:
     luck: float
     accuracy: float
     retry_from: int | None  # how many moves to keep, for the hints to win this deal
+
+    def __repr__(self) -> str:
+        moves, mistakes = counted(len(self.chances) - 1, "move"), len(self.mistakes)
+        return f"<Review of {moves}: {counted(mistakes, 'mistake')}, accuracy {self.accuracy:.0f}>"
+
+    def _repr_svg_(self) -> str:
+        return graph(self.chances, self.mistakes, self.verdicts, self.accuracy, self.luck)
 
 
 def review(record: Record, cancelled: Cancelled = never) -> Review:

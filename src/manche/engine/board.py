@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from manche.engine.cards import Pile
+from manche.engine.cards import Card, Pile
 from manche.engine.moves import STOCK, Move, spot_indices
 from manche.engine.rules import Rules
+
+FOUNDATION_SUITS = "SHCD"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,3 +39,15 @@ def parted(pile: Pile, move: Move) -> tuple[Pile, Pile]:
     if move.place is None:
         return pile[: -move.count], pile[-move.count :]
     return pile[: move.place - 1] + pile[move.place :], (pile[move.place - 1],)
+
+
+def foundation_tops(board: Board) -> list[Card]:
+    """The foundations in their order on every table, each with rank 0 until it is started.
+
+    With the higher of two twins first, none ever changes its place.
+    """
+    tops = []
+    for suit in FOUNDATION_SUITS * board.rules.has_foundations:
+        started = sorted((top for top in board.foundations if top.suit == suit), reverse=True)
+        tops += started + [Card(0, suit)] * (board.rules.decks - len(started))
+    return tops

@@ -7,6 +7,7 @@ from manche.engine.errors import NotationError, quoted
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f")
 
@@ -19,6 +20,9 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>" if self in _BY_NOTATION.values() else f"Card{tuple(self)}"
 
     @property
     def rank_label(self) -> str:
@@ -71,3 +75,11 @@ def run_length(pile: Pile) -> int:
     while start > 0 and pile[start - 1].rank == pile[start].rank + 1:
         start -= 1
     return len(pile) - start if pile else 0
+
+
+def suit_label(suit: str, unicode: bool) -> str:
+    return _SYMBOLS[suit] if unicode else suit
+
+
+def card_label(card: Card, unicode: bool) -> str:
+    return card.rank_label + suit_label(card.suit, unicode)

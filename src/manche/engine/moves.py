@@ -4,9 +4,11 @@ A spot is written as in the notation: a pile `1` to `10`, a waste `w` or `w1` to
 foundations `f`, the stock `d`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+
+from manche.engine.errors import counted
 
 STOCK = "d"
 FOUNDATION = "f"
@@ -36,6 +38,9 @@ class Move:
         count = "" if self.count == 1 else f"x{self.count}"
         return f"{self.source}{place}-{self.target}{count}"
 
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
 
 DRAW = Move(STOCK, "w")
 
@@ -52,3 +57,10 @@ def spot_name(spot: str) -> str:
         return f"pile {spot}"
     named = {STOCK: "the stock", FOUNDATION: "the foundation", "w": "the waste"}
     return named.get(spot, f"waste {spot[1:]}")
+
+
+def briefly(moves: Sequence[Move]) -> str:
+    """A line of any length, for a `repr`: `2-3 d`, or `2-3 d w-f 4-1 ... (290 moves)`."""
+    if len(moves) <= 6:
+        return " ".join(map(str, moves)) or "no moves"
+    return f"{briefly(moves[:4])} ... ({counted(len(moves), 'move')})"

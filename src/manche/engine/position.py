@@ -1,12 +1,14 @@
-"""A board that can be played."""
+"""A board that can be played, and what its player knows of it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from random import Random
 from typing import Any, Literal
 
 from manche.engine.board import Board, parted
+from manche.engine.cards import Pile
 from manche.engine.errors import IllegalMoveError, MancheError, NotationError, quoted
 from manche.engine.layout import read_layout
 from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
@@ -57,9 +59,79 @@ class Position(Board):
         """
         return after(self, _well_formed(move) if isinstance(move, Move) else read_move(self, move))
 
+    def view(self) -> View:
+        """What a player knows: the same for every order of the stock."""
+        unseen = tuple(sorted(self.stock))
+        return View(self.rules, self.tableau, self.wastes, self.foundations, unseen)
+
+    def __repr__(self) -> str:
+        return f"<Position {_summary(self)}>"
+
+    def __str__(self) -> str:
+        from manche.engine.picture import Picture  # `import manche` does not pay for drawing
+
+        return Picture().table(self)
+
+    def _repr_svg_(self) -> str:
+        from manche.engine.svg import table
+
+        return table(self)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A position less the order of its stock. `unseen` is the stock's cards, sorted."""
+
+    rules: Rules
+    tableau: tuple[Pile, ...]
+    wastes: tuple[Pile, ...]
+    foundations: Pile
+    unseen: Pile
+
+    def legal_moves(self) -> list[Move]:
+        return list_moves(stand_in(self))
+
+    def sample(self, rng: Random) -> Position:
+        """A position that has this view. Every order of the unseen cards is as likely."""
+        if not hasattr(rng, "shuffle"):
+            raise MancheError(f"sample takes a random.Random, not {quoted(rng)}")
+        stock = list(self.unseen)
+        rng.shuffle(stock)
+        return Position(self.rules, self.tableau, self.wastes, tuple(stock), self.foundations)
+
+    def __repr__(self) -> str:
+        return f"<View {_summary(stand_in(self))}>"
+
+    def __str__(self) -> str:
+        return str(stand_in(self))
+
+    def _repr_svg_(self) -> str:
+        return stand_in(self)._repr_svg_()
+
+
+def stand_in(view: View) -> Position:
+    """The view with its unseen cards as the stock, for what does not depend on their order."""
+    return Position(view.rules, view.tableau, view.wastes, view.unseen, view.foundations)
+
+
+def _summary(position: Position) -> str:
+    tops = " ".join(str(pile[-1]) if pile else "--" for pile in position.tableau)
+    stock = f", stock {len(position.stock)}" if position.wastes else ""
+    return f"{position.rules.name}, {position.status}: tops {tops}{stock}"
+
+
+def as_seen(function: str, given: Position | View) -> Position:
+    """For the fair functions, which take a view too."""
+    if isinstance(given, View):
+        return stand_in(given)
+    require_position(function, given)
+    return given
+
 
 def require_position(function: str, given: object) -> None:
     """For the public functions, which a program may hand a game's name or a dict."""
+    if isinstance(given, View):
+        raise MancheError(f"{function} takes a Position, not a View: sample() makes one from it")
     if not isinstance(given, Position):
         raise MancheError(f"{function} takes a Position, not {quoted(given)}")
 
@@ -75,7 +147,7 @@ def _well_formed(move: Move) -> Move:
         return move
     raise NotationError(
         'A Move has text for its source and target, and whole numbers, like Move("3", "5", 2), '
-        f"not {quoted(move, 80)}"
+        f"not {quoted(f'Move{astuple(move)}', 80)}"
     )
 
 
@@ -83,7 +155,7 @@ def resolve(position: Position, move: Move | str) -> Move:
     """The legal move that is meant, or the error that `Position.play` promises."""
     if not isinstance(move, Move):
         return read_move(position, move)
-    if not is_legal(position, move):
+    if not is_legal(position, _well_formed(move)):
         raise IllegalMoveError(refusal(position, move))
     return move
 

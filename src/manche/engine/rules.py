@@ -45,6 +45,12 @@ class Rules:
         _check_fields(self)
         _check_combination(self)
 
+    def __repr__(self) -> str:
+        if GAMES.get(self.name) == self:
+            return f"GAMES[{self.name!r}]"
+        given = {"name": self.name} | differences(self)
+        return f"Rules({', '.join(f'{field}={value!r}' for field, value in given.items())})"
+
     @property
     def title(self) -> str:
         """The name as people are shown it: `Dover Classic`."""

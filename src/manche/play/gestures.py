@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from manche.engine.automatic import is_safe
+from manche.engine.board import FOUNDATION_SUITS, foundation_tops
 from manche.engine.cards import Card, Pile, run_length
 from manche.engine.errors import IllegalMoveError, MancheError, quoted
 from manche.engine.moves import FOUNDATION, PILE_INDEX, WASTE_SPOTS, Move
 from manche.engine.notation import AmbiguousMoveError
 from manche.engine.position import Position, after, resolve
 from manche.engine.refusals import lifting_refusal
-
-_FOUNDATION_SUITS = "SHCD"
 
 
 def lifted(position: Position, spot: str, index: int, target: str = "") -> Move:
@@ -47,7 +46,7 @@ def wastes(position: Position) -> dict[str, Pile]:
 
 def unseen(position: Position) -> list[Card]:
     """The cards of the stock, as a player can work them out: by suit and rank, not in order."""
-    return sorted(position.stock, key=lambda card: (_FOUNDATION_SUITS.index(card.suit), card.rank))
+    return sorted(position.stock, key=lambda card: (FOUNDATION_SUITS.index(card.suit), card.rank))
 
 
 def moves_from(position: Position, spot: str, index: int | None = None) -> list[Move]:
@@ -107,18 +106,6 @@ def pile_moves(position: Position, spot: str, index: int) -> list[Move]:
     moves.sort(key=mess)
     spaces = [move for move in moves if not position.cards_at(move.target)]
     return [move for move in moves if move not in spaces] + spaces[:1]
-
-
-def foundation_tops(position: Position) -> list[Card]:
-    """The foundations in their order on every table, each with rank 0 until it is started.
-
-    With the higher of two twins first, none ever changes its place.
-    """
-    tops = []
-    for suit in _FOUNDATION_SUITS * position.rules.has_foundations:
-        started = sorted((top for top in position.foundations if top.suit == suit), reverse=True)
-        tops += started + [Card(0, suit)] * (position.rules.decks - len(started))
-    return tops
 
 
 def foundation_for(position: Position, card: Card) -> int:

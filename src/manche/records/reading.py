@@ -10,19 +10,22 @@ from manche.records.entries import HEADINGS, Entry, has_keys, only_line, read_en
 from manche.records.house_rules import read_rules_line
 from manche.records.layouts import read_layout
 from manche.records.move_list import read_moves
-from manche.records.record import FORMAT, Record
+from manche.records.record import FORMAT, Record, unchecked
 from manche.records.solvitaire import json_start, read_deal
 from manche.records.text import at_line, on_line, plain_text
 
 _FORMAT_KEY = re.compile(r"^format[^\S\n]*+:[^\S\n]*+([0-9]++)", re.MULTILINE | re.IGNORECASE)
 
 
-def read_record(data: bytes | str, game: Rules | None = None) -> Record:
+def read_record(data: bytes | str, game: Rules | str | None = None) -> Record:
     """The record in a file or a paste, with every move checked.
 
     `game` supplies the rules where the text names none, and must agree where it does.
     Raises a `MancheError` that gives the line and the cause.
     """
+    if not isinstance(data, bytes | str):
+        raise NotationError(f"read_record takes a file's text or bytes, not {quoted(data)}")
+    game = None if game is None else find_rules(game)
     text = plain_text(data)
     if not has_keys(text) and (start := json_start(text)) is not None:
         return Record(read_deal(text, start, game))
@@ -36,7 +39,7 @@ def read_record(data: bytes | str, game: Rules | None = None) -> Record:
             raise on_line(line.number, f"format must be {FORMAT}, not {quoted(line.text)}")
     opening = _opening(_rules(entries, game), entries)
     lines = entries["moves"].lines if "moves" in entries else []
-    return Record(opening.start, opening.deal, read_moves(opening.start, lines))
+    return unchecked(opening.start, opening.deal, read_moves(opening.start, lines))
 
 
 def _refuse_newer_format(text: str) -> None:

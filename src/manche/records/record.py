@@ -4,21 +4,35 @@ import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, Move
-from manche.engine.position import Position, after, replay
+from manche.engine import deals
+from manche.engine.errors import IllegalMoveError, MancheError, NotationError, PositionError, quoted
+from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, Move, briefly
+from manche.engine.notation import split_moves
+from manche.engine.position import Position, after, replay, require_position, resolve
 from manche.engine.rules import GAMES, Rules, differences
 
 FORMAT = 1
 _WIDTH = 78
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Record:
     """`moves` are legal from `start`. `deal` is None where the cards were laid out."""
 
     start: Position
-    deal: int | None = None
-    moves: tuple[Move, ...] = ()
+    deal: int | None
+    moves: tuple[Move, ...]
+
+    def __init__(
+        self, start: Position, deal: int | str | None = None, moves: Iterable[Move | str] = ()
+    ) -> None:
+        """Raises a `MancheError` if `start` is not that deal, or a move cannot be played."""
+        require_position("Record", start)
+        _fill(self, start, _checked_deal(start, deal), _checked_moves(start, moves))
+
+    def __repr__(self) -> str:
+        cards = "laid out" if self.deal is None else f"deal {self.deal}"
+        return f"<Record {self.rules.name}, {cards}: {briefly(self.moves)}>"
 
     @property
     def rules(self) -> Rules:
@@ -36,7 +50,46 @@ class Record:
         return positions
 
 
+def unchecked(start: Position, deal: int | None, moves: tuple[Move, ...]) -> Record:
+    """The record of a game that the engine has just played, without playing it again."""
+    return _fill(object.__new__(Record), start, deal, moves)
+
+
+def _fill(record: Record, start: Position, deal: int | None, moves: tuple[Move, ...]) -> Record:
+    for field, value in (("start", start), ("deal", deal), ("moves", moves)):
+        object.__setattr__(record, field, value)
+    return record
+
+
+def _checked_deal(start: Position, deal: int | str | None) -> int | None:
+    if deal is None:
+        return None
+    number = deals.read_deal_number(deal)
+    if deals.deal(start.rules, number) != start:
+        raise PositionError(
+            f"This is not the start of deal {number}. For any other position, leave out the deal"
+        )
+    return number
+
+
+def _checked_moves(position: Position, moves: Iterable[Move | str]) -> tuple[Move, ...]:
+    if not isinstance(moves, Iterable):
+        raise NotationError(f"moves must be a list of moves, not {quoted(moves)}")
+    checked = []
+    for count, move in enumerate(split_moves(moves) if isinstance(moves, str) else moves, 1):
+        try:
+            checked.append(resolve(position, move))
+        except MancheError as error:
+            kind = IllegalMoveError if isinstance(error, IllegalMoveError) else NotationError
+            raise kind(f"Move {count}: {error}") from None
+        position = after(position, checked[-1])
+    return tuple(checked)
+
+
 def write_record(record: Record) -> str:
+    """The text that `read_record` reads back."""
+    if not isinstance(record, Record):
+        raise MancheError(f"write_record takes a Record, not {quoted(record)}")
     rules = record.rules
     lines = [f"format: {FORMAT}", f"game: {rules.name}"]
     if GAMES.get(rules.name) != rules:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from manche.engine.moves import Move
+from manche.engine.errors import quoted
+from manche.engine.moves import Move, briefly
 from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import DEFAULT_MEMORY_MB, Budget
 from manche.solver.counting import obstacle
@@ -21,6 +22,10 @@ class Solution:
     moves: tuple[Move, ...] = ()
     reason: str = ""
     nodes: int = 0
+
+    def __repr__(self) -> str:
+        detail = briefly(self.moves) if self.moves else quoted(self.reason, 70)
+        return f"<Solution {self.verdict}: {detail}>"
 
 
 def solve(

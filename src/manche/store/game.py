@@ -13,7 +13,7 @@ from manche.engine.deals import deal
 from manche.engine.moves import FOUNDATION, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
-from manche.records.record import Record
+from manche.records.record import Record, unchecked
 from manche.store.clock import Clock
 
 # "stuck": moves remain, but only back and forth.
@@ -144,7 +144,7 @@ class Game:
 
     def record(self) -> Record:
         moves = tuple(move for turn in self.turns[: self.cursor + 1] for move in turn.moves)
-        return Record(self.start, self.deal, moves)
+        return unchecked(self.start, self.deal, moves)
 
     def add_turn(self, moves: Iterable[Move]) -> Turn:
         """Plays moves that are known to be legal, and forgets what could be redone."""

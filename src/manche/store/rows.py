@@ -12,7 +12,7 @@ from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import Position, after, resolve
 from manche.engine.rules import Rules, built_in, differences
-from manche.records.record import Record
+from manche.records.record import Record, unchecked
 from manche.store.clock import Clock
 from manche.store.database import DamageError
 from manche.store.game import Game, Turn
@@ -95,7 +95,7 @@ def result_from(row: sqlite3.Row, name: str) -> Result:
 
 def record_from(row: sqlite3.Row) -> Record:
     opening = _opening(rules_from(row["rules"], row["name"]), row)
-    return Record(opening.start, opening.deal, tuple(_moves(opening.start, row["moves"])))
+    return unchecked(opening.start, opening.deal, tuple(_moves(opening.start, row["moves"])))
 
 
 def _exactly(kind: type[T], value: object) -> T:
@@ -115,7 +115,7 @@ def _seconds(value: object) -> float:
 def _opening(rules: Rules, row: sqlite3.Row) -> Record:
     if row["deal"] is None:
         return Record(Position.from_dict(rules, json.loads(row["layout"])))
-    return Record(deal(rules, row["deal"]), read_deal_number(row["deal"]))
+    return unchecked(deal(rules, row["deal"]), read_deal_number(row["deal"]), ())
 
 
 def _moves(position: Position, text: str) -> Iterator[Move]:

@@ -5,10 +5,6 @@ import os
 import sys
 from typing import TextIO
 
-from manche.engine.cards import Card
-
-_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-
 
 def shows_unicode(stream: TextIO | None) -> bool:
     """Whether the terminal behind `stream` is UTF-8."""
@@ -39,11 +35,3 @@ def wants_colour() -> bool:
     # The old Windows console prints colour codes as text. Its successors name themselves.
     able = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
     return able and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-
-def suit_label(suit: str, unicode: bool) -> str:
-    return _SYMBOLS[suit] if unicode else suit
-
-
-def card_label(card: Card, unicode: bool) -> str:
-    return card.rank_label + suit_label(card.suit, unicode)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from manche.coach.book import grade_of
+from manche.engine.board import foundation_tops
 from manche.engine.cards import SUIT_NAMES, Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, after
 from manche.play.catalogue import title
 from manche.play.coaching import is_doubtful
-from manche.play.gestures import first_index, foundation_for, foundation_tops, lift_counts
+from manche.play.gestures import first_index, foundation_for, lift_counts
 from manche.play.wording import STATES
 from manche.store.game import Game
 from manche.store.rows import deal_text

@@ -1,8 +1,7 @@
 """The middle of a large card: its pips, or a picture made of half cells."""
 
-from manche.engine.cards import Card
+from manche.engine.cards import Card, suit_label
 from manche.terminal.app.canvas import Canvas
-from manche.terminal.charset import suit_label
 
 PICTURE_WIDTH, PICTURE_ROWS = 7, 5
 

@@ -4,12 +4,11 @@ from enum import Enum
 
 from textual.geometry import Region
 
-from manche.engine.cards import Card
+from manche.engine.cards import Card, card_label, suit_label
 from manche.terminal.app import art
 from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.look import Look
-from manche.terminal.charset import card_label, suit_label
 
 
 class Mark(Enum):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from manche.engine.cards import card_label
 from manche.engine.errors import IllegalMoveError
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, resolve
 from manche.play import gestures
-from manche.terminal.charset import card_label
 
 
 class Sent(NamedTuple):

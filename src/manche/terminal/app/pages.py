@@ -14,7 +14,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from manche.engine.cards import Card
+from manche.engine.cards import Card, card_label
 from manche.engine.errors import counted, printable
 from manche.engine.moves import WASTE_SPOTS, spot_name
 from manche.engine.position import Position
@@ -32,7 +32,6 @@ from manche.terminal.app.cards import Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import COMMANDS, Cue, key_of
 from manche.terminal.app.look import Look
-from manche.terminal.charset import card_label
 from manche.terminal.text import statistics_text
 
 _PAST_GAMES = 200

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from textual.geometry import Region
 
+from manche.engine.board import foundation_tops
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
-from manche.play.gestures import first_index, foundation_for, foundation_tops
+from manche.play.gestures import first_index, foundation_for
 from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.cards import Mark, paint_back, paint_card, paint_foundation, paint_space

@@ -4,6 +4,7 @@ from concurrent.futures import wait
 from functools import partial
 
 from manche.engine.errors import MancheError, counted
+from manche.engine.picture import Picture
 from manche.engine.position import Position
 from manche.play import coaching, opening, review_wording, steps, wording
 from manche.play.catalogue import title
@@ -11,7 +12,6 @@ from manche.play.table import Table
 from manche.records.record import write_record
 from manche.terminal import graph
 from manche.terminal.line.console import Console
-from manche.terminal.line.picture import Picture
 from manche.terminal.line.words import describe_table
 
 # How long an answer is awaited at a terminal before the prompt comes back without it.

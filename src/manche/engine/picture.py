@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from manche.engine.cards import Card, Pile
+from manche.engine.board import Board, foundation_tops
+from manche.engine.cards import Card, Pile, card_label
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
-from manche.engine.position import Position
-from manche.play.gestures import foundation_tops
-from manche.terminal.charset import card_label
 
 _COLUMN = 6
 _CARDS_A_LINE = 16
@@ -22,8 +20,8 @@ class Picture:
     colour: bool = False
     four_colour: bool = False
 
-    def table(self, position: Position) -> str:
-        rows = [*self._stock_and_foundations(position), *self._tableau(position)]
+    def table(self, board: Board) -> str:
+        rows = [*self._stock_and_foundations(board), *self._tableau(board)]
         return "\n".join(row.rstrip() for row in rows)
 
     def waste(self, cards: Pile) -> str:
@@ -32,25 +30,25 @@ class Picture:
         starts = range(0, len(labels), _CARDS_A_LINE)
         return "\n".join("".join(labels[start : start + _CARDS_A_LINE]) for start in starts)
 
-    def _stock_and_foundations(self, position: Position) -> list[str]:
+    def _stock_and_foundations(self, board: Board) -> list[str]:
         rows = []
-        if position.rules.has_foundations:
+        if board.rules.has_foundations:
             tops = (
                 self._card(top, 4) if top.rank else self._faint("--", 4)
-                for top in foundation_tops(position)
+                for top in foundation_tops(board)
             )
             rows.append(f"  f   Foundations{''.join(tops)}")
-        if position.wastes:
-            rows.append(f"  d   Stock        {len(position.stock) or 'none'} left")
-        for spot, waste in zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True):
+        if board.wastes:
+            rows.append(f"  d   Stock        {len(board.stock) or 'none'} left")
+        for spot, waste in zip(WASTE_SPOTS[len(board.wastes)], board.wastes, strict=True):
             top = self._card(waste[-1], 4) if waste else self._faint("--", 4)
             covered = "".join(self._card(card, 4) for card in waste[-2:-6:-1])
             more = f" and {len(waste) - 5} more" if len(waste) > 5 else ""
             rows.append(f"  {spot:4}Waste      {top}" + (f"   on{covered}{more}" * bool(covered)))
         return [*rows, ""] if rows else []
 
-    def _tableau(self, position: Position) -> list[str]:
-        rules, piles = position.rules, position.tableau
+    def _tableau(self, board: Board) -> list[str]:
+        rules, piles = board.rules, board.tableau
         # Where a buried card may move, the margin gives its place.
         margin = 3 if rules.move_buried else 0
         rows = [

@@ -1,0 +1,44 @@
+"""Reading a file that somebody names."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from manche.engine.errors import MancheError, quoted
+from manche.engine.rules import NAME_LIMIT, Rules
+from manche.records.limits import MOST_BYTES
+
+
+def load_rules(path: str | os.PathLike[str]) -> Rules:
+    """The house rules in a TOML file. They are named after it unless it has a `name`."""
+    # Commands that read no file start faster without these.
+    from pathlib import Path
+
+    from manche.records.house_rules import read_house_rules
+
+    if not isinstance(path, str | os.PathLike):
+        raise MancheError(f"load_rules takes a file's path, not {quoted(path)}")
+    file = os.fsdecode(path)
+    with about(file):
+        name = " ".join(Path(file).stem.split())[:NAME_LIMIT].rstrip()
+        return read_house_rules(read_file(file), name)
+
+
+def read_file(file: str, most: int = MOST_BYTES) -> bytes:
+    """No more than it takes to see that a file is over the limit."""
+    from pathlib import Path
+
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise MancheError(getattr(error, "strerror", None) or "This is not a file name") from None
+
+
+@contextmanager
+def about(file: str) -> Iterator[None]:
+    """Puts the file's name in front of an error."""
+    try:
+        yield
+    except MancheError as error:
+        raise type(error)(f"{file if len(file) < 300 else quoted(file)}: {error}") from None
