@@ -109,7 +109,8 @@ def test_a_line_that_the_engine_refuses_is_never_called_a_win(monkeypatch):
         (sketch("dover-puzzle", "3D KH|4C"), "King of hearts has no card to move onto"),
         (sketch("dover", "2C 4C 6C 8C|2D 4D"), "need 6 runs, and there are only 2 piles"),
         (sketch("dover", "KC QD QH|JC|TC"), "start with a Queen, and no pile ever could"),
-        (sketch("dover-classic", "2H KH|3H KH|4C"), "The King of hearts can only move to a"),
+        (sketch("dover-classic", "2H KH|3H KH|4C"), "Both Kings of hearts can only move to a"),
+        (sketch("dover-classic", "2H KH|4C", foundations="KH"), "The King of hearts can only"),
         (
             sketch("dover-classic", "2H 2H KS|2S 2S KH|4C"),
             "The King of spades and the King of hearts can only move to a foundation",

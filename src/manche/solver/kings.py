@@ -9,7 +9,7 @@ that, the game is lost. With fewer ranks, the top rank plays the King's part.
 from collections import Counter
 from functools import cache
 
-from manche.engine.cards import Card, Pile
+from manche.engine.cards import SUIT_NAMES, Card, Pile, rank_name
 from manche.engine.position import Position
 
 
@@ -25,7 +25,7 @@ def stuck_kings(position: Position) -> str | None:
         return pile if len(pile) > 1 else ()
 
     @cache
-    def left_stuck(piles: tuple[Pile, ...], gone: Pile) -> tuple[Card, ...]:
+    def left_stuck(piles: tuple[Pile, ...], gone: Pile) -> Pile:
         """The fewest Kings that any order leaves on top of these piles."""
         locked = Counter(card for pile in piles for card in pile[:-1])
         fewest = tuple(pile[-1] for pile in piles if pile)
@@ -36,12 +36,17 @@ def stuck_kings(position: Position) -> str | None:
         return fewest
 
     stuck = left_stuck(tuple(map(to_top_king, position.tableau)), position.foundations)
-    if not stuck:
-        return None
-    names = " and the ".join(king.name for king in dict.fromkeys(stuck))
-    if len(set(stuck)) == 1:
-        return f"The {names} can only move to a foundation, and it covers a card that must go first"
-    return f"The {names} can only move to a foundation, and they cover cards that must go first"
+    return _reason(position, stuck) if stuck else None
+
+
+def _reason(position: Position, stuck: Pile) -> str:
+    king = stuck[0]
+    if len(stuck) == 1 and sum(king in pile[1:] for pile in position.tableau) == 2:
+        both = f"Both {rank_name(king.rank)}s of {SUIT_NAMES[king.suit]}"
+        return f"{both} can only move to a foundation, and the last covers a card that it needs"
+    names = " and the ".join(card.name for card in dict.fromkeys(stuck))
+    cover = "it covers a card" if len(set(stuck)) == 1 else "they cover cards"
+    return f"The {names} can only move to a foundation, and {cover} that must go first"
 
 
 def _can_go(king: Card, locked: Counter[Card], spare: int) -> bool:

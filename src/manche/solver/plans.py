@@ -71,6 +71,7 @@ def _diving(costs: Costs) -> Costs:
 
 
 BREADTH_FIRST = Plan({"step": 1})
+DEPTH_FIRST = Plan()  # of equal costs, the latest state comes first
 PART_PLAN = Plan(_diving(SHORT_PILES))
 
 
@@ -105,11 +106,16 @@ def _building(position: Position) -> Iterator[Attempt]:
     patience = 4 if position.rules.move_runs else 16
     yield _FIRST_WITH_RUNS if position.rules.move_runs else _FIRST_WITH_SINGLES
     # While the stock is long a proof is seldom within reach, so the beams get most of the time.
-    proof_share = 4000 if len(position.stock) <= 24 else 400
+    short_stock = len(position.stock) <= 24
+    proof_share = 4000 if short_stock else 400
     width = 3
     while width < _WIDEST:
         plan = Plan(costs, width, patience, alike=2, shortlist=4 * width)
         yield Attempt(plan, proof_nodes=proof_share * width)
+        if width == 27 and short_stock and position.rules.move_runs:
+            # By now the costs may be what hides the win. Every move of such a game makes progress,
+            # so a line found without them is not long.
+            yield Attempt(DEPTH_FIRST, 100_000)
         width *= 3
 
 
