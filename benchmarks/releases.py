@@ -2,9 +2,9 @@
 
     python benchmarks/releases.py GIT_REVISION [--solvitaire PATH]
 
-Each is installed afresh, as a user would. They take turns at short runs of the same deals, so that
-a busy machine slows both alike. It fails if any two verdicts contradict each other. Needs git and
-a Unix system.
+Each is installed afresh, as a user would. They take turns at short runs of the same deals, and are
+charged and limited in processor time, so that a busy machine slows both alike. It fails if any two
+verdicts contradict each other. Needs git and a Unix system.
 """
 
 import argparse
@@ -18,7 +18,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from solvitaire import FIRST_DEAL, THIRTYSIX, Score, require_agreement, run_solvitaire
+from solvitaire import FIRST_DEAL, STREAMLINERS, THIRTYSIX, Score, require_agreement, run_solvitaire
 
 import manche
 
@@ -35,6 +35,7 @@ TRIALS = (
 # Each installation runs this, so it keeps to the public interface.
 SOLVING = """
 import json, sys, time, manche
+time.monotonic = time.process_time  # the clock of the time limit
 fields, first, last, seconds = json.loads(sys.argv[1])
 rules, verdicts, spent = manche.Rules(**fields), [], 0
 manche.solve(manche.deal("dieppe", 1))
@@ -92,7 +93,7 @@ def take_turns(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("revision")
-    parser.add_argument("--solvitaire", type=Path, help="its program, to join in at Dieppe")
+    parser.add_argument("--solvitaire", type=Path, help="its program, to join in where it can")
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of deals")
     arguments = parser.parse_args()
     os.environ.pop("PYTHONPATH", None)
@@ -106,10 +107,11 @@ def main() -> None:
             report_start(name, folder)
         for rules, deals, seconds in TRIALS:
             ours, *others = take_turns(folders, rules, int(deals * arguments.scale), seconds)
-            if arguments.solvitaire and rules.name == "dieppe":
+            if arguments.solvitaire and rules in STREAMLINERS:
                 numbers = range(FIRST_DEAL, FIRST_DEAL + int(SOLVITAIRE_DEALS * arguments.scale))
                 positions = [manche.deal(rules, number) for number in numbers]
-                others.append(run_solvitaire(arguments.solvitaire, positions, "both", seconds))
+                for setting in STREAMLINERS[rules]:
+                    others.append(run_solvitaire(arguments.solvitaire, positions, setting, seconds))
             print(f"{rules.title}, at {seconds} s a deal\n{ours}")
             for other in others:
                 require_agreement(ours, other, FIRST_DEAL)

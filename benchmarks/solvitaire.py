@@ -3,13 +3,15 @@
     python benchmarks/solvitaire.py PATH_TO_SOLVITAIRE --deals 200
 
 Solvitaire runs under each of its best known settings, and the ratio is against the best of them.
-Both solvers are charged processor time. Manche's includes the engine's replay of every win, and
-Solvitaire's excludes the cost of starting its process. Needs a Unix system.
+Both solvers are charged processor time, and limited by it, so a busy machine costs neither a deal.
+Manche's time includes the engine's replay of every win, and Solvitaire's excludes the cost of
+starting its process. Needs a Unix system.
 """
 
 import argparse
 import json
 import resource
+import signal
 import subprocess
 import tempfile
 import time
@@ -68,26 +70,34 @@ def solvitaire_rules(rules: manche.Rules) -> str:
     )
 
 
-def charged(command: list[str]) -> tuple[str, float]:
+def charged(command: list[str], limit: float) -> tuple[str, float]:
+    """What it printed before it ended or reached the limit, and the time that it took."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    run = subprocess.run(
+        command,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: signal.setitimer(signal.ITIMER_PROF, limit),
+    )
+    if run.returncode != -signal.SIGPROF:
+        run.check_returncode()
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return run.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def run_solvitaire(
     binary: Path, positions: list[manche.Position], streamliners: str, limit: float
 ) -> Score:
     score = Score(f"Solvitaire, {streamliners}", [], 0)
-    starting = min(charged([str(binary), "--version"])[1] for _ in range(5))
+    starting = min(charged([str(binary), "--version"], 1)[1] for _ in range(5))
     with tempfile.TemporaryDirectory() as folder:
         rules, deal = Path(folder, "rules.json"), Path(folder, "deal.json")
         rules.write_text(solvitaire_rules(positions[0].rules), encoding="utf-8")
         command = [str(binary), "--custom-rules", str(rules), "--classify"]
-        command += ["--streamliners", streamliners, "--timeout", str(int(limit * 1000)), str(deal)]
+        command += ["--streamliners", streamliners, str(deal)]
         for position in positions:
             deal.write_text(write_deal(position), encoding="utf-8")
-            output, seconds = charged(command)
+            output, seconds = charged(command, starting + limit)
             word = output.split(",")[-1].strip()
             # With both streamliners it may miss a win, so only its wins count.
             lost = word == "unsolvable" and streamliners != "both"
@@ -111,6 +121,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--seconds", type=float, default=1)
     arguments = parser.parse_args()
+    time.monotonic = time.process_time  # the clock of Manche's time limit
     manche.solve(manche.deal("dieppe", 1))  # load the kernel
     for rules, settings in STREAMLINERS.items():
         numbers = range(arguments.first, arguments.first + arguments.deals)
