@@ -19,6 +19,7 @@ STACK = 1 << 16
 
 
 def build(module: Path, checked: bool, named: bool) -> None:
+    module.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         compiled = Path(folder, "kernel.o")
         python = [sys.executable] if checked else [sys.executable, "-O"]

@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "a4b838439c5baad3d21ffdc12fbbe8378486399df90b5f54c7490a3bb0d58aa0"
+DIGEST = "abc9e187fcf2d2e733dc70a9a20fc4c1f30bf50d9d76ee0438c0f153424c1a05"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
