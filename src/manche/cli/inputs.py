@@ -17,6 +17,7 @@ from manche.records.limits import MOST_BYTES
 if TYPE_CHECKING:
     from manche.coach.dealer import Wish
     from manche.records.record import Record
+    from manche.store.backup import Backup
 
 
 def load_rules(game: str) -> Rules:
@@ -32,6 +33,13 @@ def load_record(file: str, game: str | None) -> Record:
     rules = None if game is None else load_rules(game)
     with _about(file):
         return read_record(_read(file), rules)
+
+
+def load_backup(file: str) -> Backup:
+    from manche.store import backup
+
+    with _about(file):
+        return backup.read_backup(_read(file, backup.MOST_BYTES))
 
 
 def read_deal(text: str) -> int | Wish:

@@ -92,6 +92,12 @@ def _records(command: _Command) -> None:
 
     _file(command("import", "saves:import_", "make a record the game in progress", "game.txt"))
 
+    summary = "write all games, results and settings to a file"
+    backup = command("backup", "saves:backup", summary, "manche.json")
+    backup.add_argument("file", metavar="FILE", help="the file to write; - is standard output")
+    restore = command("restore", "saves:restore", "merge a backup into your games", "manche.json")
+    restore.add_argument("file", metavar="FILE", help="a backup; - reads standard input")
+
     replay = command("replay", "records:replay", "check a record and show its end", "game.txt")
     _file(replay)
     _json(replay)

@@ -1,16 +1,19 @@
 """The commands that read or change saved games."""
 
+import os
 from argparse import Namespace
 from dataclasses import asdict
+from pathlib import Path
 
-from manche.cli.inputs import load_record, load_rules
+from manche.cli.inputs import load_backup, load_record, load_rules
 from manche.cli.output import print_json, print_record, tell
 from manche.desktop import open_table
 from manche.engine.errors import MancheError
 from manche.engine.rules import Rules, built_in, differences
-from manche.play import opening, wording
+from manche.play import backups, opening, wording
 from manche.play.steps import GiveUp, Opened
 from manche.records.record import write_record
+from manche.store.database import FILE_NAME
 from manche.store.statistics import Statistics, statistics
 from manche.terminal.line.console import Console
 from manche.terminal.text import statistics_text
@@ -41,6 +44,54 @@ def import_(arguments: Namespace) -> None:
     print(wording.words(step))
     if step.lost:
         print(wording.fate(step.lost))
+
+
+def backup(arguments: Namespace) -> None:
+    with open_table() as table:
+        text = backups.back_up(table)
+        tell(*wording.notices(table))
+        saves = table.store.folder / FILE_NAME
+    if arguments.file == "-":
+        print(text, end="")
+        return
+    try:
+        path = Path(os.path.realpath(arguments.file))
+        if path == saves.resolve():
+            raise MancheError(f"{arguments.file} is the store itself: name another file")
+        _write_whole(path, text)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "This is not a file name"
+        raise MancheError(f"{arguments.file}: {cause}") from None
+    print(f"Backed up to {arguments.file}.")
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """A failure leaves any earlier backup as it was. A device or a pipe is written in place."""
+    if path.exists() and not path.is_file():
+        path.write_text(text, encoding="ascii")
+        return
+    draft = path.with_name(f".manche-{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding="ascii") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def restore(arguments: Namespace) -> None:
+    """Without a terminal nobody can be asked, so games in progress are kept."""
+    found, console = load_backup(arguments.file), Console()
+    with open_table() as table:
+        rivals = backups.rivals(table, found) if console.interactive else []
+        given_up = [r.ours.revision for r in rivals if console.confirms(wording.rivalry(r))]
+        done = backups.restore(table, found, given_up)
+        tell(*wording.notices(table))
+    console.say(wording.restored(done))
+    if done.kept and not console.interactive:
+        tell("To be asked which game to keep, run this in a terminal.")
 
 
 def stats(arguments: Namespace) -> None:

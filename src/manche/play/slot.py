@@ -6,11 +6,17 @@ from pathlib import Path
 
 from manche.engine.rules import Rules
 from manche.records.limits import MOST_MOVES
-from manche.records.record import write_record
+from manche.records.record import Record, write_record
 from manche.store.database import StoreError
 from manche.store.game import Game
 from manche.store.statistics import Outcome, Result
 from manche.store.store import Ended, StaleGameError, Store
+
+
+def ending_of(game: Game, outcome: Outcome) -> tuple[Result, Record]:
+    seconds = None if game.imported else game.clock.seconds
+    figures = (game.helped, game.move_count, seconds, time.time(), game.shown)
+    return Result(game.id, game.rules, game.deal, outcome, *figures), game.record()
 
 
 class Slot:
@@ -44,11 +50,7 @@ class Slot:
 
     def settle(self, game: Game, outcome: Outcome) -> None:
         game.settled = True
-        seconds = None if game.imported else game.clock.seconds
-        figures = (game.helped, game.move_count, seconds, time.time(), game.shown)
-        self._ended.append(
-            (Result(game.id, game.rules, game.deal, outcome, *figures), game.record())
-        )
+        self._ended.append(ending_of(game, outcome))
 
     def save(self, first_changed_turn: int = MOST_MOVES + 1) -> None:
         """Raises `StoreError`, keeping the changes, or `StaleGameError`, having caught up."""

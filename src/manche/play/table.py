@@ -104,9 +104,10 @@ class Table:
         game = self.game
         return self.saved_game(game.rules) is not game
 
-    def begin(self, record: Record) -> None:
+    def begin(self, record: Record, game_id: str | None = None) -> None:
         """Starts an attempt, unasked. One of the same rules that is `at_stake` becomes a loss."""
         game, slot = Game.from_record(record), self.saves.slot(record.rules)
+        game.id = game_id or game.id
         # The player saw the game on the table, so a change to that one must be refused as stale.
         before = slot.game if slot is self._slot else self.saved_game(game.rules)
         game.shown = before is not None and before.shown and before.start == game.start

@@ -9,6 +9,7 @@ from manche.engine.errors import counted
 from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
 from manche.engine.position import Position, after
 from manche.play import review_wording, steps
+from manche.play.backups import Restored, Rivals
 from manche.play.catalogue import title
 from manche.play.table import Table
 from manche.store.game import Game
@@ -135,6 +136,24 @@ def question(asked: steps.GiveUp) -> dict[str, str]:
         "yes": "Restart" if asked.again else "Give up",
         "no": "Keep playing",
     }
+
+
+def rivalry(rivals: Rivals) -> dict[str, str]:
+    """The question before a backup's game replaces one in progress."""
+    theirs = f"{deal_name(rivals.theirs.deal)}, {counted(rivals.theirs.move_count, 'move')}"
+    ours = fate(rivals.ours, "will count as a loss" if rivals.is_loss else "will be replaced")
+    return {
+        "heading": "Replace the game in progress?",
+        "text": f"The backup has its own ({theirs}). {ours}",
+        "yes": "Replace",
+        "no": "Keep mine",
+    }
+
+
+def restored(done: Restored) -> str:
+    taken = f"{counted(done.results, 'new result')}, {counted(done.games, 'game')} in progress"
+    kept = [fate(game, "is kept, in place of the backup's") for game in done.kept]
+    return " ".join([f"Restored {taken} and the settings.", *kept])
 
 
 def fate(game: Game, what: str = "counts as a loss") -> str:

@@ -88,7 +88,7 @@ class Database:
             version = self._version(connection)
             if version < VERSION and not write and target != ":memory:":
                 return _on_migrated_copy(connection, version, work)
-            _migrate(connection, version)
+            migrate(connection, version)
             result = work(connection)
             connection.execute("COMMIT")
             return result
@@ -126,8 +126,8 @@ def _is_damage(error: Exception) -> bool:
     return code is None or code & 0xFF in _DAMAGE
 
 
-def _migrate(connection: sqlite3.Connection, version: int) -> None:
-    for number, steps in enumerate(MIGRATIONS[version:], version + 1):
+def migrate(connection: sqlite3.Connection, version: int, to: int | None = None) -> None:
+    for number, steps in enumerate(MIGRATIONS[version:to], version + 1):
         for step in steps:
             connection.execute(step) if isinstance(step, str) else step(connection)
         connection.execute(f"PRAGMA user_version = {number}")
@@ -140,5 +140,5 @@ def _on_migrated_copy(
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         connection.backup(copy)
         copy.row_factory = sqlite3.Row
-        _migrate(copy, version)
+        migrate(copy, version)
         return work(copy)

@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from manche.engine.deals import deal, read_deal_number
 from manche.engine.errors import MancheError
@@ -19,6 +19,7 @@ from manche.store.game import Game, Turn
 from manche.store.statistics import Outcome, Result
 
 T = TypeVar("T")
+Row = sqlite3.Row | Mapping[str, Any]
 
 GAME_FLAGS = ("begun", "settled", "helped", "imported", "shown")
 _OUTCOMES = get_args(Outcome)
@@ -60,7 +61,7 @@ def moves_text(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))
 
 
-def game_from(rules: Rules, row: sqlite3.Row, turns: Iterable[str]) -> Game:
+def game_from(rules: Rules, row: Row, turns: Iterable[str]) -> Game:
     opening = _opening(rules, row)
     game = Game(
         opening.deal,
@@ -77,7 +78,7 @@ def game_from(rules: Rules, row: sqlite3.Row, turns: Iterable[str]) -> Game:
     return game
 
 
-def result_from(row: sqlite3.Row, name: str) -> Result:
+def result_from(row: Row, name: str) -> Result:
     if row["outcome"] not in _OUTCOMES:
         raise ValueError("a result has no outcome")
     return Result(
@@ -93,7 +94,7 @@ def result_from(row: sqlite3.Row, name: str) -> Result:
     )
 
 
-def record_from(row: sqlite3.Row) -> Record:
+def record_from(row: Row) -> Record:
     opening = _opening(rules_from(row["rules"], row["name"]), row)
     return unchecked(opening.start, opening.deal, tuple(_moves(opening.start, row["moves"])))
 
@@ -112,7 +113,7 @@ def _seconds(value: object) -> float:
     return seconds
 
 
-def _opening(rules: Rules, row: sqlite3.Row) -> Record:
+def _opening(rules: Rules, row: Row) -> Record:
     if row["deal"] is None:
         return Record(Position.from_dict(rules, json.loads(row["layout"])))
     return unchecked(deal(rules, row["deal"]), read_deal_number(row["deal"]), ())

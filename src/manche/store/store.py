@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from manche.engine.errors import MancheError, printable
 from manche.engine.rules import Rules
 from manche.records.record import Record
 from manche.store import rows
+from manche.store.backup import Backup, merge, write_backup
 from manche.store.database import Database
 from manche.store.game import Game
 from manche.store.settings import Settings
@@ -129,6 +130,29 @@ class Store:
                 return None if row is None else rows.record_from(row)
 
         return self._database.read(work)
+
+    def backup(self) -> str:
+        return self._database.read(write_backup)
+
+    def restore(
+        self,
+        backup: Backup,
+        games: Sequence[tuple[Game, str | None]],
+        ended: Ended,
+    ) -> int:
+        """Merges it in, with these of its games, each given with the revision that it replaces.
+
+        Returns how many of its results were new.
+        """
+
+        def work(db: sqlite3.Connection) -> int:
+            if any(_revision(db, rows.rules_key(game.rules)) != old for game, old in games):
+                raise StaleGameError
+            added = merge(db, backup, (game for game, _ in games))
+            _write_results(db, ended)
+            return added
+
+        return self._database.write(work)
 
     def settings(self) -> Settings:
         settings = Settings()

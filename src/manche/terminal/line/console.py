@@ -69,9 +69,10 @@ class Console:
 
     def agrees(self, asked: GiveUp) -> bool:
         """Without a terminal nothing prompts, and the answer is yes."""
-        if not self.interactive:
-            return True
-        self.say("{heading} {text}".format_map(question(asked)))
+        return not self.interactive or self.confirms(question(asked))
+
+    def confirms(self, asked: dict[str, str]) -> bool:
+        self.say("{heading} {text}".format_map(asked))
         return (self._ask("Yes or no? ") or "").strip().lower() in ("y", "yes")
 
     def lines(self) -> Iterator[str]:
