@@ -8,7 +8,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import manche
 from manche.engine.moves import FOUNDATION, STOCK
+from support.web_games import winning_line
 
 # Long enough for a busy machine. Passing tests never wait it out.
 PATIENCE_MS = int(os.environ.get("MANCHE_PATIENCE", "90")) * 1000
@@ -17,28 +19,40 @@ _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-st
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright):
+def missing(advice):
+    """CI must have every program that a test needs."""
+    (pytest.fail if os.environ.get("MANCHE_REQUIRE_BROWSER") == "1" else pytest.skip)(advice)
+
+
+def find_chromium(playwright):
     found = next(filter(None, map(shutil.which, _CHROMIUMS)), playwright.chromium.executable_path)
     if not Path(found).exists():
-        advice = "No Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`"
-        if os.environ.get("MANCHE_REQUIRE_BROWSER") == "1":
-            pytest.fail(advice)
-        pytest.skip(advice)
-    return playwright.chromium.launch(executable_path=found)
+        missing("No Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`")
+    return found
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(playwright))
 
 
 class Player:
     def __init__(self, context, url):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
+        self.page.add_init_script(path=Path(__file__).with_name("wire.js"))
         self.url = url
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("console", self._check_console)
         self.page.on("request", self._check_address)
         self.voice = self.page.locator("#voice")
         self.panel = self.page.locator("#panel")
         self.dialog = self.page.locator("dialog[open]").last
+
+    def _check_console(self, message):
+        # The site stops a search by revoking a blob that the search reads.
+        if message.type == "error" and not message.location["url"].startswith("blob:"):
+            self.errors.append(message.text)
 
     def _check_address(self, request):
         if not request.url.startswith((self.url.partition("?")[0], "blob:")):
@@ -48,6 +62,38 @@ class Player:
         self.page.goto(f"{self.url}{'&' if '?' in self.url else '?'}game={game}&deal={deal}")
         expect(self.page.locator("#game")).to_contain_text(f"Deal {deal}")
         return self
+
+    def sent(self, name):
+        """The fields of each such request since the page was loaded."""
+        return [r["fields"] for r in self.page.evaluate("wire.sent") if r["name"] == name]
+
+    def hear(self, name, after=0, **fields):
+        """Waits for the reply to such a request, leaving out the first `after` replies of all."""
+        return self.page.evaluate(
+            """([name, after, fields, patience]) => new Promise((resolve, reject) => {
+              const fits = (heard) => heard.name === name &&
+                Object.entries(fields).every(([key, value]) => heard.fields[key] === value);
+              wire.onHeard = () => {
+                const found = wire.heard.slice(after).find(fits);
+                if (found) resolve(found.reply);
+              };
+              wire.onHeard();
+              AbortSignal.timeout(patience).onabort = () => reject(new Error(`No ${name} came`));
+            })""",
+            [name, after, fields, PATIENCE_MS],
+        )
+
+    def heard(self):
+        return self.page.evaluate("wire.heard.length")
+
+    def hold(self, name):
+        """Such requests wait, from now until each is released."""
+        self.page.evaluate("(name) => (wire.holding = name)", name)
+
+    def release(self, once_held=1):
+        while self.page.evaluate("wire.held.length") < once_held:
+            self.settle()
+        self.page.evaluate("() => { wire.holding = null; wire.held.shift()(); }")
 
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=True).click()
@@ -117,6 +163,9 @@ class Player:
             self.page.touchscreen.tap(*point)
 
     def swipe(self, move):
+        if move.source == STOCK:
+            self.page.touchscreen.tap(*self.point(STOCK))
+            return
         (x, y), (to_x, to_y) = self.ends(move)
         finger = self.page.context.new_cdp_session(self.page)
         for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
@@ -130,6 +179,24 @@ class Player:
         for count, move in enumerate(moves, made + 1):
             gesture(move)
             self.expect_moves(count)
+
+    def win(self, position, line, gesture):
+        """Follows a winning line, and finds another if automatic moves leave it.
+
+        Returns the moves that the player made.
+        """
+        made, own = 0, []
+        while position.status != "won":
+            gesture(line[0])
+            own.append(line[0])
+            turn = [line[0], *manche.safe_moves(position.play(line[0]))]
+            for move in turn:
+                position = position.play(move)
+            made += len(turn)
+            line = line[len(turn) :] if line[: len(turn)] == turn else winning_line(position)
+            self.expect_moves(made)
+        self.expect_win()
+        return own
 
     def expect_moves(self, count):
         expect(self.page.locator("#moves")).to_have_text(str(count))

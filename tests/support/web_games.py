@@ -54,6 +54,16 @@ def _is_over(position):
     return position.status == "lost" or is_dead_end(position)
 
 
+def keys_for(position, line):
+    """The keys that make each move of a game of Dover."""
+    keys = []
+    for move in line:
+        climb = len(position.cards_at(move.source)) - move.place if move.place else 0
+        keys.append([move.source, *["ArrowUp"] * climb, move.target])
+        position = position.play(move)
+    return keys
+
+
 def record_text(game, number, moves=()):
     return write_record(Record(manche.deal(game, number), number, tuple(moves)))
 

@@ -1,18 +1,36 @@
+"""A test that takes `seat` or `player` runs against both hosts: `manche web`, and the site.
+
+One that is marked `host("server")` or `host("site")` runs against that alone. `-k site` and
+`-k server` choose a host.
+"""
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from support.browser import Player, launch
+from support.site import StaticHost
 from support.web_routes import Tab, routes
 from support.web_server import Server
 
 
+def pytest_generate_tests(metafunc):
+    if "host" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("host")
+        metafunc.parametrize("host", only.args if only else ("server", "site"), indirect=True)
+
+
 # Not for the whole session: while it is open, no other test in the process can run an event loop.
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = launch(playwright)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture
@@ -23,20 +41,37 @@ def server(home):
 
 
 @pytest.fixture
-def seat(browser, server):
-    """Seats a player in a new browser profile. Any error in its console fails the test."""
+def site():
+    with StaticHost() as running:
+        yield running
+
+
+@pytest.fixture
+def host(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def seat(browser, host):
+    """Seats a player in a new browser profile, or in another tab `beside` one.
+
+    Any error in its console fails the test.
+    """
     players = []
 
-    def new(size=(1366, 768), url=server.url, **options):
+    def new(size=(1366, 768), url=host.url, beside=None, warm=True, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        options = {"reduced_motion": "reduce", "viewport": viewport} | options
-        players.append(Player(browser.new_context(**options), url))
+        usual = {"reduced_motion": "reduce", "viewport": viewport, "service_workers": "block"}
+        context = beside.page.context if beside else browser.new_context(**usual | options)
+        players.append(Player(context, url))
+        if isinstance(host, StaticHost) and warm and not beside:
+            host.warm(players[-1])
         return players[-1]
 
     yield new
     errors = [error for player in players for error in player.errors]
-    for player in players:
-        player.page.context.close()
+    for context in {player.page.context for player in players}:
+        context.close()
     assert errors == []
 
 

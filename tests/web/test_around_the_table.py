@@ -25,8 +25,8 @@ def test_a_first_visit_deals_a_winnable_game_and_offers_the_rules_once(player):
     expect(player.dialog.get_by_role("figure")).to_have_count(2)
     expect(player.dialog).to_contain_text("There is no redeal")
 
-    with player.page.expect_response("**/api/watch"):
-        player.page.reload()
+    player.page.reload()
+    player.hear("watch")
     expect(player.voice).to_be_empty()
     player.visit("dover", 3)
     expect(player.voice).to_contain_text("New to Dover?")
@@ -143,14 +143,15 @@ def test_statistics_chart_and_the_replay_of_a_past_game(player):
     player.expect_position(manche.deal("dieppe", 7))
 
 
-def test_settings_take_effect_and_outlive_the_browser(seat):
+def test_settings_take_effect_and_outlive_the_tab(seat):
     player = seat().visit("dieppe", 7)
     player.open_page("Settings")
     for label in ("Dark", "Four-colour deck", "Always show if I can still win"):
         player.dialog.get_by_label(label).check()
     expect(player.page.locator("[data-tool=outlook]")).to_have_text("Winnable")
 
-    page = seat().visit("dieppe", 7).page
+    player.page.close()
+    page = seat(beside=player).visit("dieppe", 7).page
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     colours = page.locator(".card svg").evaluate_all(
         "(all) => all.map((c) => getComputedStyle(c).color)"
@@ -197,6 +198,7 @@ def test_the_name_of_house_rules_is_shown_as_text(player):
         player.close_dialog()
 
 
+@pytest.mark.host("server")
 @pytest.mark.parametrize(("size", "scheme"), [((1366, 768), "light"), ((360, 640), "dark")])
 def test_no_screen_has_an_accessibility_violation(seat, size, scheme):
     player = seat(size, color_scheme=scheme).visit("dieppe", 7)

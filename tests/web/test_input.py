@@ -17,12 +17,9 @@ JACK_TO_QUEEN = Move("3", "1")
 @contextmanager
 def slow_server(player):
     """The next move is not answered until the block ends."""
-    held = []
-    player.page.route("**/api/move", lambda route: held.append(route), times=1)
+    player.hold("move")
     yield
-    while not held:
-        player.settle()
-    held[0].continue_()
+    player.release()
 
 
 def lit(player):

@@ -12,12 +12,6 @@ from support.web_games import record_text, thrown_away, winnable_deal
 JACK_TO_QUEEN = Move("3", "1")  # in deal 7 of Dieppe
 
 
-def moves_sent(player):
-    sent = []
-    player.page.on("request", lambda request: "/api/move" in request.url and sent.append(request))
-    return sent
-
-
 def drain(player):
     """A setting is sent in turn, so all earlier input has been dealt with once it takes effect."""
     player.open_page("Settings")
@@ -28,7 +22,7 @@ def drain(player):
 
 @pytest.mark.parametrize("means", ["key", "drag"])
 def test_a_pause_puts_the_held_card_back_and_no_move_is_made(player, means):
-    sent = moves_sent(player.visit("dieppe", 7))
+    player.visit("dieppe", 7)
     if means == "key":
         player.page.keyboard.press("3")
     else:
@@ -37,7 +31,7 @@ def test_a_pause_puts_the_held_card_back_and_no_move_is_made(player, means):
     player.page.keyboard.type("pm")
     player.page.mouse.up()
     drain(player)
-    assert sent == []
+    assert player.sent("move") == []
     player.press("Resume", player.page.locator("#overlay"))
     expect(player.page.locator(".held, .dragged")).to_have_count(0)
 
@@ -47,12 +41,12 @@ def test_cards_move_only_at_the_end_of_a_reviews_timeline(player):
     player.visit("dover", number).open_record(record_text("dover", number, line[:-1]))
     player.press("Can I still win?")
     player.press("Review", player.voice)
-    slider, sent = player.panel.get_by_role("slider"), moves_sent(player)
+    slider = player.panel.get_by_role("slider")
     slider.fill("0")
     player.expect_position(manche.deal("dover", number))
     player.page.keyboard.type(line[-1].source + line[-1].target)
     drain(player)
-    assert sent == []
+    assert player.sent("move") == []
 
     slider.fill(str(len(line) - 1))
     expect(player.panel).to_contain_text(f"Move {len(line) - 1} of")
@@ -88,14 +82,11 @@ def test_a_double_click_opens_a_page_once(player):
     player.close_dialog()
 
     for name, lookup in (("Statistics", "results"), ("Share or open", "record")):
-        held = []
-        player.page.route(f"**/api/{lookup}?*", lambda route, _, to=held: to.append(route))
+        player.hold(lookup)
         bar.get_by_role("button", name=name).dblclick()
-        while len(held) < 2:
-            player.settle()
-        held[0].continue_()
+        player.release(once_held=2)
         first = player.dialog.element_handle()
-        held[1].continue_()
+        player.release()
         first.wait_for_element_state("hidden")
         player.close_dialog()
 
@@ -124,10 +115,10 @@ def test_a_pause_outlasts_the_replay_of_a_past_game(player):
     player.open_page("Statistics")
     player.press("Replay")
     expect(player.page.get_by_role("heading", name="Paused")).to_have_count(0)
-    with player.page.expect_response("**/api/watch") as report:
-        player.press("Close", player.panel)
+    before = player.heard()
+    player.press("Close", player.panel)
     expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
-    assert not report.value.json()["view"]["running"]
+    assert not player.hear("watch", before)["view"]["running"]
 
 
 def test_a_double_click_leaves_a_card_that_may_be_needed_in_hand(player):

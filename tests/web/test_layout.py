@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from manche import GAMES, Rules
 from support.web_games import record_text, tall_layout
 
+# Layout is the same whatever is behind the page.
+pytestmark = pytest.mark.host("server")
+
 SIZES = [(360, 640), (640, 360), (600, 960), (820, 1180), (1366, 768), (3200, 1800), (1800, 3200)]
 # How far down a card its rank and suit reach.
 INDEX = 75 / 350

@@ -1,7 +1,6 @@
 """The page's modules: only main.js starts anything, and they work from any folder of a host."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -11,8 +10,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import missing
+
 STATIC = Path(__file__).resolve().parents[2] / "src" / "manche" / "web" / "static"
-MAIN = STATIC / "main.js"
+MAINS = set(STATIC.rglob("main.js"))  # the page's, and the site's workers'
 MODULES = sorted(STATIC.rglob("*.js"))
 
 # Node has no DOM, so most set-up throws there. The spies catch the rest: what Node has too, and
@@ -37,8 +38,7 @@ console.log(JSON.stringify(faults));
 def faults_on_import(modules):
     node = shutil.which("node")
     if node is None:
-        stop = pytest.fail if os.environ.get("MANCHE_REQUIRE_BROWSER") == "1" else pytest.skip
-        stop("No Node: put one on PATH")
+        missing("No Node: put one on PATH")
     command = [node, "--input-type=module", "--eval", IMPORT_EACH, *map(Path.as_uri, modules)]
     return json.loads(subprocess.run(command, capture_output=True, check=True, timeout=120).stdout)
 
@@ -51,7 +51,7 @@ def imports_of(module):
 
 
 def test_no_module_but_main_sets_anything_up():
-    assert faults_on_import(module for module in MODULES if module != MAIN) == []
+    assert faults_on_import(module for module in MODULES if module not in MAINS) == []
 
 
 @pytest.mark.parametrize(
@@ -71,9 +71,10 @@ def test_setting_up_is_noticed(tmp_path, source):
 def test_every_module_is_imported_and_none_in_a_circle():
     graph = {module: imports_of(module) for module in MODULES}
     TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle
-    assert set(MODULES).difference(*graph.values()) == {MAIN, STATIC / "core" / "types.js"}
+    assert set(MODULES).difference(*graph.values()) == {*MAINS, STATIC / "core" / "types.js"}
 
 
+@pytest.mark.host("server")  # the site is always tested under one
 def test_the_page_works_under_a_sub_path(seat, server):
     root = server.url.rstrip("/") + "/"
     folder = root + "games/manche/"

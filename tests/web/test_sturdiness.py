@@ -1,15 +1,16 @@
 """Reloads, restarts, several tabs, and a store that fails."""
 
+import pytest
 from playwright.sync_api import expect
 
 import manche
-from support.browser import Player
 from support.web_games import record_text
 from support.web_server import Server
 
 AFTER_JACK = manche.deal("dieppe", 7).play("3-1")
 
 
+@pytest.mark.host("server")
 def test_the_page_outlives_its_server_and_resumes_exactly(player, server, home):
     player.visit("dieppe", 7).page.keyboard.type("31du")
     expect(player.page.get_by_role("log")).to_contain_text("Took back")
@@ -30,14 +31,12 @@ def test_the_page_outlives_its_server_and_resumes_exactly(player, server, home):
 
 def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(seat):
     stale = seat().visit("dieppe", 7)
-    stale.page.clock.install()
-    stale.page.reload()
-    stale.expect_moves(0)
-    stale.page.clock.pause_at(4_000_000_000)  # so that it cannot catch up by itself first
     stale.page.keyboard.type("du")
     expect(stale.page.get_by_role("log")).to_contain_text("Took back")
+    # So that it cannot catch up by itself first.
+    stale.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
 
-    other = seat().visit("dieppe", 7)
+    other = seat(beside=stale).visit("dieppe", 7)
     other.page.keyboard.type("31")
     other.expect_moves(1)
     stale.page.keyboard.press("d")
@@ -49,8 +48,8 @@ def test_a_move_from_a_stale_tab_is_refused_and_the_tab_catches_up(seat):
     other.expect_moves(2)
 
 
-def test_two_tabs_keep_their_own_games_through_a_reload(player):
-    other = Player(player.page.context, player.url).visit("dover", 3)
+def test_two_tabs_keep_their_own_games_through_a_reload(seat, player):
+    other = seat(beside=player).visit("dover", 3)
     player.visit("dieppe", 7).page.keyboard.type("31")
     player.expect_moves(1)
     other.page.reload()
@@ -59,43 +58,40 @@ def test_two_tabs_keep_their_own_games_through_a_reload(player):
     player.expect_moves(2)
 
 
-def test_the_clock_stops_for_a_pause_a_hidden_tab_and_a_closed_one(player, server):
-    def wait_until(running):
-        with server.client() as client:
-            for _ in range(20_000):
-                view = client.post("/api/watch", json={"game": "dieppe"}).json()["view"]
-                if view["running"] == running:
-                    return
-        raise AssertionError(f"the clock's running never became {running}")
-
-    def expect_report(playing):
-        return player.page.expect_response(
-            lambda r: r.url.endswith("watch") and r.request.post_data_json["playing"] is playing
-        )
+def test_the_clock_stops_for_a_pause_and_a_hidden_tab(player):
+    def runs_after(act, playing):
+        before = player.heard()
+        act()
+        return player.hear("watch", before, playing=playing)["view"]["running"]
 
     player.visit("dieppe", 7).page.keyboard.press("d")
     expect(player.page.locator("#clock")).not_to_have_text("0:00")
-    with expect_report(False) as report:
-        player.press("Pause")
-    assert not report.value.json()["view"]["running"]
+    assert not runs_after(lambda: player.press("Pause"), playing=False)
     player.page.reload()
     expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
     expect(player.page.locator(".card").first).to_be_hidden()
-    player.press("Resume", player.page.locator(".plaque"))
-    wait_until(running=True)
+    assert player.hear("watch")["view"]["seconds"] >= 1
+    assert runs_after(lambda: player.press("Resume", player.page.locator(".plaque")), playing=True)
 
     hide = """(hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    for hidden in (True, False):
-        with expect_report(not hidden):
-            player.page.evaluate(hide, hidden)
-        wait_until(running=not hidden)
+    assert not runs_after(lambda: player.page.evaluate(hide, True), playing=False)
+    assert runs_after(lambda: player.page.evaluate(hide, False), playing=True)
+
+
+@pytest.mark.host("server")
+def test_the_clock_stops_for_a_closed_tab(player, server):
+    player.visit("dieppe", 7).page.keyboard.press("d")
+    assert player.hear("move")["view"]["running"]
     player.page.close()
-    wait_until(running=False)
+    with server.client() as client:
+        reports = (client.post("/api/watch", json={"game": "dieppe"}) for _ in range(20_000))
+        assert any(not report.json()["view"]["running"] for report in reports)
 
 
+@pytest.mark.host("server")
 def test_a_failed_save_is_told_play_goes_on_and_the_record_is_there(player, home):
     player.visit("dieppe", 7)
     expect(player.voice).to_contain_text("New to")
@@ -117,6 +113,7 @@ def test_a_failed_save_is_told_play_goes_on_and_the_record_is_there(player, home
     expect(banners).not_to_contain_text("Saving failed")
 
 
+@pytest.mark.host("server")
 def test_a_phone_plays_with_the_token_and_keeps_it_out_of_its_address_bar(seat, tmp_path):
     with Server(tmp_path / "lan", "--lan") as server:
         player = seat((360, 640), url=server.url).visit("dieppe", 7)

@@ -1,9 +1,10 @@
 """Games played to their end in Chromium, by each kind of input."""
 
+import pytest
 from playwright.sync_api import expect
 
 import manche
-from support.web_games import thrown_away, winnable_deal, winning_line
+from support.web_games import keys_for, thrown_away, winnable_deal, winning_line
 
 
 def test_dover_is_won_by_dragging_while_the_cards_are_still_gliding(seat):
@@ -23,12 +24,9 @@ def test_dover_is_won_by_dragging_while_the_cards_are_still_gliding(seat):
 def test_dover_is_won_by_keyboard_alone_without_waiting(player):
     number, line = winnable_deal("dover")
     player.visit("dover", number)
-    position = manche.deal("dover", number)
-    for move in line:
-        climb = len(position.cards_at(move.source)) - move.place if move.place else 0
-        for key in [move.source, *["ArrowUp"] * climb, move.target]:
+    for keys in keys_for(manche.deal("dover", number), line):
+        for key in keys:
             player.page.keyboard.press(key)
-        position = position.play(move)
     player.expect_win()
     expect(player.page.get_by_role("button", name="Next deal")).to_be_focused()
 
@@ -59,21 +57,11 @@ def test_dover_is_won_by_the_names_that_a_screen_reader_hears(player):
     expect(heard).to_contain_text("You won")
 
 
+@pytest.mark.host("server")  # the site has its own whole game of Dieppe, offline
 def test_dieppe_is_won_with_run_moves_and_automatic_play(player):
     number, line = winnable_deal("dieppe")
-    player.visit("dieppe", number)
-    position, made, runs, line = manche.deal("dieppe", number), 0, 0, list(line)
-    while position.status != "won":
-        player.drag(line[0])
-        runs += line[0].count > 1
-        turn = [line[0], *manche.safe_moves(position.play(line[0]))]
-        for move in turn:
-            position = position.play(move)
-        made += len(turn)
-        line = line[len(turn) :] if line[: len(turn)] == turn else winning_line(position)
-        player.expect_moves(made)
-    assert runs > 0
-    player.expect_win()
+    made = player.visit("dieppe", number).win(manche.deal("dieppe", number), line, player.drag)
+    assert any(move.count > 1 for move in made)
 
 
 def test_lose_review_rewind_and_win(player):

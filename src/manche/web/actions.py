@@ -1,6 +1,5 @@
 """What the page can do to a game, and ask the coach. Each is one call of `play`."""
 
-import base64
 from collections.abc import Callable
 
 from manche.coach.dealer import WISHES
@@ -17,6 +16,7 @@ from manche.records.solvitaire import json_start
 from manche.records.text import plain_text
 from manche.store.game import Game
 from manche.store.store import StaleGameError
+from manche.web import links, travel
 from manche.web.fields import BadRequestError, Fields, Json, game_key
 from manche.web.view import game_view
 
@@ -43,16 +43,17 @@ def new_game(table: Table, fields: Fields) -> Step:
 
 
 def open_record(table: Table, fields: Fields) -> Step:
-    """`data` is the file's own bytes in base 64, since the page cannot know their encoding."""
-    try:
-        data = base64.b64decode(fields.required("data", str), validate=True)
-    except ValueError:
-        raise BadRequestError("data is not base 64") from None
+    """A record, a deal in JSON, or a link."""
+    data = fields.file("data")
     try:
         record = read_record(data)
     except MancheError:
-        # Solvitaire's deals do not name their game, so they open as the one on the table.
         text = plain_text(data)
+        if "record" in (link := links.link_fields(text)):
+            return opening.open_record(table, read_record(links.unpacked(link["record"])))
+        if link:
+            return (follow_link if "deal" in link else open_game)(table, Fields(link))
+        # Solvitaire's deals do not name their game, so they open as the one on the table.
         if has_keys(text) or json_start(text) is None:
             raise
         record = read_record(data, fields.rules)
@@ -155,6 +156,7 @@ def _at_table(*flows: Callable[[Table], Step]) -> dict[str, Request]:
 
 _OWN = (open_game, follow_link, new_game, open_record, play_on, watch, move, rewind, settings)
 ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
+ACTIONS |= {"backup": travel.backup, "restore": travel.restore}
 ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo)
 ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
 # Moves do not wait for these.

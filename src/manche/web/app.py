@@ -15,6 +15,7 @@ from starlette.types import ASGIApp
 
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
+from manche.store import backup
 from manche.web.fields import BadRequestError, json_object
 from manche.web.guard import Guard
 from manche.web.lookups import LOOKUPS
@@ -22,6 +23,7 @@ from manche.web.requests import REQUESTS, Later, respond
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_RECORD_BODY_BYTES = MOST_BODY_BYTES + MOST_BYTES * 4 // 3  # base 64
+MOST_BACKUP_BODY_BYTES = MOST_BODY_BYTES + backup.MOST_BYTES * 4 // 3
 # An open page reports every two seconds. A crashed one, or a phone out of range, cannot say so.
 SILENCE_SECONDS = 10.0
 # Windows takes these from its registry, where scripts are often plain text.
@@ -59,6 +61,7 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
     page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     routes = [
         Route("/api/open_record", api, methods=["POST"], max_body_size=MOST_RECORD_BODY_BYTES),
+        Route("/api/restore", api, methods=["POST"], max_body_size=MOST_BACKUP_BODY_BYTES),
         Route("/api/{name}", api, methods=["GET", "POST"], max_body_size=MOST_BODY_BYTES),
         Mount("/", page),
     ]

@@ -1,5 +1,6 @@
 """Reading what the page sends."""
 
+import base64
 import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -32,6 +33,13 @@ class Fields:
         if value is None:
             raise BadRequestError(f"{name} is missing")
         return value
+
+    def file(self, name: str) -> bytes:
+        """A file's own bytes, sent in base 64, since the page cannot know their encoding."""
+        try:
+            return base64.b64decode(self.required(name, str), validate=True)
+        except ValueError:
+            raise BadRequestError(f"{name} is not base 64") from None
 
     def switch(self, name: str) -> bool:
         return bool(self.optional(name, bool))

@@ -14,6 +14,7 @@ from manche.store.rows import deal_text
 from manche.store.statistics import figures_of
 from manche.web.actions import Request, saved_game
 from manche.web.fields import Fields, Json, game_key
+from manche.web.links import fragment
 from manche.web.pictures import pictures
 from manche.web.view import board_view
 
@@ -63,7 +64,8 @@ def ending(table: Table, fields: Fields) -> Step:
 
 
 def record(table: Table, fields: Fields) -> Json:
-    return {"text": write_record(_played(table, fields)), "mostBytes": MOST_BYTES}
+    played = _played(table, fields)
+    return {"text": write_record(played), "fragment": fragment(played), "mostBytes": MOST_BYTES}
 
 
 def frame(table: Table, fields: Fields) -> Json:

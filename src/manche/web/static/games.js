@@ -1,6 +1,7 @@
 // Putting a game on the table: resuming, dealing, restarting, and following a link.
 
 import { thinking } from "./coach/thinking.js";
+import { base64 } from "./core/files.js";
 import { tabMemory } from "./core/memory.js";
 import { tellRefusal } from "./core/requests.js";
 import { notify } from "./core/voice.js";
@@ -13,18 +14,41 @@ import { confirm } from "./dialogs/confirm.js";
 /**
  * Opens this tab's game, or the one that its link names.
  * @param {Page} page
+ * @param {boolean} early Whether the transport has a glimpse to show, while its Python starts.
  */
-export async function arrive(page) {
-  const link = new URLSearchParams(location.search);
+export async function arrive(page, early) {
+  const { href, search, hash } = location;
+  const link = new URLSearchParams(`${search}&${hash.slice(1)}`);
   const [game, deal] = [link.get("game"), link.get("deal")];
+  const own = tabMemory("game");
+  const resuming = { game: own, reloaded: own !== null };
+  /** @type {(name: string, fields: object) => Promise<Reply | undefined>} */
+  const enter = (name, fields) => (early ? openEarly : open)(page, name, fields);
+  let reply;
+  if (link.has("record")) {
+    const data = await base64(new Blob([href]));
+    reply = await open(page, "open_record", { data, game: own });
+  } else if (game) {
+    reply = await enter(deal ? "follow_link" : "open_game", { game, deal });
+  }
+  if (page.state.gone) return;
   // A reload must resume the game, not follow the link again.
   history.replaceState(null, "", location.pathname);
-  if (game) {
-    const reply = await open(page, deal ? "follow_link" : "open_game", { game, deal });
-    if (reply?.refusal) notify(`That link cannot be opened. ${sentence(reply.refusal)}`);
-  }
-  const own = tabMemory("game");
-  if (!page.state.view) await open(page, "open_game", { game: own, reloaded: own !== null });
+  if (reply?.refusal) notify(`That link cannot be opened. ${sentence(reply.refusal)}`);
+  if (!page.state.view) await enter("open_game", resuming);
+}
+
+/**
+ * The request goes out of turn, so that cards can be picked up meanwhile. Moves reach Python after
+ * it, and are refused like any other if the game turns out not to be the one that was shown.
+ * @type {(page: Page, name: string, fields: object) => Promise<Reply | undefined>}
+ */
+async function openEarly(page, name, fields) {
+  const { view, undealt } = await page.requests.send("glimpse", fields);
+  if (!view) return open(page, name, fields);
+  const shown = undealt && { game: view.game, deal: view.deal, id: view.id };
+  const reply = await page.requests.send(name, { ...fields, shown });
+  return followUp(page, name, fields, reply);
 }
 
 /**
@@ -51,10 +75,16 @@ export async function restart(page) {
  * @type {(page: Page, name: string, fields: object) => Promise<Reply | undefined>}
  */
 export async function open(page, name, fields) {
-  const { state, requests, panel } = page;
+  const { requests } = page;
   // Keys pressed during a search were not meant for the deal that it finds.
   const slow = () => requests.dropWaiting();
   const reply = await requests.inTurn(() => thinking(requests.send(name, fields), "Dealing", slow));
+  return followUp(page, name, fields, reply);
+}
+
+/** @type {(page: Page, name: string, fields: object, reply?: Reply) => Promise<Reply | undefined>} */
+async function followUp(page, name, fields, reply) {
+  const { state, panel } = page;
   if (reply?.view && state.replaying) panel.close();
   if (reply?.question) {
     const giveUp = reply.question.revision;

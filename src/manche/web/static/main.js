@@ -5,7 +5,7 @@ import { askOutlook, installBars } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
 import { installReview, openReview } from "./coach/review.js";
 import { byId } from "./core/dom.js";
-import { keepInTouch, togglePause } from "./core/presence.js";
+import { keepInTouch, rememberPause, togglePause } from "./core/presence.js";
 import { serverTransport } from "./core/server.js";
 import { announce, banner } from "./core/voice.js";
 import { dealText } from "./core/words.js";
@@ -17,14 +17,19 @@ import { openWastes } from "./dialogs/waste.js";
 import { arrive, resume, step } from "./games.js";
 import { installOverlays } from "./overlays.js";
 import { Page } from "./page.js";
+import { stayOffline } from "./site/offline.js";
+import { findSite } from "./site/site.js";
+import { siteTransport } from "./site/transport.js";
 import { installKeyboard } from "./table/keyboard.js";
 import { installPointer } from "./table/pointer.js";
 import { installSpots } from "./table/spots.js";
 
 const RETRY_AFTER = 2000;
 
-const page = new Page(serverTransport("api/"));
+const site = findSite();
+const page = new Page(site ? siteTransport(site) : serverTransport("api/"));
 const { state } = page;
+let arrived = false;
 
 // Listeners hear of a change in this order: the hand lets go before the cards are drawn anew.
 page.hand.listen();
@@ -64,12 +69,18 @@ state.on("position", ({ fresh }) => {
   if (!fresh) return;
   banner("deal", null);
   announce(`${state.table.title}. ${dealText(state.table.deal)}.`);
-  offerHelp(page);
+  if (arrived) offerHelp(page);
 });
 
-await arrive(page);
+rememberPause(state);
+await arrive(page, site !== null);
 while (!state.view) {
   await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
   await resume(page, null);
 }
+arrived = true;
+offerHelp(page);
 keepInTouch(page, (game) => resume(page, game));
+// A link that differs only in its fragment loads no page.
+addEventListener("hashchange", () => arrive(page, false));
+if (site) stayOffline(page);

@@ -18,12 +18,10 @@ export function keepInTouch({ state, requests }, redeal) {
   let wasPaused = false;
   let reporting = false;
 
-  state.update({ paused: tabMemory("paused") !== null });
   setInterval(() => document.hidden || reporting || report(), REPORT_EVERY);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : report()));
   addEventListener("pagehide", leave);
   state.on("status", () => {
-    tabMemory("paused", state.paused ? "yes" : null);
     if (hasChanged() && !reporting) report();
   });
   report();
@@ -64,6 +62,15 @@ export function keepInTouch({ state, requests }, redeal) {
     if (wasPlaying) requests.ask("watch", { playing: false }, { keepalive: true });
     wasPlaying = false;
   }
+}
+
+/**
+ * A pause outlasts a reload.
+ * @param {State} state
+ */
+export function rememberPause(state) {
+  state.paused = tabMemory("paused") !== null;
+  state.on("status", () => tabMemory("paused", state.paused ? "yes" : null));
 }
 
 /** @param {State} state */

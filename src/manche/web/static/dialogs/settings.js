@@ -1,6 +1,8 @@
 import { h, withAttributes } from "../core/dom.js";
 import { browserMemory } from "../core/memory.js";
+import { notify } from "../core/voice.js";
 import { capital } from "../core/words.js";
+import { backupControls } from "./backup.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { Switch } from "../core/types.js" */
@@ -25,7 +27,8 @@ export function installTheme({ state }) {
 }
 
 /** @param {Page} page */
-export async function openSettings({ state, requests }) {
+export async function openSettings(page) {
+  const { state, requests } = page;
   /** @type {{switches: Record<Switch, [string, string]>} | null} */
   const found = await requests.lookUp("switches");
   const { settings } = state;
@@ -51,10 +54,14 @@ export async function openSettings({ state, requests }) {
     { class: "segments", role: "radiogroup", "aria-label": "Theme" },
     ...themes,
   );
-  openDialog(
+  const dialog = openDialog(
     "Settings",
     "settings",
     h("div", { class: "setting" }, h("strong", {}, "Theme"), theme),
     ...switches,
+    ...backupControls(page, (said) => {
+      dialog.close();
+      notify(said, "restored");
+    }),
   );
 }

@@ -1,8 +1,10 @@
 // Links and records: getting a game out, and bringing one in.
 
 import { button, h } from "../core/dom.js";
+import { base64, download } from "../core/files.js";
 import { sentence } from "../core/words.js";
 import { open as openGame } from "../games.js";
+import { findSite } from "../site/site.js";
 import { openDialog, problemLine } from "./dialog.js";
 
 /** @import { Page } from "../page.js" */
@@ -10,12 +12,14 @@ import { openDialog, problemLine } from "./dialog.js";
 /** @param {Page} page */
 export async function openShare(page) {
   const { state, requests } = page;
-  /** @type {{text: string, mostBytes: number} | null} */
+  /** @type {{text: string, fragment: string, mostBytes: number} | null} */
   const record = await requests.lookUp("record");
   if (!record) return;
   const { game, deal, title } = state.shown;
   const address = deal && new URL(`./?${new URLSearchParams({ game, deal })}`, location.href).href;
-  const link = h("input", { readonly: true, value: address, "aria-label": "Link to this deal" });
+  const whole =
+    (state.replaying || state.table.moves > 0 || !deal) &&
+    new URL(`./#${record.fragment}`, location.href);
   const text = h(
     "textarea",
     { readonly: true, rows: 4, "aria-label": "Record of this game" },
@@ -24,7 +28,7 @@ export async function openShare(page) {
   const pasted = h("textarea", {
     rows: 3,
     "aria-label": "Record to open",
-    placeholder: "Paste a record here",
+    placeholder: "Paste a record or a link here",
     spellcheck: "false",
   });
   const file = h("input", { type: "file", hidden: true });
@@ -53,8 +57,9 @@ export async function openShare(page) {
   const dialog = openDialog(
     "Share or open a game",
     "share",
-    address && h("h3", {}, "Link to this deal"),
-    address && h("div", { class: "row" }, link, copyButton("Copy link", link)),
+    ...(address ? linkRow("Link to this deal", "link", address, title) : []),
+    ...(whole ? linkRow("Link to this game, with its moves", "game", whole.href, title) : []),
+    h("p", { class: "reach" }, reach()),
     h("h3", {}, "Record of this game"),
     text,
     h(
@@ -76,6 +81,28 @@ export async function openShare(page) {
   );
 }
 
+/** @type {(label: string, what: string, url: string, title: string) => HTMLElement[]} */
+function linkRow(label, what, url, title) {
+  const field = h("input", { readonly: true, value: url, "aria-label": label });
+  // It rejects when the player closes the sheet.
+  const send = () => navigator.share({ title: `Manche: ${title}`, url }).catch(() => {});
+  const sheet =
+    "share" in navigator && button({ class: "button", "aria-label": `Send ${what}` }, send, "Send");
+  const row = h("div", { class: "row" }, field, copyButton(`Copy ${what}`, field), sheet);
+  return [h("h3", {}, label), row];
+}
+
+/** Who can open a link to this page. */
+function reach() {
+  const paste = " Anyone else can paste it into “Open a record” in their own Manche.";
+  if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) {
+    return `A link opens only on this computer, while Manche runs here.${paste}`;
+  }
+  return findSite()
+    ? "Anyone who can reach this site can open a link."
+    : `A link opens only on devices on your network that have scanned Manche's code.${paste}`;
+}
+
 /** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
 function copyButton(label, field) {
   const copy = async () => {
@@ -92,24 +119,4 @@ function copyButton(label, field) {
   };
   const element = button({ class: "button", "aria-live": "polite" }, copy, label);
   return element;
-}
-
-/** @type {(name: string, text: string) => void} */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * The bytes as they are: the server works out their encoding.
- * @type {(data: Blob) => Promise<string | null>}
- */
-function base64(data) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(data);
-  });
 }

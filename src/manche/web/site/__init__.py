@@ -1,0 +1,1 @@
+"""The host that needs no server: the table in one browser worker, and its thinking in another."""

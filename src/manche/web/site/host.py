@@ -1,0 +1,108 @@
+"""One tab's table. Its store is a file in memory, which the worker keeps in step with IndexedDB."""
+
+import json
+import random
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from manche.engine.errors import MancheError
+from manche.play import backups
+from manche.play.steps import SaveFailed, SavingAgain
+from manche.play.table import Table
+from manche.play.wording import words
+from manche.store.backup import Backup, read_backup
+from manche.store.store import Store
+from manche.web.fields import BadRequestError, Fields, Json, game_key
+from manche.web.requests import Later, respond
+from manche.web.site.glimpses import deal_as_shown, next_view
+from manche.web.site.thinking import PageWorker
+
+
+class Host:
+    """The worker calls `handle`, stores what that changed, and only then calls `deliver`."""
+
+    def __init__(self, folder: str) -> None:
+        random.seed()  # or every start from one snapshot would choose the same deals
+        self._worker = PageWorker()
+        self._table = Table(Store(Path(folder)), self._worker)
+        self._waiting: dict[int, Later] = {}
+        self._replies: list[tuple[int, Json]] = []
+        self._failed = False
+        self._durable: dict[str, str] = {}  # by id, the revisions last known to be stored
+        self._unstored: Backup | None = None
+        self._after_win: tuple[str, Json | None] = ("", None)
+
+    def handle(self, text: str) -> str:
+        """Takes a request or the answer to a job. Returns what the next visit can show at once."""
+        message = json.loads(text)
+        if "job" in message:
+            self._worker.settle(message["job"], message["answer"])
+        else:
+            self._ask(message["number"], message["name"], message["fields"])
+        while done := [n for n, later in self._waiting.items() if later.future.done()]:
+            self._follow(done[0], self._waiting.pop(done[0]).then)
+        return json.dumps(self._glimpse())
+
+    def deliver(self, failure: str) -> str:
+        """`failure` is why the browser has not stored the changes, or is empty."""
+        replies, self._replies = self._replies, []
+        jobs, self._worker.outbox = self._worker.outbox, []
+        if not failure and self._table.has_game:
+            self._durable[self._table.game.id] = self._table.game.revision
+        for status in (reply["status"] for _, reply in replies if "status" in reply):
+            if failure:
+                status["saveFailure"] = words(SaveFailed(failure))
+            elif self._failed:
+                status["notices"].append(words(SavingAgain()))
+            self._failed = bool(failure)
+        return json.dumps({"replies": replies, "jobs": jobs})
+
+    def hold_unstored(self) -> None:
+        """Before another tab's store takes the place of one with changes that were refused."""
+        with suppress(MancheError):
+            self._unstored = read_backup(self._table.store.backup().encode())
+
+    def catch_up(self) -> None:
+        """After another tab's changes have been loaded."""
+        table, unstored, self._unstored = self._table, self._unstored, None
+        with table.saves.despite_failure():
+            if unstored:
+                backups.restore(table, unstored, self._durable.values())
+            table.settings = table.store.settings()
+
+    def _ask(self, number: int, name: str, fields: Json) -> None:
+        table = self._table
+        if shown := fields.get("shown"):
+            deal_as_shown(table, Fields(shown))
+        self._follow(number, lambda: respond(table, name, fields))
+        # A closing tab gives its worker no time, so the clock is saved at each report.
+        if name == "watch" and table.has_game and table.game.clock.running:
+            table.saves.save_clock_and_help(table.game)
+
+    def _follow(self, number: int, answer: Callable[[], Json | Later]) -> None:
+        try:
+            reply = answer()
+        except BadRequestError as error:
+            reply = {"refusal": str(error)}
+        except Exception as error:  # as on a server, a fault ends its request and not the table
+            traceback.print_exc()
+            reply = {"refusal": f"Manche failed: {error!r}"}
+        if isinstance(reply, Later):
+            self._waiting[number] = reply
+        else:
+            self._replies.append((number, reply))
+
+    def _glimpse(self) -> Json:
+        table = self._table
+        glimpse: Json = {"settings": asdict(table.settings)}
+        views = [reply["view"] for _, reply in self._replies if "view" in reply]
+        if views and table.has_game and views[-1]["revision"] == table.game.revision:
+            game = table.game
+            if game.state == "won" and self._after_win[0] != game.id:
+                self._after_win = game.id, next_view(table, game.rules)
+            following = self._after_win[1] if game.state == "won" else None
+            glimpse |= {"game": game_key(game.rules), "view": views[-1], "next": following}
+        return glimpse

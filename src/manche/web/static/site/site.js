@@ -1,0 +1,60 @@
+// What the build says of the site, and the names under which the browser keeps its things.
+
+/**
+ * @typedef {object} Site
+ * @property {string} root The page's folder, as a URL.
+ * @property {string} folder This version's files, under the root.
+ * @property {string} pyodide
+ * @property {object} lock What Pyodide's lock file says of Pyodide itself.
+ * @property {number} bytes Of the large files, for the progress of a first visit.
+ * @property {string[]} dealt The games that have first deals.
+ */
+
+/** @returns {Site | null} Null where a server is behind the page. */
+export function findSite() {
+  const built = document.getElementById("site")?.textContent;
+  return built ? { ...JSON.parse(built), root: new URL("./", location.href).href } : null;
+}
+
+/**
+ * The service worker's, which has this version's files.
+ * @type {(site: Site) => Promise<Cache | null>}
+ */
+export async function openCache({ root, folder }) {
+  try {
+    return await caches.open(`manche ${root} ${folder}`);
+  } catch {
+    return null; // storage is refused, or the page is not a secure context
+  }
+}
+
+/**
+ * Sites in other folders of one host have their own.
+ * @type {(site: Site) => Promise<IDBDatabase>}
+ */
+export async function openDatabase({ root }) {
+  const opening = indexedDB.open(`manche ${new URL(root).pathname}`, 1);
+  opening.onupgradeneeded = () => {
+    const database = opening.result;
+    database.createObjectStore("pages").createIndex("generation", "generation");
+    database.createObjectStore("notes");
+  };
+  const database = await result(opening);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+export function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @type {(site: Site, role: "table" | "thinker") => Worker} */
+export function startWorker(site, role) {
+  const worker = new Worker(`${site.folder}site/worker/main.js`, { type: "module", name: role });
+  worker.postMessage({ site, role });
+  return worker;
+}

@@ -1,0 +1,54 @@
+// The transport to Python in a worker. Requests made before it is up wait there, in order.
+
+import { glimpse } from "./glimpse.js";
+import { showProgress } from "./progress.js";
+import { startWorker } from "./site.js";
+import { Thinker } from "./thinker.js";
+
+/** @import { Transport } from "../core/types.js" */
+/** @import { Site } from "./site.js" */
+
+const STOPPED = "Manche has stopped. Reload the page, and play goes on from your last move.";
+const UNLOADED = "Manche could not be loaded. Check the connection, and reload the page.";
+const TOO_OLD = "This browser is too old for Manche. Update it, or use another.";
+
+/** @type {(site: Site) => Transport} */
+export function siteTransport(site) {
+  const table = startWorker(site, "table");
+  const thinker = new Thinker(site, (job, answer) => table.postMessage({ job, answer }));
+  /** @type {Map<number, {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
+  const waiting = new Map();
+  let [asked, answered, gone] = [0, false, ""];
+
+  /** @param {string} [cause] */
+  function stop(cause) {
+    gone = answered ? STOPPED : cause === "CompileError" ? TOO_OLD : UNLOADED;
+    table.terminate();
+    showProgress(null);
+    for (const { reject } of waiting.values()) reject(new Error(gone));
+    waiting.clear();
+  }
+
+  table.addEventListener("error", () => stop());
+  table.addEventListener("message", ({ data }) => {
+    if ("failed" in data) return stop(data.failed);
+    if ("progress" in data) return showProgress(data.progress);
+    if (!answered) showProgress(null);
+    answered = true;
+    for (const [number, job] of data.jobs) job ? thinker.add(number, job) : thinker.cancel(number);
+    for (const [number, reply] of data.replies) {
+      waiting.get(number)?.resolve(reply);
+      waiting.delete(number);
+    }
+  });
+
+  return {
+    async ask(name, fields) {
+      if (name === "glimpse") return glimpse(site, fields);
+      if (gone) throw new Error(gone);
+      const number = (asked += 1);
+      table.postMessage({ number, name, fields });
+      return new Promise((resolve, reject) => waiting.set(number, { resolve, reject }));
+    },
+  };
+}

@@ -1,0 +1,104 @@
+// Starting Python: from a snapshot of its memory, which the first start makes on the device.
+// Pyodide's snapshots are private to it, so its version is pinned.
+
+import { openCache } from "../site.js";
+
+/** @import { Site } from "../site.js" */
+
+/** @typedef {{FS: any, pyimport: (name: string) => any}} Python */
+
+const PACKAGES = "/manche";
+
+/** @type {(site: Site, progress?: (share: number) => void) => Promise<Python>} */
+export async function startPython(site, progress) {
+  const [folder, pyodide] = [site.root + site.folder, site.root + site.pyodide];
+  const code = Promise.all([import(`${pyodide}pyodide.mjs`), import(`${pyodide}pyodide.asm.mjs`)]);
+  const cache = await openCache(site);
+  const kept = await cache?.match(`${folder}snapshot`).catch(() => null);
+  let arrived = 0;
+  const count = (/** @type {number} */ bytes) => {
+    arrived += bytes;
+    if (!kept) progress?.(arrived / site.bytes);
+  };
+  count(0);
+  const [[{ loadPyodide }, emscripten], snapshot, wasm, library, pack] = await Promise.all([
+    code,
+    kept?.arrayBuffer().catch(() => undefined),
+    download(`${pyodide}pyodide.asm.wasm`, cache, count),
+    download(`${folder}python_stdlib.zip`, cache, count),
+    download(`${folder}manche.pack`, cache, count).then(inflate),
+  ]);
+  // Pyodide takes these two only by fetching them.
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "content-type": "application/wasm" } })
+      : new Response(library);
+
+  /** @param {object} options */
+  const load = async (options) => {
+    const python = await loadPyodide({
+      indexURL: pyodide,
+      createPyodideModule: emscripten.default,
+      lockFileContents: { info: site.lock, packages: {} },
+      ...options,
+    });
+    unpack(python.FS, pack);
+    return python;
+  };
+  if (snapshot) {
+    try {
+      return await load({ _loadSnapshot: snapshot });
+    } catch {
+      // It is damaged, and is made again.
+    }
+  }
+  const python = await load({ _makeSnapshot: true });
+  python.runPython(`import sys; sys.path.append("${PACKAGES}"); import manche.web.site.host`);
+  // Without room for it, each start is only slower.
+  cache?.put(`${folder}snapshot`, new Response(python.makeMemorySnapshot())).catch(() => {});
+  return python;
+}
+
+/**
+ * It is left where the service worker will look, so that it is downloaded once.
+ * @type {(url: string, cache: ?Cache, count: (bytes: number) => void) => Promise<Blob>}
+ */
+async function download(url, cache, count) {
+  const kept = await cache?.match(url, { ignoreVary: true }).catch(() => null);
+  if (kept) {
+    const blob = await kept.blob();
+    count(blob.size);
+    return blob;
+  }
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    count(read.value.length);
+  }
+  const blob = new Blob(chunks);
+  cache?.put(url, new Response(blob)).catch(() => {});
+  return blob;
+}
+
+/** @param {Blob} packed */
+async function inflate(packed) {
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * A line of JSON with each file's name and size, and then their bytes: see tools/site/pack.py.
+ * @type {(FS: any, pack: Uint8Array) => void}
+ */
+function unpack(FS, pack) {
+  let at = pack.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${PACKAGES}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, pack.subarray(at, (at += size)), { canOwn: true });
+  }
+}

@@ -1,0 +1,121 @@
+// The table's worker. Each message is handled inside one transaction of IndexedDB, which first loads
+// what other tabs have written and then stores what changed. So tabs take turns, the store's own
+// check of revisions keeps them apart, and no reply is sent before its move is on the disk.
+
+import { openDatabase, result } from "../site.js";
+import { Folder, pageCount } from "./folder.js";
+import { startPython } from "./python.js";
+
+/** @import { Site } from "../site.js" */
+/** @import { Sizes } from "./folder.js" */
+
+/**
+ * `generation` counts the writes. `history` changes if the browser's data is cleared.
+ * @typedef {{history: number, generation: number, sizes: Sizes}} Head
+ */
+
+const FOLDER = "/saves";
+const FULL = "this browser's storage is full";
+const REFUSED = "this browser refuses to store anything for this site";
+
+/** @type {(site: Site) => Promise<(message: {name?: string}) => Promise<void>>} */
+export async function hostTable(site) {
+  const python = await startPython(site, (progress) => self.postMessage({ progress }));
+  const folder = new Folder(python.FS, FOLDER);
+  const host = python.pyimport("manche.web.site.host").Host(FOLDER);
+  /** @type {IDBDatabase | null} */
+  let database = null;
+  /** @type {Head | undefined} What the folder was last in step with. */
+  let known;
+  /** Whether the stored views may be of other games than the store now has. */
+  let outdated = false;
+
+  /** @type {(pages: IDBObjectStore, head?: Head) => Promise<void>} */
+  async function catchUp(pages, head) {
+    if (!head) return folder.markUnstored();
+    const related = head.history === known?.history ? known : null;
+    if (head.generation === related?.generation) return;
+    const unstored = folder.changes() !== null;
+    const newer = related && !unstored && IDBKeyRange.lowerBound(related.generation, true);
+    const found = await result(newer ? pages.index("generation").getAll(newer) : pages.getAll());
+    if (unstored) host.hold_unstored();
+    folder.load(head.sizes, found);
+    known = head;
+    outdated ||= unstored;
+    host.catch_up();
+  }
+
+  /** @type {(pages: IDBObjectStore, notes: IDBObjectStore, head?: Head) => Head | undefined} */
+  function store(pages, notes, head) {
+    const changes = folder.changes();
+    if (!changes) return head;
+    const { sizes } = changes;
+    const generation = (head?.generation ?? 0) + 1;
+    for (const page of changes.pages) pages.put({ ...page, generation }, [page.name, page.index]);
+    for (const [name, size] of Object.entries(head?.sizes ?? {})) {
+      const now = sizes[name] ?? 0;
+      if (now < size) pages.delete(IDBKeyRange.bound([name, pageCount(now)], [name, Infinity]));
+    }
+    const next = { history: head?.history ?? Math.random(), generation, sizes };
+    notes.put(next, "head");
+    return next;
+  }
+
+  /** @type {(notes: IDBObjectStore, glimpse: any) => Promise<void>} */
+  async function keepGlimpse(notes, { settings, game, view, next }) {
+    if (outdated) notes.delete(IDBKeyRange.bound(["view"], ["view", []]));
+    if (view) notes.put({ view, next }, ["view", game]);
+    notes.put({ settings, game: game ?? (await result(notes.get("last")))?.game }, "last");
+  }
+
+  /** @type {(handle: () => any) => Promise<void>} */
+  async function transact(handle) {
+    database ??= await openDatabase(site).catch((error) => {
+      throw new DOMException(error.message, error.name);
+    });
+    const names = ["pages", "notes"];
+    const transaction = database.transaction(names, "readwrite", { durability: "strict" });
+    /** @type {Promise<Event>} */
+    const ended = new Promise(
+      (resolve) => (transaction.oncomplete = transaction.onabort = resolve),
+    );
+    const [pages, notes] = names.map((name) => transaction.objectStore(name));
+    try {
+      const head = await result(notes.get("head"));
+      await catchUp(pages, head);
+      const glimpse = handle();
+      const next = store(pages, notes, head);
+      if (next !== head || glimpse.next) await keepGlimpse(notes, glimpse);
+      transaction.commit();
+      if ((await ended).type === "abort") throw transaction.error ?? new DOMException("Aborted");
+      [known, outdated] = [next, false];
+      folder.markStored();
+    } catch (error) {
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+      throw transaction.error ?? error;
+    }
+  }
+
+  return async (message) => {
+    /** @type {object | undefined} */
+    let glimpse;
+    const handle = () => (glimpse ??= JSON.parse(host.handle(JSON.stringify(message))));
+    outdated ||= message.name === "restore";
+    let failure = "";
+    try {
+      await transact(handle);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      handle();
+      // The changes stay marked, and are offered again with the next message.
+      if (folder.changes()) failure = error.name === "QuotaExceededError" ? FULL : REFUSED;
+      database?.close();
+      database = null;
+    }
+    self.postMessage(JSON.parse(host.deliver(failure)));
+  };
+}

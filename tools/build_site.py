@@ -1,0 +1,177 @@
+"""Builds Manche as plain files that any static host can serve. It needs Node and npm."""
+
+import argparse
+import base64
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import tomllib
+from importlib import metadata
+from pathlib import Path
+
+from manche import GAMES
+from manche.coach.book import book_deals
+from manche.web.site.glimpses import undealt_view
+
+ROOT = Path(__file__).resolve().parents[1]
+SOURCE, PARTS = ROOT / "src", ROOT / "tools" / "site"
+STATIC = SOURCE / "manche" / "web" / "static"
+PYODIDE = ROOT / "node_modules" / "pyodide"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+FIRST_DEALS = 24  # of each game, for a first visit to choose from
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+STYLESHEET = re.compile(r' *<link rel="stylesheet" href="([^"]+)" />\n')
+# All that a build writes, and so all that a later one may remove.
+OURS = re.compile(
+    r"index\.html|service-worker\.js|manifest\.webmanifest|NOTICE\.txt|icon-\d+\.png"
+    r"|manche-[0-9a-f]{12}|pyodide-[\d.]+"
+)
+
+Files = dict[str, bytes]
+
+
+def pinned(package: str) -> str:
+    """The version of an npm package, which is installed if need be."""
+    pin: str = json.loads((ROOT / "package.json").read_bytes())["devDependencies"][package]
+    installed = ROOT / "node_modules" / package / "package.json"
+    if not installed.exists() or json.loads(installed.read_bytes())["version"] != pin:
+        _run("npm", "install", "--no-package-lock", "--no-audit", "--no-fund")
+    return pin
+
+
+def python_files() -> Files:
+    """Manche and its libraries as Pyodide's bytecode, and their licences."""
+    pinned("pyodide")
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    libraries = [re.split(r"[^\w-]", need)[0].replace("-", "_") for need in needs]
+    with tempfile.TemporaryDirectory() as out:
+        packages = sysconfig.get_path("purelib")
+        listed = _run("node", PARTS / "pack.mjs", SOURCE, packages, out, *libraries)
+        files = _files_in(Path(out))
+    notices = [(PARTS / "NOTICE.txt").read_text("utf-8"), (ROOT / "LICENSE").read_text("utf-8")]
+    for library in map(metadata.distribution, json.loads(listed)):
+        licences = [file.read_text() for file in library.files or () if "LICENSE" in file.name]
+        notices += [f"{library.name} {library.version}", *licences]
+    return files | {"NOTICE.txt": "\n\n".join(notices).encode()}
+
+
+def first_deals() -> Files:
+    files = {}
+    for name, rules in GAMES.items():
+        book = book_deals(rules)
+        numbers = book[:: max(1, len(book) // FIRST_DEALS)][:FIRST_DEALS]
+        if views := [undealt_view(rules, number) for number in numbers]:
+            files[f"deals/{name}.json"] = json.dumps(views, separators=(",", ":")).encode()
+    return files
+
+
+def site_files(app: Files) -> Files:
+    """Each version has its own folder, so that no cache can mix two."""
+    pyodide = f"pyodide-{pinned('pyodide')}/"
+    app = dict(app)
+    page, notice = app.pop("index.html").decode(), app.pop("NOTICE.txt")
+    worker = (PARTS / "service-worker.js").read_bytes()
+    files = {pyodide + name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    files |= {path.name: path.read_bytes() for path in PARTS.glob("icon-*.png")}
+    files["manifest.webmanifest"] = (PARTS / "manifest.webmanifest").read_bytes()
+    every = files | app | {"page": page.encode(), "worker": worker, "": Path(__file__).read_bytes()}
+    folder = f"manche-{hashlib.sha256(repr(_digests(every)).encode()).hexdigest()[:12]}/"
+    files |= {folder + name: data for name, data in app.items()}
+
+    large = (f"{pyodide}pyodide.asm.wasm", f"{folder}python_stdlib.zip", f"{folder}manche.pack")
+    site = {
+        "folder": folder,
+        "pyodide": pyodide,
+        "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "bytes": sum(len(files[name]) for name in large),
+        "dealt": [name for name in GAMES if f"deals/{name}.json" in app],
+    }
+    listing = f'const FOLDER = "{folder}";\nconst FILES = {json.dumps(_digests(files))};\n'
+    return files | {
+        "index.html": _page(page, site).encode(),
+        "service-worker.js": listing.encode() + worker,
+        "NOTICE.txt": notice,
+    }
+
+
+def page_files() -> Files:
+    """The page's scripts and styles are joined, since a request for each would delay the cards."""
+    pinned("esbuild")
+    page = (STATIC / "index.html").read_text("utf-8")
+    with tempfile.TemporaryDirectory() as out:
+        _run("node", PARTS / "bundle.mjs", STATIC, out, *STYLESHEET.findall(page))
+        files = _files_in(Path(out))
+    copied = (STATIC / "index.html", STATIC / "icon.svg", PARTS / "too-old.js")
+    return files | {path.name: path.read_bytes() for path in copied} | first_deals()
+
+
+def write(files: Files, folder: Path) -> None:
+    for old in folder.iterdir() if folder.exists() else ():
+        if OURS.fullmatch(old.name):
+            shutil.rmtree(old) if old.is_dir() else old.unlink()
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _page(page: str, site: dict[str, object]) -> str:
+    folder = site["folder"]
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />',
+        '<meta name="description" content="Dieppe and Dover solitaire, with winnable deals." />',
+        '<meta name="theme-color" content="#12294a" />',
+        '<link rel="manifest" href="manifest.webmanifest" />',
+        '<link rel="apple-touch-icon" href="icon-180.png" />',
+        f'<script id="site" type="application/json">{json.dumps(site)}</script>',
+        f'<script defer src="{folder}too-old.js"></script>',
+        f'<link rel="stylesheet" href="{folder}page.css" />',
+    ]
+    page = re.sub(r'\b(href|src)="', rf'\1="{folder}', STYLESHEET.sub("", page))
+    page = re.sub(r"<noscript>.*</noscript>", "<noscript>Manche needs JavaScript.</noscript>", page)
+    return page.replace("</title>", "\n    ".join(["</title>", *head]), 1)
+
+
+def _files_in(folder: Path) -> Files:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _digests(files: Files) -> dict[str, str]:
+    return {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+        for name, data in sorted(files.items())
+    }
+
+
+def _run(program: str, *arguments: object) -> str:
+    found = shutil.which(program) or sys.exit(f"Building the site needs {program} on PATH.")
+    command = [found, *map(str, arguments)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        sys.exit(f"{program} failed:\n{done.stderr[-3000:]}")
+    return done.stdout
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/site", description=__doc__)
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="new, or with an earlier build")
+    folder = parser.parse_args().folder
+    if (folder / "index.html").exists() and not any(folder.glob("manche-*/manche.pack")):
+        sys.exit(f"{folder} holds another site, whose index.html would be replaced.")
+    try:
+        write(site_files(page_files() | python_files()), folder)
+    except OSError as error:
+        sys.exit(f"The site could not be written to {folder}: {error.strerror}")
+    print(f"The site is in {folder}. To try it: python3 -m http.server -b 127.0.0.1 -d {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+// node bundle.mjs STATIC OUT STYLESHEET...: joins the page's modules, and its styles.
+import { build } from "esbuild";
+
+const [source, outdir, ...sheets] = process.argv.slice(2);
+const both = { absWorkingDir: source, bundle: true, minify: true, logLevel: "error" };
+await build({ ...both, entryPoints: ["main.js", "site/worker/main.js"], format: "esm", outdir });
+const contents = sheets.map((sheet) => `@import "./${sheet}";`).join("");
+await build({
+  ...both,
+  stdin: { contents, loader: "css", resolveDir: source },
+  loader: { ".svg": "file" },
+  outfile: `${outdir}/page.css`,
+});
