@@ -27,6 +27,8 @@ def list_moves(search: Search, state: State) -> int:
         return _buried_moves(search, state)
     if not rules.foundations:
         return _top_moves(search, state)
+    if rules.move_runs and search.plan.under and not _is_beam(search):
+        return _all_run_moves(search, state)
     if rules.move_runs:
         return _run_moves(search, state)
     return _single_moves(search, state)
@@ -70,7 +72,7 @@ def _run_moves(search: Search, state: State) -> int:
     hopping = one_target and search.rules.spaces == SPACES_ANY
     if hopping and _merge(search, state):
         return 1
-    count = _waste_moves(search, state, space, hopping)
+    count = _waste_moves(search, state, space, hopping, 0)
     space, wanted = _for_the_tableau(search, space), cards_wanted(state.homes)
     for slot in range(search.rules.piles):
         top = search.piles[state.slots[slot]]
@@ -92,6 +94,18 @@ def _run_moves(search: Search, state: State) -> int:
 
 
 @inlined
+def _all_run_moves(search: Search, state: State) -> int:
+    """The same games, with every split and target: one that no win needs may still save moves."""
+    count = _top_moves(search, state)
+    for slot in range(search.rules.piles):
+        card = search.piles[state.slots[slot]].card
+        if card and goes_up(state.homes, card):
+            count = _add(search, count, lift(slot, 1, 0), only(HOME))
+    count = _waste_moves(search, state, _find_takers(search, state, False), False, count)
+    return _add_draw(search, state, count)
+
+
+@inlined
 def _single_moves(search: Search, state: State) -> int:
     """Foundations, and cards move one at a time."""
     space = _find_takers(search, state, False)
@@ -101,7 +115,7 @@ def _single_moves(search: Search, state: State) -> int:
         assert hasty
         count, first, last = 0, state.uncovered, state.uncovered
     else:
-        count, first, last = _waste_moves(search, state, space, False), 0, search.rules.piles - 1
+        count, first, last = _waste_moves(search, state, space, False, 0), 0, search.rules.piles - 1
     space = _for_the_tableau(search, space)
     for slot in range(first, last + 1):
         pile = search.piles[state.slots[slot]]
@@ -121,8 +135,8 @@ def _single_moves(search: Search, state: State) -> int:
 
 
 @inlined
-def _waste_moves(search: Search, state: State, space: int, hopping: bool) -> int:
-    count, space = 0, 0 if search.rules.spaces == SPACES_NONE else space
+def _waste_moves(search: Search, state: State, space: int, hopping: bool, count: int) -> int:
+    space = 0 if search.rules.spaces == SPACES_NONE else space
     for slot in range(FIRST_WASTE, FIRST_WASTE + search.rules.wastes):
         card = search.piles[state.slots[slot]].card
         if card:

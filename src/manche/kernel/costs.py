@@ -49,8 +49,8 @@ def sorting_cost(search: Search, pile: Pile) -> int:
     strings = kept = seen = 0  # the longest run that starts from each rank, in the cards so far
     while pile.height:
         rank, under = pile.card, search.piles[pile.below]
-        length = _length_from(strings, rank - 1) + 1
-        strings = _with_length(strings, rank, length)
+        length = length_from(strings, rank - 1) + 1
+        strings = with_length(strings, rank, length)
         seen += 1
         if has(anchors, rank):
             kept = length
@@ -65,10 +65,10 @@ def sorting_cost(search: Search, pile: Pile) -> int:
 
 
 @inlined
-def _length_from(strings: int, rank: int) -> int:
+def length_from(strings: int, rank: int) -> int:
     return strings >> 4 * rank & 15
 
 
 @inlined
-def _with_length(strings: int, rank: int, length: int) -> int:
+def with_length(strings: int, rank: int, length: int) -> int:
     return strings & ~(15 << 4 * rank) | length << 4 * rank

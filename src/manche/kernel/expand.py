@@ -10,6 +10,7 @@ from manche.kernel.moves import DRAW, FIRST_WASTE, SLOTS, source_of
 from manche.kernel.piles import push, reset_piles
 from manche.kernel.playing import is_won, play, settle
 from manche.kernel.table import admit, forget_from
+from manche.kernel.thrift import is_paid, is_too_long
 
 # State 0 is the opening. State 1, after its safe moves, is where search starts.
 OPENING, ROOT = 0, 1
@@ -68,7 +69,12 @@ def add_child(search: Search, parent: int, move: int) -> int:
     if _dooms(search, search.states[parent], state, move):
         return 0
     state.parent, state.expanded = parent, False
-    state.depth = 0 if move == DRAW else min(state.depth + 1, _DEEPEST)
+    if search.plan.under:
+        state.depth += is_paid(move)
+        if is_too_long(search, state):
+            return 0
+    else:
+        state.depth = 0 if move == DRAW else min(state.depth + 1, _DEEPEST)
     if not admit(search):
         return 0
     search.arrivals[index] = move

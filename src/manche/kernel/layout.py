@@ -85,6 +85,16 @@ class Costs:
     under_anchor: I32
     step: I32
     stock: I32
+    # For a short win. `thrift.py` says what each counts.
+    soon: I32
+    covers_sooner: I32
+    run_covers_sooner: I32
+    over_sooner: I32
+    covers_suit: I32
+    waste_soon: I32
+    waste_covers_sooner: I32
+    waste_over_sooner: I32
+    waste_covers_suit: I32
 
 
 class Plan:
@@ -98,6 +108,8 @@ class Plan:
     futures: I32
     horizon: I32
     sure_odds: F32
+    under: I32
+    sooner: Annotated[list[I64], CARD_CODES]
 
 
 class Network:
@@ -163,7 +175,9 @@ class State:
     slots: Annotated[list[I32], SLOTS]
     homes: U32
     parent: I32
-    depth: U8  # moves since the last draw, as far as a byte counts
+    depth: (
+        U8  # moves since the last draw, or all paid moves for a short win, as far as a byte counts
+    )
     uncovered: I8  # in a beam, the only slot that the next move may be from, or -1
     drawn: I8
     expanded: bool
@@ -194,6 +208,10 @@ class Progress:
     idle_rounds: I64
     drawing: bool
     roots: Annotated[list[I32], MOST_WIDTH]
+    # Of a search by layers.
+    layer_start: I64
+    layer_end: I64  # 0 while free moves still add to the layer
+    next_state: I64
 
 
 class Log:
@@ -251,6 +269,8 @@ class Scratch:
     lifted: Annotated[list[I8], MOST_CARDS]  # playing
     heads: Annotated[list[I16], FIRST_WASTE]  # anchors
     kings: Kings  # kings
+    strings: Annotated[list[I64], FIRST_WASTE]  # bounds
+    longest: Annotated[list[I64], FIRST_WASTE]  # bounds
     judging: Judging  # network
     candidates: Annotated[list[I32], MOST_CANDIDATES]  # lookahead
     chances: Annotated[list[F64], MOST_CANDIDATES]  # lookahead

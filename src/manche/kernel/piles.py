@@ -5,6 +5,7 @@ from manche.kernel.cards import CARD_CODES, KING, SUITS, builds_on, make_card, o
 from manche.kernel.costs import building_cost, sorting_cost
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.layout import EMPTY_WASTE, Search
+from manche.kernel.thrift import covering_cost
 
 # The two empty piles come first, then the one-card piles on each.
 _EMPTIES = 2
@@ -67,6 +68,8 @@ def _describe(search: Search, index: int, below: int, card: int) -> None:
     if search.rules.foundations:
         pile.heads = 0
         pile.cost = under.cost + building_cost(search.costs, pile, under)
+        if search.plan.under:
+            pile.cost += covering_cost(search, pile, under)
     else:
         pile.heads = possible_heads(search, pile, under)
         pile.cost = sorting_cost(search, pile)

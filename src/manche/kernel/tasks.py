@@ -5,7 +5,8 @@ from manche.kernel.dealing import deal_ranks, prepare_dealing
 from manche.kernel.exhaust import begin_exhaust, exhaust
 from manche.kernel.expand import ROOT, set_up
 from manche.kernel.intrinsics import array_in
-from manche.kernel.jit import compiled, spliced
+from manche.kernel.jit import compiled, inlined, spliced
+from manche.kernel.layers import begin_layers, layers
 from manche.kernel.layout import (
     CHOOSE,
     EXHAUSTED,
@@ -37,6 +38,7 @@ def work(job: Job) -> None:
     """Does `job.request`, and fills in `job.reply`.
 
     START begins a beam if the plan has a width, and otherwise the complete search.
+    With `plan.under`, either seeks a short win.
     RESUME goes on with it. Either leaves a win in `job.line`.
     CHOOSE leaves there the moves to the best position to draw from.
     SCREEN replaces with 0 the number of each deal that it proves lost.
@@ -53,7 +55,10 @@ def work(job: Job) -> None:
         if task == START:
             _start(search)
         until = job.request.nodes
-        reply.outcome = beam(search, until) if search.plan.width else exhaust(search, until)
+        if _goes_by_layers(search):
+            reply.outcome = layers(search, until)
+        else:
+            reply.outcome = beam(search, until) if search.plan.width else exhaust(search, until)
         last = search.progress.winner if reply.outcome == WON else 0
     if last:
         reply.line_length = tidy(search, job.line) if trace(search, last) else LONGEST_LINE + 1
@@ -88,10 +93,17 @@ def open_search(job: Job) -> Search:
 @compiled
 def _start(search: Search) -> None:
     set_up(search)
-    if search.plan.width:
+    if _goes_by_layers(search):
+        begin_layers(search)
+    elif search.plan.width:
         begin_beam(search, ROOT)
     else:
         begin_exhaust(search)
+
+
+@inlined
+def _goes_by_layers(search: Search) -> bool:
+    return search.plan.under > 0 and not (search.plan.width and search.rules.foundations)
 
 
 @compiled

@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "abc9e187fcf2d2e733dc70a9a20fc4c1f30bf50d9d76ee0438c0f153424c1a05"
+DIGEST = "eec04ea8c8d622e9e605bbff424572bd0dab9abfdb2e5a3c9bef63a7ebaf9531"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
@@ -25,14 +25,14 @@ MOST_MOVES = 1024
 MOST_WIDTH = 65536
 LONGEST_LINE = 16384
 MOST_SCREENED = 1000
-JOB_BYTES = 2443328
+JOB_BYTES = 2444096
 PILE_BYTES = 40
 BYTES_A_STATE = 76
 CELL_BYTES = 8
 
 JOB_ADDRESS = 131072
 NETWORK_ADDRESS = 131072
-LINE_ADDRESS = 377360
+LINE_ADDRESS = 377912
 
 SIZES = Block(
     368832,
@@ -86,9 +86,18 @@ COSTS = Block(
     under_anchor="i",
     step="i",
     stock="i",
+    soon="i",
+    covers_sooner="i",
+    run_covers_sooner="i",
+    over_sooner="i",
+    covers_suit="i",
+    waste_soon="i",
+    waste_covers_sooner="i",
+    waste_over_sooner="i",
+    waste_covers_suit="i",
 )
 PLAN = Block(
-    369092,
+    369128,
     width="i",
     patience="i",
     alike="i",
@@ -97,16 +106,18 @@ PLAN = Block(
     futures="i",
     horizon="i",
     sure_odds="f",
+    under="i",
+    sooner="4x512s",
 )
 DEALS = Block(
-    369128,
+    369680,
     low_pack="104s",
     high_pack="104s",
     count="i",
     numbers="4x8000s",
 )
 REPLY = Block(
-    377344,
+    377896,
     outcome="i",
     nodes="i",
     states="i",

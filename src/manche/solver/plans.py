@@ -55,6 +55,9 @@ class Plan:
     futures: int = 0
     horizon: int = 0
     sure_odds: float = 0.0
+    # For a short win: it must make fewer moves onto piles than this, which is at most 255.
+    under: int = 0
+    sooner: bytes = b""  # for each card, the set of those that can go up before it
 
     @cached_property
     def cost_bytes(self) -> bytes:

@@ -115,9 +115,14 @@ class _Portfolio:
         return self._loans.enter_context(borrowed(self._budget.memory // 2))
 
     def _run(self, workspace: Workspace, nodes: int) -> int:
-        outcome, budget = RUNNING, self._budget
-        while outcome == RUNNING and nodes > 0 and not budget.spent():
-            outcome, used = workspace.advance(min(nodes, _SLICE, budget.nodes_left))
-            budget.nodes += used
-            nodes -= used
-        return outcome
+        return run(workspace, nodes, self._budget)
+
+
+def run(workspace: Workspace, nodes: int, budget: Budget) -> int:
+    """Goes on with a search for so many nodes, or until it ends or the budget is spent."""
+    outcome = RUNNING
+    while outcome == RUNNING and nodes > 0 and not budget.spent():
+        outcome, used = workspace.advance(min(nodes, _SLICE, budget.nodes_left))
+        budget.nodes += used
+        nodes -= used
+    return outcome
