@@ -107,8 +107,12 @@ def test_a_line_that_the_engine_refuses_is_never_called_a_win(monkeypatch):
         (deal("dover-strict", 1), "too few cards: 24 cannot make whole runs of 13"),
         (sketch("dover", "KC 3D KH|4C|5C"), "King of clubs and the King of hearts share pile 1"),
         (sketch("dover-puzzle", "3D KH|4C"), "King of hearts has no card to move onto"),
-        (sketch("dover", "2C 4C 6C 8C|2D 4D"), "need 6 runs, and there are only 2 piles"),
-        (sketch("dover", "KC QD QH|JC|TC"), "start with a Queen, and no pile ever could"),
+        (sketch("dover", "2C 4C 6C 8C|2D 4D"), "That takes 6 piles, and there are only 2"),
+        (
+            sketch("dover", "KC QD QH|JC|TC"),
+            "There are two Queens and only one King for them to lie on, so one of them must start "
+            "a pile. No pile can ever have a Queen at the bottom",
+        ),
         (sketch("dover-classic", "2H KH|3H KH|4C"), "Both Kings of hearts can only move to a"),
         (sketch("dover-classic", "2H KH|4C", foundations="KH"), "The King of hearts can only"),
         (

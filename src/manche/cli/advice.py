@@ -23,14 +23,22 @@ from manche.solver.budget import DEFAULT_MEMORY_MB
 def solve(arguments: Namespace) -> None:
     position = _position_to_solve(arguments)
     memory_mb = arguments.memory_mb or DEFAULT_MEMORY_MB
-    solution = solver.solve(position, arguments.seconds, nodes=arguments.nodes, memory_mb=memory_mb)
+    solution = solver.solve(
+        position,
+        arguments.seconds,
+        nodes=arguments.nodes,
+        memory_mb=memory_mb,
+        shortest=arguments.shortest,
+    )
     moves = [str(move) for move in solution.moves]
     if arguments.json:
         answer = {"verdict": solution.verdict, "moves": moves, "reason": solution.reason}
-        print_json(answer | {"nodes": solution.nodes})
+        print_json(answer | {"nodes": solution.nodes, "shortest": solution.shortest})
         return
     if solution.verdict == "winnable":
         print(f"Winnable in {counted(len(moves), 'move')}." if moves else "Winnable: already won.")
+        if arguments.shortest and moves:
+            print("No win is shorter." if solution.shortest else "A shorter win may exist.")
     else:
         print(f"{solution.verdict.capitalize()}. {solution.reason}.")
     if position.stock:

@@ -115,6 +115,9 @@ def _advice(command: _Command) -> None:
     solve.add_argument(
         "--memory-mb", type=_whole(1), metavar="MB", help="the memory limit (default: 512)"
     )
+    solve.add_argument(
+        "--shortest", action="store_true", help="spend what is left of the limit on a shorter win"
+    )
     _json(solve)
 
     hint = command(

@@ -88,8 +88,8 @@ def quick_warning(start: Position, number: int | None) -> tuple[bool, str | None
     """Whether the book or plain counting settles the deal, and the warning if it is lost."""
     if grade_of(start.rules, number):
         return True, None
-    reason = obstacle(start)
-    return (True, _warning(reason)) if reason else (False, None)
+    proof = obstacle(start)
+    return (True, _warning(proof.text)) if proof else (False, None)
 
 
 def deal_warning(start: Position, cancelled: Cancelled = never) -> str | None:

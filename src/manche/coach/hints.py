@@ -1,18 +1,22 @@
 """Fair hints: the coach knows only what the player has seen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from manche.coach.reasons import Cards, reasons
+from manche.coach.losses import cause_of_loss
+from manche.coach.reasons import Cards, Reason, reasons
 from manche.engine.errors import quoted
 from manche.engine.moves import DRAW, Move, briefly
 from manche.engine.position import Position, View, as_seen, replay
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.plans import fair_plan
-from manche.solver.solve import search
+from manche.solver.pointless import without_shuffling
+from manche.solver.solve import Solution, search, shortened
 from manche.solver.workspace import SMALL, borrowed
 
 # With nothing hidden, the solver gives the hint. This is most of a second of it.
 _OPEN_NODES = 1_500_000
+_TIDYING_NODES = 30_000  # a few milliseconds, which take most of the detours out of its win
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,48 +45,64 @@ def hint(position: Position | View) -> Hint | None:
     Any order of the stock gives the same hint, and playing whole hints never loops.
     """
     position = as_seen("hint", position)
-    moves, _ = _line(position, never)
+    moves = hint_moves(position)
     if not moves:
         return None
     found = reasons(position, moves)
     if position.stock:
         return Hint(moves, max(found, key=lambda reason: reason.weight).text)
-    return Hint(moves, found[0].text + ", on the way to a win" * (len(moves) > 1))
+    return Hint(moves, found[0].text + ". That is on the way to a win" * (len(moves) > 1))
 
 
 def hint_steps(position: Position, cancelled: Cancelled = never) -> list[Step]:
     """The same hint, a move at a time. Never empty."""
     moves, why_none = _line(position, cancelled)
-    steps = [
-        Step(m, reason.text) for m, reason in zip(moves, reasons(position, moves), strict=True)
-    ]
-    return steps or [Step(None, why_none)]
+    return steps_of(position, moves) or [Step(None, why_none.text, why_none.cards)]
+
+
+def steps_of(position: Position, moves: Sequence[Move]) -> list[Step]:
+    found = zip(moves, reasons(position, moves), strict=True)
+    return [Step(move, reason.text, reason.cards) for move, reason in found]
 
 
 def hint_moves(position: Position, cancelled: Cancelled = never) -> tuple[Move, ...]:
     """The same hint without its words, or no moves."""
-    return _line(position, cancelled)[0]
+    if position.stock:
+        return _until_the_draw(position)
+    return _short(position, _open_search(position, cancelled), cancelled)
 
 
 def follow_hints(position: Position) -> Position:
     """Where the game ends for a player who follows every hint and never undoes."""
-    while moves := hint_moves(position):
-        position = replay(position, moves)
-    return position
+    while position.stock:
+        position = replay(position, _until_the_draw(position))
+    return replay(position, _open_search(position, never).moves)
 
 
-def _line(position: Position, cancelled: Cancelled) -> tuple[tuple[Move, ...], str]:
+def _line(position: Position, cancelled: Cancelled) -> tuple[tuple[Move, ...], Reason]:
+    """The moves, and why there are none if there are none."""
     if position.stock:
-        # Sorting leaves only which cards are unseen, and that the player can count.
-        return _until_the_draw(replace(position, stock=tuple(sorted(position.stock)))), ""
-    solution = search(position, Budget(nodes=_OPEN_NODES, cancelled=cancelled))
-    return solution.moves, {
-        "winnable": solution.reason,
-        "unwinnable": f"This game cannot be won. {solution.reason}",
-        "unknown": "The coach found no win from here, and does not know if there is one",
-    }[solution.verdict]
+        return _until_the_draw(position), Reason("")
+    solution = _open_search(position, cancelled)
+    if solution.verdict == "unwinnable":
+        cause = cause_of_loss(position, cancelled)
+        return (), Reason(f"This game cannot be won. {cause.text}", cause.cards)
+    unknown = "The coach found no win from here, and does not know if there is one"
+    why_none = unknown if solution.verdict == "unknown" else solution.reason
+    return _short(position, solution, cancelled), Reason(why_none)
+
+
+def _open_search(position: Position, cancelled: Cancelled) -> Solution:
+    return search(position, Budget(nodes=_OPEN_NODES, cancelled=cancelled), polish=False)
+
+
+def _short(position: Position, solution: Solution, cancelled: Cancelled) -> tuple[Move, ...]:
+    return shortened(position, solution, Budget(nodes=_TIDYING_NODES, cancelled=cancelled)).moves
 
 
 def _until_the_draw(position: Position) -> tuple[Move, ...]:
+    # Sorting leaves only which cards are unseen, and that the player can count.
+    position = replace(position, stock=tuple(sorted(position.stock)))
     with borrowed(SMALL) as workspace:
-        return (*workspace.choose(position, fair_plan(position.rules)), DRAW)
+        moves = workspace.choose(position, fair_plan(position.rules))
+    return (*without_shuffling(position, moves), DRAW)

@@ -1,18 +1,109 @@
-"""Telling that a game is lost, unasked."""
+"""That a game is lost, and why, in a player's words."""
 
-from manche.coach.reasons import Reason
+from dataclasses import replace
+from itertools import pairwise, permutations
+
+from manche.engine.cards import run_length
+from manche.engine.legality import foundation_accepts
+from manche.engine.moves import spot_name
+from manche.engine.naming import Lying, Reason, Stack, about, stacks
 from manche.engine.position import Position
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.counting import obstacle
+from manche.solver.layout import EXHAUSTED, WON
+from manche.solver.parts import parts
+from manche.solver.plans import PART_PLAN
+from manche.solver.portfolio import run
 from manche.solver.solve import search
+from manche.solver.workspace import SMALL, borrowed
 
 _NODES = 300_000  # some tens of milliseconds
+_MOST_UNSEEN = 3  # so few that every order of them can be tried
 
 
 def proved_loss(position: Position, cancelled: Cancelled = never) -> Reason | None:
     """Why the game is lost, if a quick proof shows it for every order of the stock."""
-    if position.stock:
-        reason = obstacle(position)
-        return Reason(0, reason) if reason else None
-    solution = search(position, Budget(nodes=_NODES, cancelled=cancelled), polish=False)
-    return Reason(0, solution.reason) if solution.verdict == "unwinnable" else None
+    if len(position.stock) > _MOST_UNSEEN:
+        return obstacle(position)
+    budget = Budget(nodes=_NODES, cancelled=cancelled)
+    for stock in sorted(set(permutations(position.stock))):
+        if search(replace(position, stock=stock), budget, polish=False).verdict != "unwinnable":
+            return None
+    return cause_of_loss(position, cancelled)
+
+
+def cause_of_loss(position: Position, cancelled: Cancelled = never) -> Reason:
+    """For a position that is proved lost: the shortest proof, or else what is most in the way."""
+    if proof := obstacle(position):
+        return proof
+    stuck, building = position.status == "lost", position.rules.has_foundations
+    if not (building or stuck) and (proof := _lost_part(position, cancelled)):
+        return proof
+    tried = "No moves are left" if stuck else "Every way to play on was tried, and none wins"
+    cause = _locked_in(position) if building else _out_of_order(position)
+    return cause._replace(text=f"{cause.text}. {tried}") if cause else Reason(tried)
+
+
+def _lost_part(position: Position, cancelled: Cancelled) -> Reason | None:
+    budget = Budget(nodes=_NODES, cancelled=cancelled)
+    with borrowed(2 * SMALL) as workspace:
+        for part in parts(position):
+            workspace.start(part.position, PART_PLAN, part.spare_piles)
+            outcome = run(workspace, _NODES, budget)
+            if outcome == EXHAUSTED:
+                ranks = {card.rank for pile in part.position.tableau for card in pile}
+                named = (c for pile in stacks(position).values() for c in pile if c.rank in ranks)
+                return about(part.why_lost, *named)
+            if outcome != WON:
+                break
+    return None
+
+
+def _locked_in(position: Position) -> Reason | None:
+    """The lowest card that a foundation is waiting for, under a card that cannot move."""
+    piles = stacks(position)
+    wanted = [
+        (card, blocker)
+        for pile in piles.values()
+        for card in pile
+        if foundation_accepts(position.foundations, card.card)
+        and (blocker := _blocker(position, pile, card))
+    ]
+    if not wanted:
+        return None
+    card, blocker = min(wanted, key=lambda pair: (pair[0].rank, pair[1].index - pair[0].index))
+    text = f"A foundation needs {card}, but {blocker} lies over it in {spot_name(card.spot)}"
+    return about(f"{text} and has nowhere to go", card, blocker)
+
+
+def _blocker(position: Position, pile: Stack, card: Lying) -> Lying | None:
+    """The first card above `card` that would have to move by itself, and has no place."""
+    rules, above = position.rules, pile[card.index + 1 :]
+    space = not all(position.tableau) and rules.spaces in ("any", "waste" * card.in_waste)
+    others = (p for spot, p in enumerate(position.tableau, 1) if p and str(spot) != card.spot)
+    taken = {other[-1].rank - 1 for other in others}
+    while above and not space:
+        carried = rules.move_runs and not card.in_waste
+        length = run_length(tuple(other.card for other in above)) if carried else 1
+        head, above = above[-length], above[:-length]
+        if head.rank not in taken and not foundation_accepts(position.foundations, head.card):
+            return head
+    return None
+
+
+def _out_of_order(position: Position) -> Reason | None:
+    """Two neighbours that cannot both stay, and have nowhere to go."""
+    if position.rules.spaces == "any" and not all(position.tableau):
+        return None
+    taken = {pile[-1].rank - 1 for pile in position.tableau if pile}
+    faults = [
+        (under, over)
+        for pile in stacks(position).values()
+        for under, over in pairwise(pile)
+        if under.rank <= over.rank and not taken & {under.rank, over.rank}
+    ]
+    if not faults:
+        return None
+    under, over = max(faults, key=lambda pair: pair[1].rank)
+    text = f"{over} cannot stay on {under} in {spot_name(over.spot)}, and neither has a place to go"
+    return about(text, over, under)

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from manche.coach.hints import Step
-from manche.coach.reasons import Cards, reasons
+from manche.coach.hints import Step, steps_of
+from manche.coach.losses import cause_of_loss
+from manche.coach.reasons import Cards
 from manche.engine.deadend import THOROUGH, is_dead_end
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.solver.budget import Budget, Cancelled, never
-from manche.solver.solve import Verdict, search
+from manche.solver.solve import Verdict, search, shortened
 
 _SECONDS = 5.0
+SHORT_WIN_NODES = 1_500_000  # about half a second. No par had fewer, so none is longer
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +39,17 @@ class Outlook:
 
 def outlook(position: Position, cancelled: Cancelled = never) -> Outlook:
     solution = search(position, Budget(_SECONDS, cancelled=cancelled))
+    if solution.verdict == "unwinnable":
+        cause = cause_of_loss(position, cancelled)
+        return Outlook("unwinnable", (), cause.text, cause.cards)
     return Outlook(solution.verdict, solution.moves, solution.reason)
 
 
 def short_win(position: Position, cancelled: Cancelled = never) -> list[Step]:
     """A short win with a reason for each move, or no steps. It looks at the stock."""
-    moves = search(position, Budget(_SECONDS, cancelled=cancelled)).moves
-    found = reasons(position, moves)
-    return [Step(m, reason.text, reason.cards) for m, reason in zip(moves, found, strict=True)]
+    first = search(position, Budget(_SECONDS, cancelled=cancelled))
+    moves = shortened(position, first, Budget(nodes=SHORT_WIN_NODES, cancelled=cancelled)).moves
+    return steps_of(position, moves)
 
 
 def is_stuck(position: Position, cancelled: Cancelled = never) -> bool | None:

@@ -10,10 +10,11 @@ from collections import Counter
 from functools import cache
 
 from manche.engine.cards import SUIT_NAMES, Card, Pile, rank_name
+from manche.engine.naming import Reason, about, listed, stacks
 from manche.engine.position import Position
 
 
-def stuck_kings(position: Position) -> str | None:
+def stuck_kings(position: Position) -> Reason | None:
     """Why the position cannot be won, if its Kings show it."""
     rules = position.rules
     if rules.spaces == "any":
@@ -32,21 +33,29 @@ def stuck_kings(position: Position) -> str | None:
         for index, pile in enumerate(piles):
             if pile and _can_go(pile[-1], locked, spare=rules.decks - 1 - gone.count(pile[-1])):
                 rest = (*piles[:index], to_top_king(pile[:-1]), *piles[index + 1 :])
-                fewest = min(fewest, left_stuck(rest, tuple(sorted((*gone, pile[-1])))), key=len)
+                fewest = min(left_stuck(rest, tuple(sorted((*gone, pile[-1])))), fewest, key=len)
         return fewest
 
     stuck = left_stuck(tuple(map(to_top_king, position.tableau)), position.foundations)
-    return _reason(position, stuck) if stuck else None
+    return _in_words(position, stuck) if stuck else None
 
 
-def _reason(position: Position, stuck: Pile) -> str:
-    king = stuck[0]
-    if len(stuck) == 1 and sum(king in pile[1:] for pile in position.tableau) == 2:
-        both = f"Both {rank_name(king.rank)}s of {SUIT_NAMES[king.suit]}"
-        return f"{both} can only move to a foundation, and the last covers a card that it needs"
-    names = " and the ".join(card.name for card in dict.fromkeys(stuck))
-    cover = "it covers a card" if len(set(stuck)) == 1 else "they cover cards"
-    return f"The {names} can only move to a foundation, and {cover} that must go first"
+def _in_words(position: Position, stuck: tuple[Card, ...]) -> Reason:
+    suits = {king.suit for king in stuck}
+    kings, locked = [], []
+    for pile in stacks(position).values():
+        for king in pile:
+            under = [c for c in pile[: king.index] if c.card.suit in suits and c.rank < king.rank]
+            if king.card in stuck and under and not king.in_waste:
+                kings.append(king)
+                locked += under
+    names = listed(
+        f"both {rank_name(king.rank)}s of {SUIT_NAMES[king.suit]}" if n > 1 else f"the {king.name}"
+        for king, n in Counter(king.card for king in kings).items()
+    )
+    cards = listed(dict.fromkeys(map(str, locked)), "or")
+    text = f"{names} can only move to a foundation, but {cards}, underneath, must go up first"
+    return about(text, *kings, *dict.fromkeys(locked))
 
 
 def _can_go(king: Card, locked: Counter[Card], spare: int) -> bool:

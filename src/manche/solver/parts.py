@@ -7,9 +7,11 @@ smaller search. docs/solver.md has the proof.
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from manche.engine.cards import rank_name
+from manche.engine.naming import listed
 from manche.engine.position import Position
 from manche.solver.counting import heads_needed
 
@@ -22,11 +24,14 @@ class Part(NamedTuple):
     def why_lost(self) -> str:
         tableau, rules = self.position.tableau, self.position.rules
         ranks = sorted({card.rank for pile in tableau for card in pile}, reverse=True)
-        *others, last = (f"{rank_name(rank)}s" for rank in ranks)
+        names = []
+        for _, numbered in groupby(enumerate(ranks), key=sum):  # stretches with no gap
+            stretch = [f"{rank_name(rank)}s" for _, rank in numbered]
+            names += [f"{stretch[0]} down to {stretch[-1]}"] if len(stretch) > 3 else stretch
         piles = rules.piles - self.spare_piles
         where = f" in the {piles} pile{'s' * (piles > 1)} left for them" if self.spare_piles else ""
         return (
-            f"The {', '.join(others)} and {last} cannot be put in order{where}, "
+            f"The {listed(names)} cannot be put in order{where}, "
             "even with all the other cards out of the way"
         )
 

@@ -1,14 +1,16 @@
 """Verdicts. A win has been replayed by the engine, a loss has been proved, all else is unknown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from manche.engine.errors import quoted
+from manche.engine.errors import counted, quoted
 from manche.engine.moves import Move, briefly
 from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import DEFAULT_MEMORY_MB, Budget
 from manche.solver.counting import obstacle
 from manche.solver.portfolio import decide
+from manche.solver.shortest import shorten
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 DEFAULT_SECONDS = 10.0
@@ -22,6 +24,7 @@ class Solution:
     moves: tuple[Move, ...] = ()
     reason: str = ""
     nodes: int = 0
+    shortest: bool = False  # it is proved that no win is shorter
 
     def __repr__(self) -> str:
         detail = briefly(self.moves) if self.moves else quoted(self.reason, 70)
@@ -34,29 +37,48 @@ def solve(
     *,
     nodes: int | None = None,
     memory_mb: float = DEFAULT_MEMORY_MB,
+    shortest: bool = False,
 ) -> Solution:
     """Decides whether the position can be won, looking at the stock.
 
     It stops at whichever limit comes first, and after 10 seconds if neither `seconds` nor `nodes`
-    is given. Equal budgets in `nodes` give equal answers.
+    is given. Equal budgets in `nodes` give equal answers. With `shortest`, what is left of the
+    budget goes on a shorter win, until one is proved shortest.
     """
     require_position("solve", position)
     if seconds is None and nodes is None:
         seconds = DEFAULT_SECONDS
-    return search(position, Budget(seconds, nodes, memory_mb))
+    budget = Budget(seconds, nodes, memory_mb)
+    solution = search(position, budget, polish=not shortest)
+    return shortened(position, solution, budget) if shortest else solution
 
 
 def search(position: Position, budget: Budget, polish: bool = True) -> Solution:
     """Without `polish`, no effort goes into finding a shorter win than the first."""
     status = position.status
     if status == "won":
-        return Solution("winnable", reason="The game is already won")
-    if reason := obstacle(position) or (status == "lost" and "No moves are left"):
-        return Solution("unwinnable", reason=reason)
+        return Solution("winnable", reason="The game is already won", shortest=True)
+    if proof := obstacle(position):
+        return Solution("unwinnable", reason=proof.text)
+    if status == "lost":
+        return Solution("unwinnable", reason="No moves are left")
 
     moves, proved, reason = decide(position, budget, polish)
     if moves is None:
         return Solution("unwinnable" if proved else "unknown", (), reason, budget.nodes)
+    return Solution("winnable", _checked(position, moves), reason, budget.nodes)
+
+
+def shortened(position: Position, solution: Solution, budget: Budget) -> Solution:
+    """The solution with as short a win as the budget finds, if it has a win."""
+    if not solution.moves:
+        return solution
+    moves, proved = shorten(position, solution.moves, budget)
+    reason = f"A win in {counted(len(moves), 'move')}{', and none is shorter' * proved}"
+    return Solution("winnable", _checked(position, moves), reason, budget.nodes, proved)
+
+
+def _checked(position: Position, moves: Sequence[Move]) -> tuple[Move, ...]:
     if replay(position, moves).status != "won":
         raise AssertionError("The solver's line does not win")
-    return Solution("winnable", tuple(moves), reason, budget.nodes)
+    return tuple(moves)
