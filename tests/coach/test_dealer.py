@@ -55,14 +55,14 @@ def test_a_search_that_fails_says_so(monkeypatch):
     assert "cannot be won" in choose_by_search(hopeless, "winnable").note
 
 
-def test_the_deal_of_the_day_depends_on_the_date_alone(monkeypatch):
+def test_the_deal_of_the_day_depends_on_the_date_alone():
     rules, numbers = GAMES["dieppe"], []
     for day in range(1, 31):
-        monkeypatch.setattr(dealer, "today", lambda day=day: datetime.date(2027, 1, day))
-        numbers.append(choose_at_once(rules, "daily").number)
-        assert choose_at_once(rules, "daily", played=numbers).number == numbers[-1]
+        date = datetime.date(2027, 1, day)
+        numbers.append(choose_at_once(rules, date).number)
+        assert choose_at_once(rules, date, played=numbers).number == numbers[-1]
     assert len(set(numbers)) == 30
-    assert choose_by_search(HOUSE, "daily") == choose_by_search(HOUSE, "daily")
+    assert choose_by_search(HOUSE, date) == choose_by_search(HOUSE, date)
 
 
 def test_only_a_lost_deal_gets_a_warning():

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from manche import GAMES, desktop
-from manche.play import wording
+from manche.play import history_wording, wording
 from manche.play.steps import SetAside
 from manche.play.table import Table
 from manche.store import database, schema
@@ -42,7 +42,7 @@ def files(folder):
 def read_everything(table):
     table.last_rules()
     for game in filter(None, map(table.saved_game, (DIEPPE, SMALL_DOVER))):
-        wording.clock(game.clock.seconds)
+        history_wording.clock(game.clock.seconds)
     statistics(results := table.results())
     for result in results:
         table.store.past_game(result.id)

@@ -1,12 +1,16 @@
 """What each released version wrote must open for ever. Never change a fixture: add a folder."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from manche import GAMES
+from manche.store.schema import MIGRATIONS
 from support.command import manche
 from support.stored import contents
 
@@ -37,3 +41,31 @@ def test_the_records_open(version):
     records = (FIXTURES / version / "records").iterdir()
     ends = {path.name: manche("replay", path, "--json").json["position"] for path in records}
     assert ends == expected(version)["records"]
+
+
+# It dies with the migration's first steps made, and spilt from SQLite's cache into the file.
+KILLED_MIGRATION = """
+import os, sys
+from manche.desktop import open_table
+from manche.store import database, schema
+first, second = schema.MIGRATIONS[:2]
+spill = ("PRAGMA cache_size = 1", "CREATE TABLE spilt AS SELECT zeroblob(200000)")
+die = lambda db: os.kill(os.getpid(), 9)
+table = open_table()
+database.MIGRATIONS = (first, (*second[: int(sys.argv[1])], *spill, die))
+table.change_settings({"theme": "light"})
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends SIGKILL")
+@pytest.mark.parametrize("steps", [1, len(MIGRATIONS[1]) // 2, len(MIGRATIONS[1])])
+def test_a_kill_in_the_middle_of_a_migration_loses_nothing(home, open_table, steps):
+    home.mkdir()
+    original = FIXTURES / "0.1.0" / "manche.sqlite"
+    store = Path(shutil.copy(original, home))
+    assert subprocess.call([sys.executable, "-c", KILLED_MIGRATION, str(steps)]) == -9
+    assert store.read_bytes() != original.read_bytes()
+    table = open_table()
+    assert contents(table) | {"records": None} == expected("0.1.0") | {"records": None}
+    table.change_settings({"four_colour": True})
+    assert (table.saves.take_notices(), table.saves.failure) == ([], None)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from manche import GAMES, MancheError, deal
-from manche.play import wording
+from manche.play import history_wording
 from manche.records.record import Record
 from manche.store import clock
 from manche.store.settings import Settings
@@ -21,6 +21,7 @@ from support.games import (
     play,
     play_small_game,
     restart,
+    small_record,
 )
 
 
@@ -35,14 +36,6 @@ def time(monkeypatch):
     time = SimpleNamespace(now=0.0)
     monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: time.now))
     return time
-
-
-def small_record(moves):
-    position, made = deal(SMALL_DOVER, 8), []
-    for text in moves:
-        made += [move for move in position.legal_moves() if str(move) == text]
-        position = position.play(text)
-    return Record(deal(SMALL_DOVER, 8), 8, tuple(made))
 
 
 def test_a_deal_that_was_only_looked_at_has_no_result(table):
@@ -207,7 +200,12 @@ def test_statistics():
 
 
 def test_the_clock_in_words():
-    assert [wording.clock(s) for s in (0, 59.9, 247, 3847)] == ["0:00", "0:59", "4:07", "1:04:07"]
+    assert [history_wording.clock(s) for s in (0, 59.9, 247, 3847)] == [
+        "0:00",
+        "0:59",
+        "4:07",
+        "1:04:07",
+    ]
 
 
 def test_settings_persist_and_two_tables_keep_each_others(table, open_table):
@@ -239,7 +237,7 @@ def test_a_bad_setting_changes_none(table, open_table, changes, cause):
     [(199, 200, "99.5%"), (9999, 10000, "99.99%"), (1, 300, "0.3%"), (2, 3, "67%"), (5, 5, "100%")],
 )
 def test_a_rate_never_claims_all_or_none_untruly(won, played, rate):
-    assert wording.figures(Statistics(played, won))["Win rate"] == rate
+    assert history_wording.figures(Statistics(played, won))["Win rate"] == rate
 
 
 def test_only_a_time_that_beats_another_is_the_best(table, time):

@@ -1,6 +1,7 @@
 """One set of scenarios, with the same questions, positions and results at every table."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -327,3 +328,26 @@ async def test_a_win_is_set_against_par(opened, table):
     async with opened(DOVER, number) as player:
         await make(player, [str(step.move) for step in short_win(table.game.position)])
         assert f"Par is {par_of(DOVER, number).moves}, " in player.heard
+
+
+async def test_a_missed_day_is_played_from_the_calendar(opened, table):
+    table.players_date = date(2026, 12, 26)
+    async with opened(DOVER, 3) as player:
+        await player.play_yesterday()
+    assert (table.game.deal, table.game.day, table.game.late) == (2768, date(2026, 12, 25), True)
+
+
+async def test_a_past_game_is_played_again_and_the_statistics_are_reset(opened, table, earlier):
+    play_small_game(earlier, WIN)
+    async with opened(SMALL_DOVER, 9) as player:
+        await player.play_again()
+        assert table.game.position == deal(SMALL_DOVER, 8)
+        for yes, left in ((False, 1), (True, 0)):
+            await player.reset()
+            assert player.question == (
+                "Reset the statistics of Small Dover? "
+                "This forgets 1 result, with the calendar. A backup is made first."
+            )
+            await player.answer(yes)
+            assert len(results(table)) == left
+        assert "are reset. The backup is " in player.heard

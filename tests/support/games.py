@@ -63,6 +63,14 @@ def play_small_game(table, moves, **how):
     play(table, moves, **how)
 
 
+def small_record(moves):
+    position, made = deal(SMALL_DOVER, 8), []
+    for text in moves:
+        made += [move for move in position.legal_moves() if str(move) == text]
+        position = position.play(text)
+    return Record(deal(SMALL_DOVER, 8), 8, tuple(made))
+
+
 def outcomes(table):
     return [result.outcome for result in table.results()]
 

@@ -12,6 +12,7 @@ from queue import Queue
 from unittest.mock import patch
 
 from manche.play.catalogue import catalogue
+from manche.play.daily import DAY
 from manche.play.gestures import choices, first_index, typed_move
 from manche.play.opening import open_game
 from manche.terminal.app import dialogs
@@ -103,6 +104,17 @@ class Browser:
         while not self._review["finished"]:
             self._review = self._ask("review", past=self._past)
 
+    async def play_yesterday(self):
+        days = self._ask("calendar", month=str(self.table.today - DAY))["days"]
+        date = next(day["date"] for day in days if day["date"] == str(self.table.today - DAY))
+        self._ask("new_game", wish=date)
+
+    async def play_again(self):
+        self._ask("play_on", past=self._ask("results")["results"][0]["id"], moves=0)
+
+    async def reset(self):
+        self._ask("reset")
+
     async def see_mistake(self):
         self.heard = self._review["lessons"][0]["said"]
 
@@ -145,7 +157,7 @@ class FullScreen:
 
     @property
     def question(self):
-        if isinstance(dialog := self._app.screen, dialogs.GiveUp):
+        if isinstance(dialog := self._app.screen, dialogs.Confirm):
             return f"{dialog.heading} {dialog.query_one('Static').content}"
         return None
 
@@ -187,6 +199,18 @@ class FullScreen:
 
     async def review(self, past=False):
         await (self._press("t", "enter") if past else self._press("v"))
+
+    async def play_yesterday(self):
+        await self._press("k")
+        await self._press("left", "enter")
+
+    async def play_again(self):
+        await self._press("t")
+        await self._press("a")
+
+    async def reset(self):
+        await self._press("t")
+        await self._press("x")
 
     async def see_mistake(self):
         await self._press("1")
@@ -278,6 +302,17 @@ class LineMode:
 
     async def review(self, past=False):
         self._type("review" + " 1" * past)
+
+    async def play_yesterday(self):
+        self._type("calendar")
+        assert "Day streak" in self.heard
+        self._type(f"new {self.table.today - DAY}")
+
+    async def play_again(self):
+        self._type("again 1")
+
+    async def reset(self):
+        self._type("reset")
 
     async def see_mistake(self):
         self._type("mistake 1")

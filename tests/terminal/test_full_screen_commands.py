@@ -54,7 +54,7 @@ async def test_a_new_game_by_grade_of_the_day_or_any(sit, table):
             await player.press(f"n {grade[0]}")
             assert f"deal {table.game.deal} ({grade})" in player.text
         await player.press("n d")
-        assert table.game.deal == choose_deal(table, GAMES["dieppe"], "daily").result().number
+        assert table.game.deal == choose_deal(table, GAMES["dieppe"], table.today).result().number
         await player.press("n a")
         assert grade_of(GAMES["dieppe"], table.game.deal) is None
 

@@ -143,7 +143,7 @@ def test_new_passes_each_wish_to_the_dealer(typed, table, monkeypatch):
         lambda t, rules, wish: wishes.append(wish) or choose(t, rules, "any"),
     )
     typed("new\nnew game\nnew hard\nnew dover daily\nnew any")
-    assert wishes == [None, None, "hard", "daily", "any"]
+    assert wishes == [None, None, "hard", table.today, "any"]
 
 
 def test_the_waste_can_be_looked_through(typed):

@@ -1,6 +1,7 @@
 """Choosing games, the coach, statistics, settings, links and records."""
 
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -41,7 +42,7 @@ def test_new_games_by_grade_day_and_number(player):
 
     player.press("New game")
     player.press("Deal of the day")
-    daily = choose_at_once(DOVER, "daily").number
+    daily = choose_at_once(DOVER, date.today()).number
     expect(player.page.locator("#game")).to_contain_text(f"Deal {daily} ")
 
     player.press("New game")
@@ -131,7 +132,9 @@ def test_statistics_chart_and_the_replay_of_a_past_game(player):
     player.expect_win()
     player.visit("dieppe", 7).open_page("Statistics")
     player.dialog.get_by_label("Game", exact=True).select_option("Dover")
-    expect(player.dialog.get_by_role("img")).to_have_accessible_name(re.compile("of which 1 won"))
+    expect(player.dialog.get_by_role("img").last).to_have_accessible_name(
+        re.compile("of which 1 won")
+    )
     player.check_accessibility()
     player.press("Replay")
     expect(player.panel).to_contain_text("Replay: Dover")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from manche.cli.output import is_terminal, tell
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, NotationError, quoted, suggestion
+from manche.engine.errors import MancheError
 from manche.engine.rules import Rules, find_rules
 from manche.engine.typography import typewritten
 from manche.records import files
@@ -43,17 +43,14 @@ def load_backup(file: str) -> Backup:
 
 
 def read_deal(text: str) -> int | Wish:
-    """What --deal asks for: a number, or a wish such as `easy` or `daily`."""
-    word = typewritten(text).lower()
-    if not word.isalpha():
+    """What --deal asks for: a number, a wish such as `easy`, or a day."""
+    if text.isdigit():  # which needs nothing more to be imported
         return read_deal_number(text)
-    from manche.coach.dealer import WISHES
+    from datetime import date
 
-    if wish := next((wish for wish in WISHES if wish == word), None):
-        return wish
-    raise NotationError(
-        f"{quoted(text)} is not a deal number or a kind of deal. {suggestion(word, WISHES)}"
-    )
+    from manche.play import daily
+
+    return daily.read_deal(text, date.today())
 
 
 def choose_deal(rules: Rules, text: str) -> int:

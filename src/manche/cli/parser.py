@@ -11,7 +11,7 @@ from manche.engine.errors import MancheError, quoted, suggestion
 from manche.engine.rules import GAMES
 
 _GAME = "a game, such as dieppe or dover, or a .toml file of house rules"
-_DEAL = "a deal number, or one of: winnable, any, daily, easy, medium, hard"
+_DEAL = "a number, a date like 2026-12-24, or: today, yesterday, winnable, any, easy, medium, hard"
 _FILE = "a game record, or a deal in JSON; - reads standard input"
 _EPILOG = f"""\
 With no command, manche opens the browser table.

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from manche.cli.inputs import choose_deal, load_record, load_rules
+from manche.cli.inputs import choose_deal, load_record, load_rules, read_deal
 from manche.cli.output import print_json, print_record, tell
 from manche.engine import deals
 from manche.engine.errors import counted
@@ -23,7 +23,7 @@ def deal(arguments: Namespace) -> None:
     else:
         cards = "".join(f"# {line}\n" for line in layout_lines(position, shown=True))
         print_record(write_record(Record(position, number)) + cards)
-    if arguments.deal.isalpha():
+    if not isinstance(read_deal(arguments.deal), int):
         from manche.play.explain import rules_warning
 
         if arguments.json or arguments.solvitaire:

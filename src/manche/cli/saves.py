@@ -2,7 +2,6 @@
 
 import os
 from argparse import Namespace
-from dataclasses import asdict
 from pathlib import Path
 
 from manche.cli.inputs import load_backup, load_record, load_rules
@@ -13,10 +12,15 @@ from manche.engine.rules import Rules, built_in, differences
 from manche.play import backups, opening, wording
 from manche.play.steps import GiveUp, Opened
 from manche.records.record import write_record
+from manche.store.backup import write_whole
 from manche.store.database import FILE_NAME
 from manche.store.statistics import Statistics, statistics
 from manche.terminal.line.console import Console
-from manche.terminal.text import statistics_text
+from manche.terminal.text import history_text
+
+_KEYS: tuple[str, ...]
+_KEYS = ("played", "won", "helped", "streak", "best_streak", "best_seconds", "fewest_moves", "rate")
+_KEYS += ("average_seconds", "total_seconds")
 
 
 def export(arguments: Namespace) -> None:
@@ -58,27 +62,11 @@ def backup(arguments: Namespace) -> None:
         path = Path(os.path.realpath(arguments.file))
         if path == saves.resolve():
             raise MancheError(f"{arguments.file} is the store itself: name another file")
-        _write_whole(path, text)
+        write_whole(path, text)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "This is not a file name"
         raise MancheError(f"{arguments.file}: {cause}") from None
     print(f"Backed up to {arguments.file}.")
-
-
-def _write_whole(path: Path, text: str) -> None:
-    """A failure leaves any earlier backup as it was. A device or a pipe is written in place."""
-    if path.exists() and not path.is_file():
-        path.write_text(text, encoding="ascii")
-        return
-    draft = path.with_name(f".manche-{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="ascii") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def restore(arguments: Namespace) -> None:
@@ -96,19 +84,19 @@ def restore(arguments: Namespace) -> None:
 
 def stats(arguments: Namespace) -> None:
     with open_table() as table:
-        games = statistics(table.store.results())
+        results = table.store.results()
         tell(*wording.notices(table))
     if arguments.json:
-        print_json(_by_name(games))
+        print_json(_by_name(statistics(results)))
     else:
-        print(statistics_text(games).rstrip())
+        print(history_text(results))
 
 
 def _by_name(games: dict[Rules, Statistics]) -> dict[str, object]:
     named: dict[str, object] = {}
     # House rules may share a name, with each other or with a built-in game, which goes first.
     for rules in sorted(games, key=lambda rules: built_in(rules) is None):
-        name, figures = rules.name, asdict(games[rules]) | {"rate": games[rules].rate}
+        name, figures = rules.name, {key: getattr(games[rules], key) for key in _KEYS}
         while name in named:
             name += "+"
         named[name] = figures if built_in(rules) else figures | {"rules": differences(rules)}

@@ -1,7 +1,7 @@
 """The shipped deals that are proved winnable, by grade."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -35,7 +35,12 @@ def book_deals(rules: Rules, grade: Grade | None = None) -> list[int]:
 
 
 def grade_of(rules: Rules, number: int | None) -> Grade | None:
-    return next((grade for grade in GRADES if number in book_deals(rules, grade)), None)
+    return _grades(rules).get(number)
+
+
+@lru_cache(maxsize=16)
+def _grades(rules: Rules) -> dict[int | None, Grade]:
+    return {number: grade for grade in GRADES for number in book_deals(rules, grade)}
 
 
 @cache

@@ -1,10 +1,10 @@
 """Choosing the deal for a new game."""
 
-import datetime
 import random
 import time
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, get_args
 
 from manche.coach.book import GRADES, book_deals, grade_of
@@ -16,8 +16,9 @@ from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.counting import obstacle, rules_obstacle
 from manche.solver.solve import search
 
-Wish = Literal["winnable", "any", "daily", "easy", "medium", "hard"]
-WISHES: tuple[Wish, ...] = get_args(Wish)
+Kind = Literal["winnable", "any", "easy", "medium", "hard"]
+WISHES: tuple[Kind, ...] = get_args(Kind)
+Wish = Kind | date  # a date asks for the deal of that day
 
 _HIGHEST_RANDOM_DEAL = 10**9 - 1  # short enough to read out
 _SEARCH_SECONDS = 8.0
@@ -32,25 +33,25 @@ class Choice:
     note: str | None = None  # for the player, when the wish could not be met
 
 
-def today() -> datetime.date:
-    """In UTC, so that everyone has the same deal of the day at the same moment."""
-    return datetime.datetime.now(datetime.UTC).date()
+def daily_deal(rules: Rules, day: date) -> int | None:
+    """It never changes. A game without a book has its deal found by `choose_by_search`."""
+    book = book_deals(rules)
+    # The stride is a prime larger than any book, so every deal has its day before one repeats.
+    return book[day.toordinal() * 7919 % len(book)] if book else None
 
 
 def choose_at_once(rules: Rules, wish: Wish, played: Collection[int | None] = ()) -> Choice | None:
     """A deal that needs no search, or None. The book's deals are not repeated while others last."""
     if wish == "any" or rules_obstacle(rules):
         return Choice(next(_candidates(wish)))
+    if isinstance(wish, date):
+        return Choice(number) if (number := daily_deal(rules, wish)) else None
     if wish in GRADES:
         graded = book_deals(rules, wish)
         if not graded:
             raise MancheError(f"{rules.title} has no graded deals: only the built-in games do")
         return Choice(random.choice([n for n in graded if n not in played] or graded))
-    book = book_deals(rules)
-    if wish == "daily":
-        # The stride is a prime larger than any book, so every deal has its day before one repeats.
-        return Choice(book[today().toordinal() * 7919 % len(book)]) if book else None
-    fresh = [number for number in book if number not in played]
+    fresh = [number for number in book_deals(rules) if number not in played]
     return Choice(random.choice(fresh)) if fresh else None
 
 
@@ -79,7 +80,7 @@ def choose_by_search(rules: Rules, wish: Wish, cancelled: Cancelled = never) -> 
 
 
 def _candidates(wish: Wish) -> Iterator[int]:
-    fraction = random.Random(today().toordinal() if wish == "daily" else None).random
+    fraction = random.Random(wish.toordinal() if isinstance(wish, date) else None).random
     while True:
         yield 1 + int(fraction() * _HIGHEST_RANDOM_DEAL)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
+from datetime import date
 from typing import Literal
 
 from manche.coach.dealer import (
@@ -33,32 +34,37 @@ def open_game(table: Table, rules: Rules, which: Which = None, *, even_won: bool
     return new_game(table, rules, which)
 
 
-def follow_link(table: Table, rules: Rules, number: int) -> Step:
+def follow_link(table: Table, rules: Rules, which: int | Wish) -> Step:
     """A link is also a bookmark, so one to the deal in progress resumes it."""
     saved = table.saved_game(rules)
-    if saved and saved.deal == number and saved.state != "won":
+    if saved and which in (saved.deal, saved.day) and saved.state != "won":
         return _resume(table, rules)
-    return _replace(table, Record(deal(rules, number), number), "dealt", show=True)
+    step = new_game(table, rules, which)
+    return replace(step, resumed=table.resume(rules)) if isinstance(step, GiveUp) else step
 
 
 def new_game(table: Table, rules: Rules, which: Which = None) -> Step:
     if isinstance(which, int):
-        return _replace(table, Record(deal(rules, which), which), "dealt")
-    wish = which
+        return replace_game(table, Record(deal(rules, which), which), "dealt")
+    wish, day = which, which if isinstance(which, date) else None
+    saved = table.saved_game(rules)
 
     def choose(agreed: str | None) -> Step:
         def start(choice: Choice) -> Step:
             record = Record(deal(rules, choice.number), choice.number)
             # The game may have gone on during the search.
-            return _asking(table, rules, lambda _: _begin(table, record, "dealt", choice), agreed)
+            return _asking(
+                table, rules, lambda _: _begin(table, record, "dealt", day, choice), agreed
+            )
 
         return once("deal", choose_deal(table, rules, wish), start)
 
-    return _asking(table, rules, choose)
+    return _asking(table, rules, choose, again=bool(day and saved and saved.day == day))
 
 
 def restart(table: Table) -> Step:
-    return _replace(table, Record(table.game.start, table.game.deal), "restarted")
+    game = table.game
+    return replace_game(table, Record(game.start, game.deal), "restarted", game.day)
 
 
 def open_record(table: Table, record: Record) -> Step:
@@ -66,12 +72,7 @@ def open_record(table: Table, record: Record) -> Step:
     saved = table.saved_game(record.rules)
     if saved and saved.record() == record:
         return replace(_resume(table, record.rules), how="imported")
-    return _replace(table, record, "imported")
-
-
-def play_on(table: Table, record: Record, moves: int) -> Step:
-    """A past game again, from just after that many moves."""
-    return _replace(table, replace(record, moves=record.moves[:moves]), "imported")
+    return replace_game(table, record, "imported")
 
 
 def warning(table: Table) -> Step:
@@ -104,10 +105,11 @@ def _resume(table: Table, rules: Rules) -> Opened:
 _How = Literal["dealt", "restarted", "imported"]
 
 
-def _replace(table: Table, record: Record, how: _How, show: bool = False) -> Step:
+def replace_game(table: Table, record: Record, how: _How, day: date | None = None) -> Step:
+    """Puts these cards on the table, after the question if one is due."""
     saved = table.saved_game(record.rules)
     again = saved is not None and saved.start == record.start and how != "imported"
-    return _asking(table, record.rules, lambda _: _begin(table, record, how), None, again, show)
+    return _asking(table, record.rules, lambda _: _begin(table, record, how, day), None, again)
 
 
 def _asking(
@@ -116,23 +118,24 @@ def _asking(
     go: Callable[[str | None], Step],
     agreed: str | None = None,
     again: bool = False,
-    show: bool = False,
 ) -> Step:
     """Consent is to the revision that was asked about. A game with no way on needs none."""
     game = table.saved_game(rules)
     hopeless = game is None or game.state != "playing" or game.doomed
     if game is None or hopeless or not game.unfinished or game.revision == agreed:
         return go(agreed)
-    resumed = (again or show or not table.has_game) and table.resume(rules)
+    resumed = (again or not table.has_game) and table.resume(rules)
     revision = game.revision
     return GiveUp(game, again, resumed, lambda: _asking(table, rules, go, revision, again))
 
 
-def _begin(table: Table, record: Record, how: _How, choice: Choice | None = None) -> Opened:
+def _begin(
+    table: Table, record: Record, how: _How, day: date | None, choice: Choice | None = None
+) -> Opened:
     """The dealer has said all that it will of its own choice, and of a deal seen before."""
     before = table.saved_game(record.rules)
     lost = before if before and before.at_stake else None
-    table.begin(record)
+    table.begin(record, day=day)
     known, caution = True, rules_warning(record.rules) or (choice.note if choice else None)
     if not (caution or choice or how == "restarted"):
         known, caution = quick_warning(record.start, record.deal)

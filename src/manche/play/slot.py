@@ -15,8 +15,9 @@ from manche.store.store import Ended, StaleGameError, Store
 
 def ending_of(game: Game, outcome: Outcome) -> tuple[Result, Record]:
     seconds = None if game.imported else game.clock.seconds
-    figures = (game.helped, game.move_count, seconds, time.time(), game.shown)
-    return Result(game.id, game.rules, game.deal, outcome, *figures), game.record()
+    figures = (game.helped, game.move_count, seconds, time.time())
+    marks = (game.shown, game.day, game.late)
+    return Result(game.id, game.rules, game.deal, outcome, *figures, *marks), game.record()
 
 
 class Slot:

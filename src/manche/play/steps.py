@@ -71,6 +71,7 @@ class Ended:
     streak: int = 0
     best_time: bool = False
     par: Par | None = None
+    day_streak: int = 0  # if this win is part of one
 
 
 @dataclass(frozen=True)
@@ -177,6 +178,28 @@ class Reviewed:
 
 
 @dataclass(frozen=True)
+class Measured:
+    """One more past game has its accuracy."""
+
+    accuracy: float
+
+
+@dataclass(frozen=True)
+class Boast:
+    ended: Ended
+    accuracy: float
+
+
+@dataclass(frozen=True)
+class Cleared:
+    """A game's statistics have been reset, after this backup of everything."""
+
+    rules: Rules
+    path: Path
+    backup: str
+
+
+@dataclass(frozen=True)
 class SaveFailed:
     cause: str
 
@@ -207,6 +230,24 @@ class GiveUp:
     resumed: bool  # it has been put on the table, for the player to see
     agree: Callable[[], "Step"]
 
+    @property
+    def subject(self) -> str:
+        """What exactly a yes is to."""
+        return self.game.revision
+
+
+@dataclass(frozen=True)
+class Reset:
+    """May this game's results be forgotten?"""
+
+    rules: Rules
+    results: int
+    agree: Callable[[], "Step"]
+
+    @property
+    def subject(self) -> str:
+        return str(self.results)
+
 
 @dataclass(frozen=True)
 class Wait:
@@ -220,9 +261,11 @@ class Wait:
 Notice = SaveFailed | SavingAgain | SetAside | Overwritten
 Advice = Warned | Hinted | Judged | Chanced | Doomed | Showing
 Teaching = Reviewed | Lesson | Puzzle | Tried
-Message = Opened | Moved | Rewound | Ended | Advice | Teaching | Notice
+History = Measured | Boast | Cleared
+Message = Opened | Moved | Rewound | Ended | Advice | Teaching | History | Notice
+Question = GiveUp | Reset
 # None: there is nothing to say, as when play has overtaken an answer.
-Step = Message | GiveUp | Wait | None
+Step = Message | Question | Wait | None
 
 
 def succeeded(future: Future[Any]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import Self
 
 from manche.coach.book import par_of
@@ -10,6 +11,7 @@ from manche.engine.errors import MancheError, counted
 from manche.engine.moves import Move
 from manche.engine.position import after
 from manche.engine.rules import GAMES, Rules
+from manche.play import daily
 from manche.play.gestures import typed_move
 from manche.play.saves import Saves
 from manche.play.slot import Slot
@@ -36,6 +38,7 @@ class Table:
         self.store, self.saves = store, Saves(store)
         self.worker, self.thoughts = worker, Thoughts(worker)
         self.settings = Settings()
+        self.players_date: date | None = None  # where it may not be this machine's
         self.guessed: str | None = None  # the revision that `sending` last led to
         self._slot: Slot | None = None
         with self.saves.despite_failure():
@@ -54,6 +57,11 @@ class Table:
             self.look_away()
         finally:
             self.worker.close()
+
+    @property
+    def today(self) -> date:
+        """By the player's own calendar."""
+        return self.players_date or date.today()
 
     @property
     def has_game(self) -> bool:
@@ -104,7 +112,7 @@ class Table:
         game = self.game
         return self.saved_game(game.rules) is not game
 
-    def begin(self, record: Record, game_id: str | None = None) -> None:
+    def begin(self, record: Record, game_id: str | None = None, day: date | None = None) -> None:
         """Starts an attempt, unasked. One of the same rules that is `at_stake` becomes a loss."""
         game, slot = Game.from_record(record), self.saves.slot(record.rules)
         game.id = game_id or game.id
@@ -114,6 +122,10 @@ class Table:
         with self.saves.despite_failure():
             game.shown |= self.store.was_shown(game)
         game.helped = game.shown
+        game.day = day or (
+            None if game.imported else daily.day_of(game.rules, game.deal, self.today)
+        )
+        game.late = game.day is not None and daily.is_late(game.day, self.today)
         self._go_to_slot(slot, game.rules)
         slot.replace(game)
         self._changed(game, first_turn=1)
@@ -151,6 +163,8 @@ class Table:
             game.add_turn(moves)
         game.begun = True
         if won := game.position.status == "won" and not game.settled:
+            # One that was begun on its day may run past midnight.
+            game.late |= game.day is not None and self.today > game.day + daily.DAY
             self.saves.slot(game.rules).settle(game, outcome)
         self._changed(game, first_turn)
         return won
@@ -192,7 +206,9 @@ class Table:
             if result.id == game.id:
                 before, now = figures_of(results[:index]), figures_of(results[: index + 1])
                 best_time = before.best_seconds not in (None, now.best_seconds)
-                return Ended(game, result, now.streak, best_time, par)
+                counts = result.outcome == "won" and result.day is not None and not result.late
+                days = daily.calendar(game.rules, results, self.today).streak * counts
+                return Ended(game, result, now.streak, best_time, par, days)
         return Ended(game, par=par)
 
     # The clock

@@ -11,9 +11,10 @@ from manche.engine.position import Position, after
 from manche.play import review_wording, steps
 from manche.play.backups import Restored, Rivals
 from manche.play.catalogue import title
+from manche.play.history_wording import clock, day_name, length, outcome
 from manche.play.table import Table
 from manche.store.game import Game
-from manche.store.statistics import Result, Statistics
+from manche.store.statistics import Result
 
 # Each setting that is on or off, with its label and what it means.
 SWITCHES = {
@@ -58,7 +59,6 @@ STATES = {
     "stuck": "Only back-and-forth moves remain: this position cannot be won.",
 }
 NOT_YOUR_WIN = "If the solver finishes the game, it is not your win."
-NO_RESULTS = "No results yet. A game counts once it is won or given up."
 _LEADS = {"played": "", "corrected": "Instead ", "undone": "Took back ", "redone": "Played again "}
 _MOST_NAMED = 4
 
@@ -93,7 +93,7 @@ def words(message: steps.Message, typed: bool = False) -> str:
                 return "The game is won. The solver played it out, so it is not your win."
             time = f" in {clock(result.seconds)}" if result and result.seconds is not None else ""
             figures = [counted(game.move_count, "move") + time, *remarks(message)]
-            return f"{STATES['won']} {', '.join(figures)}. {par(message)}".rstrip()
+            return f"{STATES['won']} {', '.join(figures)}. {_after_a_win(message)}".rstrip()
         case steps.Hinted(position, step):
             if step.move is None:
                 return f"No hint. {sentence(step.reason)}"
@@ -110,6 +110,12 @@ def words(message: steps.Message, typed: bool = False) -> str:
             return f"Next: {name(position, move)}. {sentence(step.reason)}"
         case steps.Reviewed() | steps.Lesson() | steps.Puzzle() | steps.Tried():
             return review_wording.words(message, name)
+        case steps.Measured(accuracy):
+            return f"Accuracy {accuracy:.0f}."
+        case steps.Boast(ended, accuracy):
+            return _boast(ended, accuracy)
+        case steps.Cleared(rules, path):
+            return f"The statistics of {title(rules)} are reset. The backup is {path}"
         case steps.SaveFailed(cause):
             return f"Saving failed ({cause}). You can play on, and keep the game as a record."
         case steps.SavingAgain():
@@ -126,8 +132,16 @@ def notices(table: Table) -> list[str]:
     return [words(n) for n in table.saves.take_notices() if not isinstance(n, steps.SaveFailed)]
 
 
-def question(asked: steps.GiveUp) -> dict[str, str]:
+def question(asked: steps.Question) -> dict[str, str]:
     """Its heading, its text, and the names of the two answers."""
+    if isinstance(asked, steps.Reset):
+        results = counted(asked.results, "result")
+        return {
+            "heading": f"Reset the statistics of {title(asked.rules)}?",
+            "text": f"This forgets {results}, with the calendar. A backup is made first.",
+            "yes": "Reset",
+            "no": "Keep them",
+        }
     return {
         "heading": "Start this deal again?" if asked.again else "Give up the game in progress?",
         "text": fate(
@@ -163,13 +177,37 @@ def fate(game: Game, what: str = "counts as a loss") -> str:
 
 def plaque(ended: steps.Ended) -> str:
     """The heading over a won game."""
-    outcome = ended.result.outcome if ended.result else ""
-    return {"won": "You won", "shown": "That is how it is won"}.get(outcome, "The game is won")
+    how = ended.result.outcome if ended.result else ""
+    return {"won": "You won", "shown": "That is how it is won"}.get(how, "The game is won")
 
 
 def remarks(ended: steps.Ended) -> list[str]:
     helped = ended.result is not None and ended.result.outcome == "won" and ended.result.helped
     return ["with help"] * helped + ["your best time"] * ended.best_time
+
+
+def daily(ended: steps.Ended) -> str:
+    """That it was the deal of a day."""
+    if not (ended.result and ended.result.day):
+        return ""
+    late = ", won on another day" * (ended.result.late and ended.result.outcome == "won")
+    return f"The deal of the day, {day_name(ended.result.day)}{late}."
+
+
+def _after_a_win(ended: steps.Ended) -> str:
+    streak = f"Day streak: {ended.day_streak}." * bool(ended.day_streak)
+    return " ".join(filter(None, (par(ended), daily(ended), streak)))
+
+
+def _boast(ended: steps.Ended, accuracy: float) -> str:
+    """It names no card and no move."""
+    game, won = ended.game, ended.result
+    assert won
+    deal = f"deal of the day, {day_name(won.day)}" if won.day else deal_name(game.deal)
+    moves = counted(won.moves, "move") + (f" (par {ended.par.moves})" if ended.par else "")
+    time = [] if won.seconds is None else [clock(won.seconds)]
+    figures = ", ".join([moves, *time, f"accuracy {accuracy:.0f}"])
+    return f"Manche: {title(game.rules)}, {deal}\n{outcome(won)} in {figures}"
 
 
 def par(ended: steps.Ended) -> str:
@@ -179,34 +217,6 @@ def par(ended: steps.Ended) -> str:
     if ended.game.move_count < ended.par.moves:
         known = "and you have beaten it"
     return f"Par is {ended.par.moves}, {known}."
-
-
-def figures(game: Statistics) -> dict[str, str]:
-    return {
-        "Played": str(game.played),
-        "Won": str(game.won),
-        "With help": str(game.helped),
-        "Win rate": percentage(game.rate) if game.played else "-",
-        "Streak": str(game.streak),
-        "Best streak": str(game.best_streak),
-        "Best time": "-" if game.best_seconds is None else clock(game.best_seconds),
-        "Fewest moves": "-" if game.fewest_moves is None else str(game.fewest_moves),
-    }
-
-
-def percentage(share: float) -> str:
-    """With decimals only where it would otherwise claim all, or none."""
-    places = 0
-    while 0 < share < 1 and round(100 * share, places) in (0, 100):
-        places += 1
-    return f"{share:.{places}%}"
-
-
-def clock(seconds: float) -> str:
-    """`4:07`, or `1:04:07`."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def sentence(text: object) -> str:
@@ -220,8 +230,9 @@ def deal_name(number: int | None) -> str:
 
 def graded_deal(game: Game) -> str:
     """`deal 12 (easy)`."""
-    grade = grade_of(game.rules, game.deal)
-    return deal_name(game.deal) + (f" ({grade})" if grade else "")
+    notes = [grade_of(game.rules, game.deal), game.day and f"daily, {day_name(game.day)}"]
+    noted = ", ".join(str(note) for note in notes if note)
+    return deal_name(game.deal) + f" ({noted})" * bool(noted)
 
 
 def game_name(game: Game) -> str:
@@ -229,11 +240,8 @@ def game_name(game: Game) -> str:
 
 
 def result(ended: Result) -> str:
-    outcome = {"won": "Won" + " with help" * ended.helped, "lost": "Lost", "shown": "Shown"}
-    time = f", {clock(ended.seconds)}" if ended.seconds is not None else ""
-    return (
-        f"{outcome[ended.outcome]}: {deal_name(ended.deal)}, {counted(ended.moves, 'move')}{time}"
-    )
+    deal = f"the deal of {day_name(ended.day)}" if ended.day else deal_name(ended.deal)
+    return f"{outcome(ended)}: {deal}, {length(ended)}"
 
 
 def frame(reviewed: steps.Reviewed, at: int) -> str:

@@ -7,10 +7,12 @@ their schema. So a new column travels with no change here, and old files go thro
 import hashlib
 import heapq
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from manche.engine.errors import MancheError
@@ -47,6 +49,22 @@ def write_backup(db: sqlite3.Connection) -> str:
     content = {_MARK: FORMAT, "schema": VERSION, "tables": tables}
     with rows.decoding():
         return json.dumps(content | {"sha256": _digest(content)}, separators=(",", ":")) + "\n"
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A failure leaves any earlier backup as it was. A device or a pipe is written in place."""
+    if path.exists() and not path.is_file():
+        path.write_text(text, encoding="ascii")
+        return
+    draft = path.with_name(f".manche-{os.getpid()}.part")
+    try:
+        with draft.open("w", encoding="ascii") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_backup(data: bytes) -> Backup:

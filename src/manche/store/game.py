@@ -4,6 +4,7 @@ import os
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import Literal
 
@@ -52,6 +53,8 @@ class Game:
     helped: bool = False
     imported: bool = False  # it came half played, so its time says nothing
     shown: bool = False  # the solver has shown a win of this deal, or part of one
+    day: date | None = None  # it is the deal of that day
+    late: bool = False  # and was not played then
     # These two are not stored.
     paused: bool = False  # until the player says otherwise or moves
     lost_at: int | None = None  # the turn at which the player was told that it is proved lost

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
@@ -53,6 +54,10 @@ def deal_text(number: int | None) -> str | None:
     return None if number is None else str(number)
 
 
+def day_text(day: date | None) -> str | None:
+    return day.isoformat() if day else None
+
+
 def layout_text(start: Position, number: int | None) -> str | None:
     return json.dumps(start.to_dict()) if number is None else None
 
@@ -69,6 +74,8 @@ def game_from(rules: Rules, row: Row, turns: Iterable[str]) -> Game:
         id=_exactly(str, row["id"]),
         changes=_exactly(int, row["changes"]),
         clock=Clock(_seconds(row["seconds"])),
+        day=_day(row["day"]),
+        late=bool(row["late"]),
         **{flag: bool(row[flag]) for flag in GAME_FLAGS},
     )
     for text in turns:
@@ -91,6 +98,9 @@ def result_from(row: Row, name: str) -> Result:
         None if row["seconds"] is None else _seconds(row["seconds"]),
         _seconds(row["ended"]),
         bool(row["shown"]),
+        _day(row["day"]),
+        bool(row["late"]),
+        None if row["accuracy"] is None else _exactly(float, row["accuracy"]),
     )
 
 
@@ -104,6 +114,10 @@ def _exactly(kind: type[T], value: object) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"{type(value).__name__} where {kind.__name__} belongs")
     return value
+
+
+def _day(value: object) -> date | None:
+    return None if value is None else date.fromisoformat(_exactly(str, value))
 
 
 def _seconds(value: object) -> float:

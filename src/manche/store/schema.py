@@ -59,6 +59,12 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE INDEX shown_results ON results (rules, deal) WHERE shown",
         "ALTER TABLE games ADD COLUMN name TEXT NOT NULL DEFAULT 'house'",
         _name_the_games,
+        # It is the deal of that day, and `late` if it was played on another.
+        "ALTER TABLE games ADD COLUMN day TEXT",
+        "ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN day TEXT",
+        "ALTER TABLE results ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN accuracy REAL",
     ),
 )
 VERSION = len(MIGRATIONS)

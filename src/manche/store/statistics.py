@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from manche.engine.rules import Rules
@@ -21,6 +22,9 @@ class Result:
     seconds: float | None  # unknown for a game that was imported half played
     ended: float  # seconds since the epoch
     shown: bool = False  # the solver had shown a win of this deal, or part of one
+    day: date | None = None  # it was the deal of that day
+    late: bool = False  # and was not played then
+    accuracy: float | None = None  # once the coach has worked it out
 
 
 @dataclass(slots=True)
@@ -32,18 +36,29 @@ class Statistics:
     best_streak: int = 0
     best_seconds: float | None = None
     fewest_moves: int | None = None
+    total_seconds: float = 0.0  # of every attempt
+    timed_wins: int = 0
+    winning_seconds: float = 0.0
 
     @property
     def rate(self) -> float:
         return self.won / self.played if self.played else 0.0
 
+    @property
+    def average_seconds(self) -> float | None:
+        """Of a win."""
+        return self.winning_seconds / self.timed_wins if self.timed_wins else None
+
     def add(self, result: Result) -> None:
         self.played += 1
+        self.total_seconds += result.seconds or 0
         if result.outcome != "won":
             self.streak = 0
             return
         self.won += 1
         self.helped += result.helped
+        self.timed_wins += result.seconds is not None
+        self.winning_seconds += result.seconds or 0
         self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
         if result.shown or (result.deal is None and result.seconds is None):

@@ -114,6 +114,17 @@ class Store:
 
         return self._database.read(work)
 
+    def save_accuracy(self, result_id: str, accuracy: float) -> None:
+        statement = "UPDATE results SET accuracy = ? WHERE id = ?"
+        self._database.write(lambda db: db.execute(statement, (accuracy, result_id)).close())
+
+    def forget(self, result_ids: list[str]) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            for table in ("results", "replays"):
+                db.executemany(f"DELETE FROM {table} WHERE id = ?", zip(result_ids))
+
+        self._database.write(work)
+
     def was_shown(self, game: Game) -> bool:
         """Whether the solver showed a win of these cards in an earlier attempt."""
         query = """SELECT 1 FROM results JOIN replays USING (id)
@@ -203,12 +214,12 @@ def _revision(db: sqlite3.Connection, key: str) -> str | None:
 
 def _write_game(db: sqlite3.Connection, key: str, game: Game, first_turn: int) -> None:
     db.execute(
-        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(key, game.id, game.changes, rows.deal_text(game.deal)),
             *(rows.layout_text(game.start, game.deal), game.cursor, game.clock.seconds),
             *(getattr(game, flag) for flag in rows.GAME_FLAGS),
-            game.rules.name,
+            *(game.rules.name, rows.day_text(game.day), game.late),
         ),
     )
     db.execute("DELETE FROM turns WHERE rules = ? AND number >= ?", (key, first_turn))
@@ -223,7 +234,8 @@ def _write_results(db: sqlite3.Connection, ended: Ended) -> None:
     for result, record in ended:
         game = rows.rules_key(result.rules), result.rules.name, rows.deal_text(result.deal)
         figures = result.helped, result.moves, result.seconds, result.ended, result.shown
-        values = (result.id, *game, result.outcome, *figures)
+        more = rows.day_text(result.day), result.late, result.accuracy
+        values = (result.id, *game, result.outcome, *figures, *more)
         db.execute(f"INSERT OR IGNORE INTO results VALUES (NULL{', ?' * len(values)})", values)
         replay = rows.layout_text(record.start, record.deal), rows.moves_text(record.moves)
         db.execute("INSERT OR IGNORE INTO replays VALUES (?, ?, ?)", (result.id, *replay))

@@ -2,12 +2,20 @@
 
 from collections.abc import Callable
 
-from manche.coach.dealer import WISHES
-from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, quoted
+from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import Position
-from manche.play import coaching, gestures, opening, reviewing, sending, showing, wording
+from manche.play import (
+    coaching,
+    daily,
+    gestures,
+    history,
+    opening,
+    reviewing,
+    sending,
+    showing,
+    wording,
+)
 from manche.play.steps import Puzzle, Step
 from manche.play.table import Table
 from manche.records.entries import has_keys
@@ -17,7 +25,7 @@ from manche.records.text import plain_text
 from manche.store.game import Game
 from manche.store.store import StaleGameError
 from manche.web import links, travel
-from manche.web.fields import BadRequestError, Fields, Json, game_key
+from manche.web.fields import Fields, Json, game_key
 from manche.web.view import game_view
 
 Request = Callable[[Table, Fields], Step | Json]
@@ -30,16 +38,16 @@ def open_game(table: Table, fields: Fields) -> Step:
 
 
 def follow_link(table: Table, fields: Fields) -> Step:
-    return opening.follow_link(table, fields.rules, read_deal_number(fields.required("deal", str)))
+    return opening.follow_link(
+        table, fields.rules, daily.read_deal(fields.required("deal", str), table.today)
+    )
 
 
 def new_game(table: Table, fields: Fields) -> Step:
-    wish, number = fields.optional("wish", str), fields.optional("deal", str)
-    if wish is not None and wish not in WISHES:
-        raise BadRequestError(f"wish cannot be {quoted(wish)}")
-    return opening.new_game(
-        table, fields.rules, wish if number is None else read_deal_number(number)
-    )
+    """A `deal` as it is typed, or a `wish` from a button. Either may be a day."""
+    asked = [text for name in ("deal", "wish") if (text := fields.optional(name, str)) is not None]
+    which = daily.read_deal(asked[0], table.today) if asked else None
+    return opening.new_game(table, fields.rules, which)
 
 
 def open_record(table: Table, fields: Fields) -> Step:
@@ -118,8 +126,16 @@ def review(table: Table, fields: Fields) -> Step:
 
 
 def play_on(table: Table, fields: Fields) -> Step:
-    record = reviewing.record_of(table, fields.required("past", str))
-    return opening.play_on(table, record, max(fields.required("moves", int), 0))
+    return history.play_on(table, fields.required("past", str), fields.required("moves", int))
+
+
+def measure(table: Table, fields: Fields) -> Step:
+    """`of` names the game whose past is measured, which need not be the one on the table."""
+    return history.measure(_seen(table, fields), Fields({"game": fields.required("of", str)}).rules)
+
+
+def reset(table: Table, fields: Fields) -> Step:
+    return history.reset(table, fields.rules)
 
 
 def rewind(table: Table, fields: Fields) -> Step:
@@ -154,12 +170,23 @@ def _at_table(*flows: Callable[[Table], Step]) -> dict[str, Request]:
     return {flow.__name__: request(flow) for flow in flows}
 
 
-_OWN = (open_game, follow_link, new_game, open_record, play_on, watch, move, rewind, settings)
+_OWN = (
+    open_game,
+    follow_link,
+    new_game,
+    open_record,
+    play_on,
+    reset,
+    watch,
+    move,
+    rewind,
+    settings,
+)
 ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
 ACTIONS |= {"backup": travel.backup, "restore": travel.restore}
 ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo)
 ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
 # Moves do not wait for these.
 QUESTIONS = _at_table(coaching.hint, coaching.outlook, showing.show_me, opening.warning)
-QUESTIONS |= _at_table(coaching.standing_outlook, coaching.meter, coaching.loss)
-QUESTIONS |= {"review": review, "attempt": attempt}
+QUESTIONS |= _at_table(coaching.standing_outlook, coaching.meter, coaching.loss, history.boast)
+QUESTIONS |= {"review": review, "attempt": attempt, "measure": measure}

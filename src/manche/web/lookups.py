@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
-from manche.play import gestures, wording
+from manche.play import gestures, history, history_wording, wording
 from manche.play.catalogue import catalogue, tagline
+from manche.play.daily import DAY, month_after
 from manche.play.explain import explain
 from manche.play.reviewing import record_of
 from manche.play.steps import Step
@@ -47,15 +48,37 @@ def rules(_: Table, fields: Fields) -> Json:
 def results(table: Table, fields: Fields) -> Json:
     """A game's figures, and a page of its results, newest first, after `skip` of them."""
     found = table.results(fields.rules)
-    shown = ("id", "outcome", "helped", "moves", "seconds", "ended")
+    figures, shown = figures_of(found), ("id", "outcome", "helped", "moves", "ended", "accuracy")
     return {
-        "figures": wording.figures(figures_of(found)),
+        "figures": history_wording.figures(figures),
+        "details": history_wording.times(figures) | history_wording.grades(found),
         "played": len(found),
-        "nothing": wording.NO_RESULTS,
+        "nothing": history_wording.NO_RESULTS,
         "results": [
-            {name: getattr(result, name) for name in shown} | {"deal": deal_text(result.deal)}
+            {name: getattr(result, name) for name in shown}
+            | {"deal": deal_text(result.deal), "daily": result.day is not None}
+            | {"length": history_wording.length(result)}
             for result in found[::-1][fields.count("skip") :][:PAGE_OF_RESULTS]
         ],
+    }
+
+
+def calendar(table: Table, fields: Fields) -> Json:
+    shown = history.calendar(table, fields.rules, fields.optional("month", str))
+    first, after = shown.month, month_after(shown.month, 1)
+    return {
+        "name": history_wording.month_name(first),
+        "earlier": str(month_after(first, -1)),
+        "later": str(after) if after <= shown.today else None,
+        "today": str(shown.today),
+        "weekday": first.weekday(),
+        "days": [
+            {"date": str(day), "name": history_wording.day_name(day)}
+            | {"mark": history_wording.day_mark(shown, day)}
+            for day in (first + n * DAY for n in range((after - first).days))
+        ],
+        "marks": history_wording.DAY_MARKS,
+        "figures": history_wording.streaks(shown),
     }
 
 
@@ -91,9 +114,6 @@ def _played(table: Table, fields: Fields) -> Record:
     return record_of(table, past) if past else saved_game(table, fields).record()
 
 
-LOOKUPS: dict[str, Request] = {
-    **{
-        lookup.__name__: lookup for lookup in (games, rules, results, ending, record, frame, unseen)
-    },
-    "switches": lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES},
-}
+_OWN = (games, rules, results, calendar, ending, record, frame, unseen)
+LOOKUPS: dict[str, Request] = {lookup.__name__: lookup for lookup in _OWN}
+LOOKUPS["switches"] = lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES}

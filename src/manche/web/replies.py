@@ -6,18 +6,19 @@ from manche.coach import hints
 from manche.coach.naming import move_name
 from manche.engine.moves import Move
 from manche.engine.position import Position, after
-from manche.play import review_wording, steps, wording
+from manche.play import history_wording, review_wording, steps, wording
 from manche.play.table import Table
 from manche.web.fields import Json
 from manche.web.view import board_view, game_view, legal_view, move_view
 
 
-def reply_to(table: Table, step: steps.Message | steps.GiveUp | None) -> Json:
+def reply_to(table: Table, step: steps.Message | steps.Question | None) -> Json:
     if step is None:
         return {"overtaken": True}
-    if isinstance(step, steps.GiveUp):
-        asked = {"question": wording.question(step) | {"revision": step.game.revision}}
-        return asked | ({"view": game_view(step.game)} if step.resumed else {})
+    if isinstance(step, steps.Question):
+        asked = {"question": wording.question(step) | {"revision": step.subject}}
+        resumed = isinstance(step, steps.GiveUp) and step.resumed
+        return asked | ({"view": game_view(table.game)} if resumed else {})
     return {"said": wording.words(step)} | _details(table, step)
 
 
@@ -45,16 +46,23 @@ def _details(table: Table, message: steps.Message) -> Json:
             return _reasoned(position, step) | more
         case steps.Reviewed():
             return _review(message)
+        case steps.Cleared(_, path, backup):
+            return {"name": path.name, "backup": backup}
         case steps.Tried(lesson, move, judgement):
             return {"good": judgement.good, "move": _advised(lesson.position, move)}
         case steps.Ended(game, result, streak):
             seconds = result and result.seconds
             won = result is not None and result.outcome == "won"
-            figures = {"Moves": game.move_count, "Time": wording.clock(seconds) if seconds else "-"}
+            figures = {
+                "Moves": game.move_count,
+                "Time": history_wording.clock(seconds) if seconds else "-",
+            }
+            streaks = {"Day streak": days} if (days := message.day_streak) else {"Streak": streak}
             return {
+                "daily": wording.daily(message),
                 "heading": wording.plaque(message),
                 "notes": [wording.game_name(game), *wording.remarks(message)],
-                "figures": figures | ({"Streak": streak} if won else {}),
+                "figures": figures | (streaks if won else {}),
                 "par": wording.par(message),
                 "yours": won,
             }

@@ -7,7 +7,8 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from manche.engine.errors import MancheError
-from manche.play.steps import GiveUp, Step, Wait
+from manche.play.daily import read_day
+from manche.play.steps import Question, Step, Wait
 from manche.play.table import Table
 from manche.play.wording import notices, words
 from manche.store.store import StaleGameError
@@ -34,8 +35,8 @@ def respond(table: Table, name: str, values: Mapping[str, object]) -> Json | Lat
     def follow(act: Callable[[], Step | Json]) -> Json | Later:
         try:
             step = act()
-            # The page says yes by asking again, with the revision that the question was about.
-            if isinstance(step, GiveUp) and step.game.revision == fields.optional("giveUp", str):
+            # The page says yes by asking again, with the subject of the question.
+            if isinstance(step, Question) and step.subject == fields.optional("giveUp", str):
                 step = step.agree()
             if isinstance(step, Wait):
                 return Later(step.future, lambda: follow(step.then))
@@ -50,7 +51,13 @@ def respond(table: Table, name: str, values: Mapping[str, object]) -> Json | Lat
                     reply["view"] = game_view(saved_game(table, fields))
         return reply | {"status": _status(table)} if name in ACTIONS else reply
 
-    return follow(lambda: REQUESTS[name](table, fields))
+    def begin() -> Step | Json:
+        # The player may be in another time zone than a server.
+        if today := fields.optional("today", str):
+            table.players_date = read_day(today)
+        return REQUESTS[name](table, fields)
+
+    return follow(begin)
 
 
 def _status(table: Table) -> Json:

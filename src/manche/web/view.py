@@ -12,7 +12,7 @@ from manche.play.coaching import is_doubtful
 from manche.play.gestures import first_index, foundation_for, lift_counts
 from manche.play.wording import STATES
 from manche.store.game import Game
-from manche.store.rows import deal_text
+from manche.store.rows import day_text, deal_text
 from manche.web.fields import Json, game_key
 
 
@@ -25,6 +25,7 @@ def game_view(game: Game) -> Json:
         "id": game.id,
         "revision": game.revision,
         "deal": deal_text(game.deal),
+        "day": day_text(game.day),
         "grade": grade_of(game.rules, game.deal),
         "state": game.state,
         "doubtful": is_doubtful(game),

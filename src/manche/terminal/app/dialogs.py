@@ -61,8 +61,8 @@ def keyed(key: str, text: str) -> Content:
     return Content.assemble((f"{key}  ", "bold"), text)
 
 
-class GiveUp(Dialog[bool]):
-    def __init__(self, asked: steps.GiveUp) -> None:
+class Confirm(Dialog[bool]):
+    def __init__(self, asked: steps.Question) -> None:
         super().__init__()
         self._words = words = question(asked)
         self.heading = words["heading"]

@@ -53,6 +53,7 @@ COMMANDS = (
     Command("a", opening.restart, "restart", "Play this deal again"),
     Command("p", "pause", "pause", "Pause"),
     Command("t", "statistics", "stats", "Statistics"),
+    Command("k", "calendar", "calendar", "Calendar of the daily deals"),
     Command("o", "settings", "options", "Options"),
     Command("e", "record", "record", "Export the record of this game"),
     Command("m", "menu", "menu", "Menu"),

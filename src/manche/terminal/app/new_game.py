@@ -9,9 +9,9 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, counted
 from manche.play.catalogue import Entry, catalogue, tagline
+from manche.play.daily import read_deal
 from manche.play.opening import Which, new_game, open_game
 from manche.play.steps import Step
 from manche.play.table import Table
@@ -36,7 +36,7 @@ class NewGame(Dialog[Callable[[], Step]]):
         self._offers: dict[str, Callable[[], Step]] = {}
         self._game_list = OptionList(*map(self._game_prompt, self._games), id="games")
         self._deal_list = OptionList(id="deals")
-        self._number = Input(placeholder="type a deal number", max_length=30, compact=True)
+        self._number = Input(placeholder="a number or a date", max_length=30, compact=True)
         self._about = Static(id="about")
 
     def body(self) -> ComposeResult:
@@ -61,7 +61,7 @@ class NewGame(Dialog[Callable[[], Step]]):
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         try:
-            self.close(self._deal(read_deal_number(message.value)))
+            self.close(self._deal(read_deal(message.value, self._table.today)))
         except MancheError as error:
             self._about.update(Content.styled(sentence(error), "$error"))
 
@@ -94,7 +94,7 @@ class NewGame(Dialog[Callable[[], Step]]):
         offers += [(grade[0], grade.title(), self._deal(grade)) for grade in entry.grades]
         if winnable:
             offers.append(("a", "Any deal, winnable or not", self._deal("any")))
-        offers.append(("d", "The deal of the day", self._deal("daily")))
+        offers.append(("d", "The deal of the day", self._deal(self._table.today)))
         self._offers = {key: flow for key, _, flow in offers}
         options = [Option(keyed(key, text), key) for key, text, _ in offers]
         self._deal_list.set_options([*options, Option(keyed(_NUMBER, "By number"), _NUMBER)])

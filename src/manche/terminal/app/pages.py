@@ -1,18 +1,16 @@
 """Dialogs that are only read: how to play, statistics, the waste and the record."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from rich.cells import cell_len
 from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import OptionList, Static
-from textual.widgets.option_list import Option
+from textual.widgets import Static
 
 from manche.engine.cards import Card, card_label
 from manche.engine.errors import counted, printable
@@ -20,23 +18,17 @@ from manche.engine.moves import WASTE_SPOTS, spot_name
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.play import wording
-from manche.play.catalogue import tagline, title
+from manche.play.catalogue import tagline
 from manche.play.explain import explain
 from manche.play.gestures import unseen, wastes
-from manche.play.table import Table
-from manche.records.record import write_record
-from manche.store.game import Game
-from manche.store.statistics import Statistics, statistics
+from manche.records.record import Record, write_record
 from manche.terminal.app import look as colours
 from manche.terminal.app.cards import Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import COMMANDS, Cue, key_of
 from manche.terminal.app.look import Look
-from manche.terminal.text import statistics_text
 
-_PAST_GAMES = 200
 _CARDS_A_ROW = 10
-_SIDES = 6  # columns: the border and its padding
 _RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
 _MARKS = {
     Mark.HELD: "picked up",
@@ -62,11 +54,11 @@ class Page(Dialog[None]):
             self.close()
 
 
-def _heading(text: str) -> Static:
+def heading(text: str) -> Static:
     return Static(Content(text), classes="heading")
 
 
-def _items(rows: Iterable[tuple[str, str]], lead: int = 10) -> Static:
+def items(rows: Iterable[tuple[str, str]], lead: int = 10) -> Static:
     """Texts that hang beside their bullets or keys."""
     grid = Grid.grid(Column(width=lead, style=colours.GOLD), Column())
     for row in rows:
@@ -82,15 +74,15 @@ class HelpPage(Page):
 
     def text(self) -> ComposeResult:
         yield Static(Content(f"{tagline(self._rules)}\nThe keys are listed below the rules."))
-        for heading, sentences in explain(self._rules).items():
-            yield _heading(heading)
-            yield _items((("•", sentence) for sentence in sentences), lead=2)
-        yield _heading("Moving cards")
-        yield _items(self._controls())
-        yield _heading("Marks")
-        yield _items((mark.sign, text) for mark, text in _MARKS.items())
-        yield _heading("Other keys")
-        yield _items((command.key, command.description) for command in COMMANDS)
+        for name, sentences in explain(self._rules).items():
+            yield heading(name)
+            yield items((("•", sentence) for sentence in sentences), lead=2)
+        yield heading("Moving cards")
+        yield items(self._controls())
+        yield heading("Marks")
+        yield items((mark.sign, text) for mark, text in _MARKS.items())
+        yield heading("Other keys")
+        yield items((command.key, command.description) for command in COMMANDS)
 
     def _controls(self) -> list[tuple[str, str]]:
         rules = self._rules
@@ -113,43 +105,6 @@ class HelpPage(Page):
         ]
 
 
-def _figures(games: Mapping[Rules, Statistics], width: int) -> ComposeResult:
-    """A table of the games, or a paragraph for each where that would not fit."""
-    table = statistics_text(games)
-    if not games or max(map(cell_len, table.splitlines())) <= width:
-        yield Static(Content(table))
-        return
-    for rules, figures in games.items():
-        yield _heading(title(rules, games))
-        yield _items(wording.figures(figures).items(), lead=14)
-
-
-class StatisticsPage(Dialog[str]):
-    """Gives the id of a past game to review."""
-
-    heading = "Statistics"
-    cues = (Cue("↑↓", "past game"), Cue("Enter", "review it"), CLOSE)
-
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self._results = table.results()
-
-    def body(self) -> ComposeResult:
-        games = statistics(self._results)
-        figures = _figures(games, min(self.app.size.width, 80) - _SIDES)
-        yield VerticalScroll(*figures, can_focus=not games)
-        past = [
-            Option(Content(f"{title(result.rules, games)}. {wording.result(result)}"), result.id)
-            for result in self._results[::-1][:_PAST_GAMES]
-        ]
-        if past:
-            yield _heading("Past games, latest first")
-            yield OptionList(*past)
-
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        self.close(message.option_id)
-
-
 class WastePage(Page):
     heading = "Looking through, from the top"
 
@@ -159,10 +114,10 @@ class WastePage(Page):
 
     def text(self) -> ComposeResult:
         for spot, cards in self._wastes.items():
-            yield _heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
+            yield heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
             yield from self._rows(cards[::-1])
         if self._unseen:
-            yield _heading(wording.unseen_heading(len(self._unseen)))
+            yield heading(wording.unseen_heading(len(self._unseen)))
         for _, suit in groupby(self._unseen, lambda card: card.suit):
             yield from self._rows([*suit])
 
@@ -184,10 +139,10 @@ class RecordPage(Page):
     heading = "Record"
     cues = (Cue("s", "save to a file here", "s"), Cue("c", "copy", "c"), CLOSE)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, record: Record, game_id: str) -> None:
         super().__init__()
-        self._record = write_record(game.record())
-        self._file_name = f"manche-{game.id[:6]}-{game.move_count}.txt"
+        self._record = write_record(record)
+        self._file_name = f"manche-{game_id[:6]}-{len(record.moves)}.txt"
         self._outcome = Static('"manche import FILE" opens a record.', classes="outcome")
 
     def body(self) -> ComposeResult:

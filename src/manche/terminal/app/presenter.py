@@ -56,10 +56,10 @@ class Presenter:
                 self._awaited = step
                 self.view.say(f"{wording.WAITS[doing]}...", "advice")
                 self._when_answered(step, self.follow, lambda: self._awaited is step)
-            case steps.GiveUp():
-                if step.resumed:
+            case steps.GiveUp() | steps.Reset():
+                if isinstance(step, steps.GiveUp) and step.resumed:
                     self._changed()
-                self.open(dialogs.GiveUp(step), lambda _: self.follow(step.agree()))
+                self.open(dialogs.Confirm(step), lambda _: self.follow(step.agree()))
             case steps.Opened():
                 self._opened(step)
             case steps.Moved(how):
@@ -91,6 +91,8 @@ class Presenter:
                 self.view.draw_figures()
             case steps.Ended():
                 self.redraw(*self._ending())
+            case steps.Cleared():
+                self.redraw(wording.words(step), "advice")
             case steps.Warned(caution):
                 self.redraw(caution, "refusal")
 

@@ -1,17 +1,21 @@
 """The table's screen: which key or click does what, and the dialogs that it opens."""
 
+from functools import partial
+
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from manche.play.reviewing import review
+from manche.play.opening import new_game
 from manche.play.steps import Step
 from manche.play.table import Table
 from manche.terminal.app import dialogs, pages
+from manche.terminal.app.calendar import CalendarDialog
 from manche.terminal.app.keys import ACTIONS, GESTURES, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
+from manche.terminal.app.statistics import StatisticsPage
 
 
 class TableScreen(Screen[None]):
@@ -90,10 +94,11 @@ class TableScreen(Screen[None]):
             case "pause":
                 presenter.open(dialogs.Pause())
             case "statistics":
-                presenter.open(
-                    pages.StatisticsPage(table), lambda past: presenter.follow(review(table, past))
-                )
+                presenter.open(StatisticsPage(table), lambda flow: presenter.follow(flow()))
+            case "calendar":
+                deal = partial(new_game, table, game.rules)
+                presenter.open(CalendarDialog(table), lambda day: presenter.follow(deal(day)))
             case "record":
-                presenter.open(pages.RecordPage(game))
+                presenter.open(pages.RecordPage(game.record(), game.id))
             case "help":
                 presenter.open(pages.HelpPage(game.rules))

@@ -12,7 +12,7 @@ from manche.coach.reasons import Cards
 from manche.engine.errors import counted, printable
 from manche.engine.moves import Move
 from manche.engine.position import after
-from manche.play import wording
+from manche.play import history_wording, wording
 from manche.play.catalogue import title
 from manche.play.steps import Moved, SaveFailed
 from manche.play.table import Table
@@ -91,7 +91,9 @@ class TableView(Vertical):
             ("NOT SAVED   ", "bold $error") if self._table.saves.failure else "",
             *((f"{text}   ", "$hint") for text in (self.meter, self.badge) if text),
             counted(game.move_count, "move"),
-            "" if self._table.settings.hide_clock else f"   {wording.clock(game.clock.seconds)}",
+            ""
+            if self._table.settings.hide_clock
+            else f"   {history_wording.clock(game.clock.seconds)}",
         )
         _update(self._figures, figures)
 

@@ -4,22 +4,19 @@ import re
 from collections.abc import Callable
 from itertools import groupby
 
-from manche.coach.dealer import WISHES
-from manche.engine.deals import read_deal_number
 from manche.engine.errors import MancheError, RulesError, counted, quoted, suggestion
 from manche.engine.moves import PILE_SPOTS, spot_name
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
-from manche.play import coaching, gestures, opening, reviewing
+from manche.play import coaching, daily, gestures, opening, reviewing
 from manche.play.catalogue import Entry, catalogue, tagline
 from manche.play.wording import SWITCHES, offered, sentence, unseen_heading
 from manche.records.text import plain_text
-from manche.store.statistics import statistics
-from manche.terminal.line import teaching
+from manche.terminal.line import history, teaching
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.line.short_moves import short_move, with_wastes_named
 from manche.terminal.line.words import describe_spot
-from manche.terminal.text import rules_text, statistics_text, wrapped
+from manche.terminal.text import rules_text, wrapped
 
 HELP = """\
 Moves: one or several to a line
@@ -31,11 +28,11 @@ Moves: one or several to a line
 
 Playing
   undo [N], redo [N], restart, pause, quit (the game is saved)
-  new [GAME] [easy | medium | hard | any | daily | NUMBER]
+  new [GAME] [easy | medium | hard | any | daily | DATE | NUMBER]
   game [GAME]    list the games, or go to one and resume it
 
 Looking
-  table, waste, unseen, pile N, rules [GAME], stats, record
+  table, waste, unseen, pile N, rules [GAME], record
   describe       the table in words, once
   words          always in words, for a screen reader (or: words off)
 
@@ -47,6 +44,10 @@ The coach
   review [N]     chances, mistakes and luck, of this game or one from: past
   mistake N      the table as it was      rewind [N]   go back and play on
   learn          the mistakes as puzzles: type a move, or answer, or stop
+
+Looking back
+  stats, accuracy, calendar [2026-12], reset (this game's statistics)
+  past [N]       the last games, for: review N, record N, again N [MOVE]
 
 Settings
   settings, set NAME on, set NAME off"""
@@ -148,21 +149,22 @@ def _step(presenter: Presenter, times: int | None, back: bool) -> None:
 
 
 def _new(presenter: Presenter, words: list[str]) -> None:
-    wishes = [wish for wish in WISHES if wish in words]
-    rest = [word for word in words if word not in WISHES and word != "deal"]
+    wishes = [wish for wish in daily.WORDS if wish in words]
+    rest = [word for word in words if word not in daily.WORDS and word != "deal"]
     figures = [word for word in rest if re.match("[#0-9-]", word)]
     name = [word for word in rest if word not in figures]
     if len(wishes) + bool(figures) > 1:
-        raise MancheError("Ask for one kind of deal: a grade, any, daily or a number")
+        raise MancheError("Ask for one kind of deal: a grade, any, a day or a number")
     try:
         rules = _named(presenter, name) if name else presenter.table.game.rules
     except RulesError:
         written = " ".join(name)
-        advice = suggestion(written, [*WISHES, *GAMES])
+        advice = suggestion(written, [*daily.WORDS, *GAMES])
         raise MancheError(
             f"{quoted(written)} is neither a game nor a kind of deal. {advice}"
         ) from None
-    which = read_deal_number(" ".join(figures)) if figures else next(iter(wishes), None)
+    asked = " ".join(figures or wishes)
+    which = daily.read_deal(asked, presenter.table.today) if asked else None
     presenter.follow(opening.new_game(presenter.table, rules, which))
 
 
@@ -280,15 +282,13 @@ _BARE: dict[str, Callable[[Presenter], object]] = {
     "describe": lambda presenter: _table(presenter, in_words=True),
     "waste": _waste,
     "moves": _moves,
-    "stats": lambda presenter: presenter.console.draw(
-        statistics_text(statistics(presenter.table.results()))
-    ),
-    "record": Presenter.print_record,
+    "stats": history.stats,
+    "accuracy": history.accuracy,
+    "reset": history.reset,
     "hint": lambda presenter: presenter.ask(coaching.hint(presenter.table)),
     "win": lambda presenter: presenter.ask(coaching.outlook(presenter.table)),
     "unseen": _unseen,
     "skip": teaching.skip,
-    "past": teaching.past,
     "answer": teaching.answer,
     "stop": teaching.stop,
 }
@@ -298,6 +298,8 @@ _COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
     "redo": lambda presenter, times: _step(presenter, times, back=False),
     "pile": _pile,
     "show": teaching.show_me,
+    "past": history.past,
+    "record": history.record,
     "review": teaching.review,
     "mistake": teaching.mistake,
     "learn": teaching.learn,
@@ -308,6 +310,8 @@ _WORDY: dict[str, Callable[[Presenter, list[str]], None]] = {
     "help": lambda presenter, _: presenter.console.draw(HELP),  # "help restart" must not restart
     "rules": _rules,
     "new": _new,
+    "again": history.again,
+    "calendar": history.calendar,
     "game": _game,
     "words": _words,
     "set": _set,

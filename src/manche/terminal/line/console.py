@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from manche.engine.errors import printable
-from manche.play.steps import GiveUp
+from manche.play.steps import Question
 from manche.play.wording import question
 from manche.records.decoding import decoded_lines
 from manche.terminal.charset import shows_unicode, wants_colour
@@ -67,7 +67,7 @@ class Console:
             self.say(*texts)
             self._write(shown)
 
-    def agrees(self, asked: GiveUp) -> bool:
+    def agrees(self, asked: Question) -> bool:
         """Without a terminal nothing prompts, and the answer is yes."""
         return not self.interactive or self.confirms(question(asked))
 

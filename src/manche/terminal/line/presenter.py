@@ -6,7 +6,7 @@ from functools import partial
 from manche.engine.errors import MancheError, counted
 from manche.engine.picture import Picture
 from manche.engine.position import Position
-from manche.play import coaching, opening, review_wording, steps, wording
+from manche.play import coaching, history_wording, opening, review_wording, steps, wording
 from manche.play.catalogue import title
 from manche.play.table import Table
 from manche.records.record import write_record
@@ -47,7 +47,7 @@ class Presenter:
 
     def settle(self, step: steps.Step) -> steps.Step:
         """Takes a flow through its waits and questions, and gives its last step."""
-        while isinstance(step, steps.Wait | steps.GiveUp):
+        while isinstance(step, steps.Wait | steps.Question):
             if isinstance(step, steps.Wait):
                 if not _arrives(step, _MOMENT) and self.console.interactive:
                     self.console.say(f"{wording.WAITS[step.doing]}...")
@@ -102,7 +102,7 @@ class Presenter:
     def show(self, in_words: bool = False) -> None:
         game = self.table.game
         self._tell_notices()
-        figures = f"{counted(game.move_count, 'move')}, {wording.clock(game.clock.seconds)}"
+        figures = f"{counted(game.move_count, 'move')}, {history_wording.clock(game.clock.seconds)}"
         self.console.draw("")
         self.console.say(f"{title(game.rules)}, {wording.graded_deal(game)}: {figures}")
         self._draw(game.position, in_words)

@@ -2,25 +2,13 @@
 
 from manche.engine.errors import MancheError
 from manche.play import reviewing, showing, steps, wording
+from manche.terminal.line.history import past_id
 from manche.terminal.line.presenter import Presenter
-
-_LISTED = 20
-
-
-def past(presenter: Presenter) -> None:
-    results = presenter.table.results(presenter.table.game.rules)[::-1][:_LISTED]
-    lines = [f"{n:4}  {wording.result(result)}" for n, result in enumerate(results, 1)]
-    presenter.console.draw("\n".join(lines) or wording.NO_RESULTS)
-    if lines:
-        presenter.console.say("To go over one of them, type review and its number.")
 
 
 def review(presenter: Presenter, number: int | None) -> None:
     """Of the game on the table, or of one that `past` lists."""
-    results = presenter.table.results(presenter.table.game.rules) if number is not None else []
-    if number is not None and not 0 < number <= len(results):
-        raise MancheError(f"There is no past game {number}. Type past for the list")
-    presenter.past = results[-number].id if number else None
+    presenter.past = None if number is None else past_id(presenter, number)
     presenter.ask(reviewing.whole_review(presenter.table, presenter.past))
 
 

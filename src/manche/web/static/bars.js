@@ -77,7 +77,7 @@ function installMasthead(page) {
     if (!view) return;
     if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
     document.title = `${view.title} · Manche`;
-    const aside = state.past ? "Past game" : view.grade && capital(view.grade);
+    const aside = state.past ? "Past game" : view.day ? "Daily" : view.grade && capital(view.grade);
     setText(title, state.shown.title);
     setText(deal, dealText(state.shown.deal) + (aside ? ` · ${aside}` : ""));
     meter.hidden = !state.settings?.meter;

@@ -5,7 +5,9 @@ import { button, byId, fill, h, mayAnimate } from "./core/dom.js";
 import { icon } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
 import { announce } from "./core/voice.js";
-import { openStatistics, tiles } from "./dialogs/statistics.js";
+import { openResult } from "./dialogs/result.js";
+import { openStatistics } from "./dialogs/statistics.js";
+import { tiles } from "./dialogs/tiles.js";
 import { newGame, restart } from "./games.js";
 import { celebrate } from "./table/celebrate.js";
 import { focusTable } from "./table/spots.js";
@@ -56,17 +58,25 @@ export function installOverlays(page) {
     /** @type {Ending | null} */
     const ending = await requests.lookUp("ending");
     if (showing !== revision) return;
-    const { heading = state.table.ending, notes = [], figures = {}, par, yours } = ending ?? {};
+    const {
+      heading = state.table.ending,
+      notes = [],
+      figures = {},
+      par,
+      daily,
+      yours,
+    } = ending ?? {};
     const { game } = state.table;
     const next = button({ class: "button primary" }, () => newGame(page, game), "Next deal");
+    const [look, label] = daily ? [openResult, "Share result"] : [openStatistics, "Statistics"];
     const other = yours
-      ? button({ class: "button" }, () => openStatistics(page), "Statistics")
+      ? button({ class: "button" }, () => look(page), label)
       : button({ class: "button" }, () => restart(page), "Try it yourself");
     present(
       "win",
       next,
       h("h2", {}, heading),
-      h("p", {}, notes.join(" · ")),
+      h("p", {}, notes.join(" · "), daily && h("strong", { class: "daily" }, daily)),
       tiles(figures),
       h(
         "p",

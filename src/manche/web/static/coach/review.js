@@ -13,6 +13,9 @@ import { timeline } from "./timeline.js";
 /** @import { Page } from "../page.js" */
 /** @import { State } from "../core/state.js" */
 
+/** @type {Record<string, string>} */
+const HEADINGS = { lost: "Lost: no moves", stuck: "Lost: a dead end" };
+
 /** @param {State} state */
 export function isOver(state) {
   return state.view?.state === "lost" || state.view?.state === "stuck";
@@ -54,6 +57,7 @@ export async function openReview(page, past = null) {
   const { state, requests, marks, panel } = page;
   const { moves } = past ?? state.table;
   const ending = !past && isOver(state) ? `${state.table.ending} ` : "";
+  const heading = ending ? HEADINGS[state.table.state] : "Review";
   const [scores, graph] = [h("dl", { class: "scores" }), h("div", { class: "graph" })];
   const detail = h("p", { class: "detail working", tabindex: 0 }, `${ending}Going over the game…`);
   const [chips, proof] = [h("div", { class: "chips" }), h("div", { class: "proof" })];
@@ -70,7 +74,7 @@ export async function openReview(page, past = null) {
   const line = timeline(page, { moves, picture: graph, wanted: () => !signal.aborted, shown });
   const signal = panel.open(
     "Review",
-    h("div", { class: "title" }, h("h2", {}, "Review"), scores),
+    h("div", { class: "title" }, h("h2", {}, heading), scores),
     detail,
     h(
       "div",
@@ -136,7 +140,7 @@ export async function openReview(page, past = null) {
     if (!review?.summary) return;
     const [worst] = review.lessons;
     const see = worst && button({ class: "link" }, () => choose(worst.before), "See it");
-    fill(detail, `${ending}${review.summary} `, see ?? review.proof).classList.remove("working");
+    fill(detail, `${review.summary} `, see ?? review.proof).classList.remove("working");
     offer(review.rewindTo, 0);
     marks.showArrows([]);
   }

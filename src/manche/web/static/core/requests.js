@@ -119,7 +119,7 @@ export class Requests {
    */
   async #carry(name, fields, options) {
     try {
-      const reply = await this.transport.ask(name, fields, options);
+      const reply = await this.transport.ask(name, { today: today(), ...fields }, options);
       if (this.state.gone) this.state.update({ gone: null });
       return reply;
     } catch (error) {
@@ -155,6 +155,12 @@ export class Requests {
     }
     this.state.update({});
   }
+}
+
+/** By the player's own calendar, which a server elsewhere cannot know. */
+function today() {
+  const now = new Date();
+  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
 }
 
 /** @type {(reply?: Reply) => void} */

@@ -4,7 +4,17 @@
 
 const GONE = "Manche has stopped, or is out of reach. Start it again, and play goes on from here.";
 // These change nothing, so the server takes them by GET.
-const LOOKUPS = ["ending", "frame", "games", "record", "results", "rules", "switches", "unseen"];
+const LOOKUPS = [
+  "calendar",
+  "ending",
+  "frame",
+  "games",
+  "record",
+  "results",
+  "rules",
+  "switches",
+  "unseen",
+];
 
 /** @type {(base: string) => Transport} */
 export function serverTransport(base) {

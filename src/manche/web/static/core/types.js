@@ -34,6 +34,7 @@
  * @property {string} id
  * @property {string} revision
  * @property {string | null} deal
+ * @property {string | null} day The date whose deal it is.
  * @property {string | null} grade
  * @property {"playing" | "won" | "lost" | "stuck"} state
  * @property {boolean} doubtful It may be lost, which the coach can look into.
@@ -135,13 +136,15 @@
  * @property {"won" | "lost" | "shown"} outcome
  * @property {boolean} helped
  * @property {number} moves
- * @property {number | null} seconds
+ * @property {string} length
+ * @property {boolean} daily
+ * @property {number | null} accuracy
  * @property {number} ended
  */
 
 /** @typedef {Record<string, string | number>} Figures */
-/** @typedef {{figures: Figures, played: number, nothing: string, results: Result[]}} Results */
-/** @typedef {{heading: string, notes: string[], figures: Figures, par: string, yours: boolean}} Ending */
+/** @typedef {{figures: Figures, details: Figures, played: number, nothing: string, results: Result[]}} Results */
+/** @typedef {{heading: string, notes: string[], figures: Figures, par: string, daily: string, yours: boolean}} Ending */
 
 /**
  * @typedef {object} Entry

@@ -5,6 +5,7 @@ import { button, fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { capital, counted, sentence } from "../core/words.js";
 import { newGame, open, resume } from "../games.js";
+import { openCalendar } from "./calendar.js";
 import { openDialog, problemLine } from "./dialog.js";
 
 /** @import { Catalogue, Entry } from "../core/types.js" */
@@ -114,6 +115,7 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
     problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
     if (reply?.view || page.state.table.id !== before) close();
   });
+  const calendar = h("span", { class: "unseen" }, "Calendar");
   const elsewhere = movesMade !== null && game !== state.table.game;
   return [
     warning && h("p", { class: "caution" }, icon("warning"), warning),
@@ -131,7 +133,8 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
     h(
       "div",
       { class: "row" },
-      wishing("daily", icon("calendar"), "Deal of the day"),
+      wishing("daily", "Deal of the day"),
+      leaving("square", () => openCalendar(page, game, title), icon("calendar"), calendar),
       wishing("any", "Any deal"),
     ),
     form,

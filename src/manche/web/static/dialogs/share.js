@@ -84,16 +84,24 @@ export async function openShare(page) {
 /** @type {(label: string, what: string, url: string, title: string) => HTMLElement[]} */
 function linkRow(label, what, url, title) {
   const field = h("input", { readonly: true, value: url, "aria-label": label });
-  // It rejects when the player closes the sheet.
-  const send = () => navigator.share({ title: `Manche: ${title}`, url }).catch(() => {});
-  const sheet =
-    "share" in navigator && button({ class: "button", "aria-label": `Send ${what}` }, send, "Send");
+  const sheet = sendButton(what, { title: `Manche: ${title}`, url });
   const row = h("div", { class: "row" }, field, copyButton(`Copy ${what}`, field), sheet);
   return [h("h3", {}, label), row];
 }
 
+/**
+ * For the device's share sheet, if it has one.
+ * @type {(what: string, data: ShareData) => HTMLElement | false}
+ */
+export function sendButton(what, data) {
+  // It rejects when the player closes the sheet.
+  const send = () => navigator.share(data).catch(() => {});
+  const label = { class: "button", "aria-label": `Send ${what}` };
+  return "share" in navigator && button(label, send, "Send");
+}
+
 /** Who can open a link to this page. */
-function reach() {
+export function reach() {
   const paste = " Anyone else can paste it into “Open a record” in their own Manche.";
   if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) {
     return `A link opens only on this computer, while Manche runs here.${paste}`;
@@ -104,7 +112,7 @@ function reach() {
 }
 
 /** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
-function copyButton(label, field) {
+export function copyButton(label, field) {
   const copy = async () => {
     let copied = true;
     try {

@@ -1,23 +1,19 @@
-// A game's figures, its chart, and its past games.
+// A game's figures, its charts, and its past games.
 
-import { replay } from "../coach/replay.js";
-import { openReview } from "../coach/review.js";
 import { button, fill, h } from "../core/dom.js";
+import { download } from "../core/files.js";
 import { icon } from "../core/icons.js";
-import { clockText, counted, dealText } from "../core/words.js";
-import { OUTCOMES, chart, outcomeOf } from "./chart.js";
-import { openDialog } from "./dialog.js";
+import { notify } from "../core/voice.js";
+import { sentence } from "../core/words.js";
+import { openCalendar } from "./calendar.js";
+import { accuracyChart, movesChart } from "./chart.js";
+import { confirm } from "./confirm.js";
+import { openDialog, problemLine } from "./dialog.js";
+import { pastGames } from "./past-games.js";
+import { tiles } from "./tiles.js";
 
-/** @import { Catalogue, Entry, Figures, Result, Results } from "../core/types.js" */
+/** @import { Catalogue, Entry, Reply, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
-
-/** @type {(figures: Figures) => HTMLElement} */
-export function tiles(figures) {
-  const parts = Object.entries(figures).map(([name, value]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, String(value === "-" ? "–" : value))),
-  );
-  return h("dl", { class: "tiles" }, ...parts);
-}
 
 /** @param {Page} page */
 export async function openStatistics(page) {
@@ -25,73 +21,84 @@ export async function openStatistics(page) {
   /** @type {Catalogue | null} */
   const catalogue = await requests.lookUp("games");
   if (!catalogue) return;
-  const entries = catalogue.entries;
+  const { entries } = catalogue;
   const options = entries.map(({ game, title }) =>
-    h("option", { selected: game === state.table.game }, title),
+    h("option", { selected: game === state.shown.game }, title),
   );
   const select = h("select", { "aria-label": "Game" }, ...options);
-  const sheet = h("div");
-  const show = async () => {
-    const entry = entries[select.selectedIndex];
-    /** @type {Results | null} */
-    const found = await requests.lookUp("results", { game: entry.game });
-    if (found && entry === entries[select.selectedIndex])
-      fill(sheet, ...sheetOf(page, entry, found, () => dialog.close()));
+  const [sheet, problem] = [h("div"), problemLine()];
+  const chosen = () => entries[select.selectedIndex];
+  const failed = () => (problem.textContent = state.gone ?? "That could not be read.");
+  const calendar = () => {
+    dialog.close();
+    openCalendar(page, chosen().game, chosen().title);
   };
   select.addEventListener("change", show);
   await show();
-  const dialog = openDialog("Statistics", "statistics", select, sheet);
-}
+  const days = button({ class: "button" }, calendar, icon("calendar"), "Calendar");
+  const top = h("div", { class: "row" }, select, days);
+  const dialog = openDialog("Statistics", "statistics", top, problem, sheet);
 
-/** @type {(page: Page, entry: Entry, found: Results, close: () => void) => import("../core/dom.js").Child[]} */
-function sheetOf(page, { game, title }, { figures, played, nothing, results }, close) {
-  const { requests } = page;
-  if (!results.length) {
-    return [tiles(figures), h("p", { class: "nothing" }, icon("anchor"), nothing)];
-  }
-  /** @type {(result: Result) => HTMLElement} */
-  const row = (result) => {
-    const ended = new Date(result.ended * 1000);
-    const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    const day = ended.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
-    const details = [
-      counted(result.moves, "move"),
-      result.seconds !== null && clockText(result.seconds),
-      day,
-    ];
-    /** @type {(show: typeof replay) => () => void} */
-    const opening = (show) => () => {
-      close();
-      show(page, { ...result, game, title });
-    };
-    return h(
-      "li",
-      { "data-outcome": outcomeOf(result) },
-      h(
-        "span",
-        {},
-        h("strong", {}, OUTCOMES[outcomeOf(result)]),
-        ` ${dealText(result.deal)}`,
-        h("small", {}, details.filter(Boolean).join(" · ")),
-      ),
-      button({ class: "button" }, opening(openReview), "Review"),
-      button({ class: "button" }, opening(replay), icon("play"), "Replay"),
-    );
-  };
-  const list = h("ol", { class: "past" }, ...results.map(row));
-  const older = async () => {
+  async function show() {
+    const entry = chosen();
+    // One game's figures must never stand under another's name.
+    sheet.style.visibility = "hidden";
     /** @type {Results | null} */
-    const found = await requests.lookUp("results", { game, skip: String(list.children.length) });
-    list.append(...(found?.results ?? []).map(row));
-    more.hidden = list.children.length >= played;
-  };
-  const more = button({ class: "button", hidden: results.length >= played }, older, "Older games");
-  return [
-    tiles(figures),
-    h("h3", {}, "Moves in recent games"),
-    chart(results),
-    h("h3", {}, "Past games"),
-    list,
-    more,
-  ];
+    const found = await requests.lookUp("results", { game: entry.game });
+    if (entry !== chosen()) return;
+    problem.textContent = "";
+    fill(sheet, ...(found ? sheetOf(entry, found) : [])).style.visibility = "";
+    if (!found) failed();
+  }
+
+  /** @type {(entry: Entry, found: Results) => import("../core/dom.js").Child[]} */
+  function sheetOf(entry, found) {
+    const { figures, details, nothing, results } = found;
+    if (!results.length) {
+      return [tiles(figures), h("p", { class: "nothing" }, icon("anchor"), nothing)];
+    }
+    const accuracy = h("div", {}, accuracyChart(results));
+    measure(entry, accuracy);
+    return [
+      tiles(figures),
+      h("div", { class: "details" }, tiles(details)),
+      h("h3", {}, "Accuracy in recent games"),
+      accuracy,
+      h("h3", {}, "Moves in recent games"),
+      movesChart(results),
+      h("h3", {}, "Past games"),
+      ...pastGames(page, entry, found, { close: () => dialog.close(), failed }),
+      h(
+        "p",
+        { class: "reset" },
+        button({ class: "link" }, () => reset(entry), "Reset these statistics"),
+      ),
+    ];
+  }
+
+  /**
+   * The coach goes over the games that have no accuracy yet, for as long as the chart is on show.
+   * @type {(entry: Entry, holder: HTMLElement) => Promise<void>}
+   */
+  async function measure({ game }, holder) {
+    while ((await requests.consult("measure", { of: game })) && holder.isConnected) {
+      /** @type {Results | null} */
+      const found = await requests.lookUp("results", { game });
+      if (found) fill(holder, accuracyChart(found.results));
+    }
+  }
+
+  /** @type {(entry: Entry, giveUp?: string) => Promise<void>} */
+  async function reset(entry, giveUp) {
+    /** @type {(Reply & {name?: string, backup?: string}) | undefined} */
+    const reply = await requests.inTurn(() => requests.send("reset", { game: entry.game, giveUp }));
+    const { question, name, backup, said, refusal } = reply ?? {};
+    if (question) return (await confirm(question)) ? reset(entry, question.revision) : undefined;
+    if (!name || !backup)
+      return void (problem.textContent = refusal ? sentence(refusal) : state.gone);
+    // A browser's own folder is out of the player's reach, and so is a server's from a phone.
+    download(name, backup, "application/json");
+    dialog.close();
+    notify(said ?? "", "reset");
+  }
 }

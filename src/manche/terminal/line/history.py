@@ -1,0 +1,62 @@
+"""Line mode's commands for past games and past days."""
+
+from manche.engine.errors import MancheError
+from manche.play import history, history_wording, reviewing, wording
+from manche.records.record import write_record
+from manche.terminal.line.presenter import Presenter
+from manche.terminal.text import calendar_text, calendar_words, history_text
+
+_LISTED = 20
+
+
+def past_id(presenter: Presenter, number: int) -> str:
+    """Of the game that `past` lists under that number."""
+    results = presenter.table.results(presenter.table.game.rules)
+    if not 0 < number <= len(results):
+        raise MancheError(f"There is no past game {number}. Type past for the list")
+    return results[-number].id
+
+
+def past(presenter: Presenter, most: int | None) -> None:
+    results = presenter.table.results(presenter.table.game.rules)[::-1][: most or _LISTED]
+    lines = [f"{n:4}  {wording.result(result)}" for n, result in enumerate(results, 1)]
+    presenter.console.draw("\n".join(lines) or history_wording.NO_RESULTS)
+    if lines:
+        presenter.console.say("Type review, record or again, with a game's number.")
+
+
+def record(presenter: Presenter, number: int | None) -> None:
+    if number is None:
+        presenter.print_record()
+    else:
+        played = reviewing.record_of(presenter.table, past_id(presenter, number))
+        presenter.console.draw(write_record(played).rstrip("\n"))
+
+
+def again(presenter: Presenter, words: list[str]) -> None:
+    if not 0 < len(words) < 3 or not all(word.isdecimal() and len(word) < 10 for word in words):
+        raise MancheError("Say which past game, and from which move if not the deal: again 1 20")
+    number, *moves = map(int, words)
+    presenter.follow(history.play_on(presenter.table, past_id(presenter, number), *moves))
+
+
+def stats(presenter: Presenter) -> None:
+    presenter.console.draw(history_text(presenter.table.results()))
+
+
+def accuracy(presenter: Presenter) -> None:
+    table = presenter.table
+    while presenter.settle(history.measure(table, table.game.rules)):
+        pass
+    presenter.console.draw(history_text(table.results(table.game.rules)))
+
+
+def calendar(presenter: Presenter, words: list[str]) -> None:
+    table = presenter.table
+    found = history.calendar(table, table.game.rules, " ".join(words))
+    presenter.console.draw((calendar_words if table.settings.in_words else calendar_text)(found))
+    presenter.console.say(f"To play a day, type new daily, or its date: new {found.month}")
+
+
+def reset(presenter: Presenter) -> None:
+    presenter.follow(history.reset(presenter.table, presenter.table.game.rules))
