@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from manche.records.reading import read_record
     from manche.records.record import Record, write_record
     from manche.solver.solve import Solution, solve
+    from manche.surveys.survey import survey
 
 __version__ = "0.1.0"
 
@@ -51,6 +52,7 @@ __all__ = [
     "review",
     "safe_moves",
     "solve",
+    "survey",
     "write_record",
 ]
 
@@ -65,6 +67,7 @@ _LAZY = {
     "read_record": "manche.records.reading",
     "Record": "manche.records.record",
     "write_record": "manche.records.record",
+    "survey": "manche.surveys.survey",
     "Solution": "manche.solver.solve",
     "solve": "manche.solver.solve",
 }

@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 
 from manche.surveys.backlog import Backlog
 from manche.surveys.tally import Tally, wilson
-from manche.surveys.task import OUTCOMES, Batch
-
-VERDICTS = OUTCOMES["solver"]
+from manche.surveys.task import VERDICTS, Batch
 
 
 @pytest.mark.parametrize(("wins", "deals"), [(81, 263), (1, 5000), (7, 8)])
@@ -42,14 +40,15 @@ def batches(backlog, seconds_a_deal, workers=2):
 def test_every_deal_is_counted_or_handed_out_exactly_once(spans):
     done = [(first, bytearray(n % 3 for n in range(first, first + size))) for first, size in spans]
     known = {n for first, size in spans for n in range(first, first + size)}
-    deals, tally = range(20, 70), Tally(VERDICTS)
-    handed = [n for batch in batches(Backlog(deals, done, tally), 0.001) for n in batch]
+    wanted, tally = [range(20, 40), range(43, 44), range(46, 70)], Tally(VERDICTS)
+    deals = [n for span in wanted for n in span]
+    handed = [n for batch in batches(Backlog(wanted, done, tally), 0.001) for n in batch]
     assert handed == [n for n in deals if n not in known]
     assert +Counter(tally.counts) == Counter(VERDICTS[n % 3] for n in deals if n in known)
 
 
 @pytest.mark.parametrize(("seconds_a_deal", "size"), [(0, 50_000), (1 / 400, 100), (1, 1)])
 def test_batches_start_small_and_settle_at_a_quarter_of_a_second(seconds_a_deal, size):
-    endless = batches(Backlog(range(1, 10**20), (), Tally(VERDICTS)), seconds_a_deal)
+    endless = batches(Backlog([range(1, 10**20)], (), Tally(VERDICTS)), seconds_a_deal)
     sizes = [len(next(endless)) for _ in range(30)]
     assert sizes[0] == 1 and sizes[-1] == pytest.approx(size, rel=0.02)

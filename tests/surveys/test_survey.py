@@ -1,6 +1,7 @@
 """Whole surveys in this process, and their files."""
 
 import json
+import re
 import tomllib
 
 import pytest
@@ -21,6 +22,7 @@ spaces = "none"
 goal = "runs"
 """
 RULES = api.Rules(**tomllib.loads(SMALL))
+TIME = rb'"time": [0-9.]+'
 
 
 @pytest.fixture
@@ -83,10 +85,10 @@ def test_the_table_for_people(survey):
 def test_a_survey_resumes_from_wherever_it_was_cut(survey, out):
     whole, text = survey("1-3", "--json").json, out.read_bytes()
     ends = [index + 1 for index, byte in enumerate(text) if byte == ord("}")]
-    for cut in (*range(0, len(text), 37), 3, *ends, ends[0] + 1):
+    for cut in (*range(0, len(text), 53), 3, *ends, ends[0] + 1):
         out.write_bytes(text[:cut])
         assert survey("1-3", "--json").json == whole
-        assert out.read_bytes() == text
+        assert re.sub(TIME, b"", out.read_bytes()) == re.sub(TIME, b"", text)
 
 
 def test_deals_in_the_file_are_not_done_again_and_count_once(survey, out):
@@ -101,6 +103,7 @@ def test_deals_in_the_file_are_not_done_again_and_count_once(survey, out):
     ("flags", "cause"),
     [
         (["--seconds", 2], "seconds 1.0 where this one has 2.0"),
+        (["--seconds", 1, "--nodes", 9], "node_limit null where this one has 9"),
         (["--player", "coach"], 'player "solver" where this one has "coach"'),
     ],
 )

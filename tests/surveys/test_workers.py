@@ -6,11 +6,13 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing, suppress
 
 import psutil
 import pytest
 
+import manche as api
 from manche import GAMES, MancheError
 from manche.surveys.running import Survey
 from manche.surveys.task import Task
@@ -132,8 +134,8 @@ class Fatal(Task):
 def test_a_batch_that_kills_its_second_worker_too_ends_the_survey():
     with closing(local_workers(2)) as workers:
         with pytest.raises(MancheError, match="stopped unexpectedly"):
-            Survey(Fatal(GAMES["dover"]), range(1, 2)).run(workers)
-        after = Survey(Task(GAMES["dover"]), range(1, 5))
+            Survey(Fatal(GAMES["dover"]), [range(1, 2)]).run(workers)
+        after = Survey(Task(GAMES["dover"]), [range(1, 5)])
         after.run(workers)
     assert after.tally.deals == 4
 
@@ -170,6 +172,12 @@ def test_a_cluster_survives_a_killed_worker_and_reports_a_lost_scheduler(cluster
     worker.kill()
     assert out.read_bytes().count(b"\n") < DEALS
     assert_complete(survey, out)
+
+    def draw(view):
+        return "d" if view.unseen else time.sleep(PATIENCE)
+
+    (row,) = api.survey("dieppe", [1], draw, seconds=3, scheduler=address).rows
+    assert row["moves"] > 0 and row["cause"].startswith("Ran out of time")
 
     out.unlink()
     survey = under_way(ENDLESS, "--scheduler", address)

@@ -143,12 +143,15 @@ def _survey(command: _Command) -> None:
     survey.add_argument("--deals", metavar="A-B", required=True, help="the first and last deal")
     survey.add_argument(
         "--player",
-        type=str.lower,
-        choices=("solver", "coach"),
+        metavar="WHO",
         default="solver",
-        help="the solver sees the stock; the coach follows its fair hints (default: solver)",
+        help="solver (the default) sees the stock, coach follows its fair hints, and "
+        "MODULE:FUNCTION is your own",
     )
-    _seconds(survey, 1.0, "the solver's time limit for each deal (default: 1)")
+    _seconds(survey, None, "the time limit for each deal (the solver's default: 1)")
+    survey.add_argument(
+        "--nodes", type=_whole(1), metavar="N", help="a repeatable limit for the solver instead"
+    )
     where = survey.add_mutually_exclusive_group()
     where.add_argument(
         "--jobs", type=_whole(1, 1024), metavar="N", help="processes (default: one for each core)"

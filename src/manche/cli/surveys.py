@@ -3,37 +3,37 @@
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 
 from manche.cli.inputs import load_rules
 from manche.cli.output import is_terminal, print_json, tell
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, counted, quoted
+from manche.engine.errors import MancheError, counted, printable, quoted
 from manche.engine.typography import typewritten
 from manche.surveys.running import Survey
-from manche.surveys.task import Task
-from manche.surveys.workers import Workers, local_workers
+from manche.surveys.survey import finish
+from manche.surveys.task import Task, make_task
 
 
 def survey(arguments: Namespace) -> None:
-    task = Task(load_rules(arguments.game), arguments.player, arguments.seconds)
+    rules = load_rules(arguments.game)
+    task = make_task(rules, arguments.player, arguments.seconds, arguments.nodes)
     deals = _deal_range(arguments.deals)
     if arguments.out == "-":
         raise MancheError("--out needs a file to write and resume from, not -")
-    work = Survey(task, deals, None if arguments.out is None else Path(arguments.out))
+    work = Survey(task, [deals], None if arguments.out is None else Path(arguments.out))
     if work.tally.deals and is_terminal(sys.stderr):
         tell(f"{arguments.out} has {work.tally.deals:,} of these deals already.")
     try:
-        if not work.finished:
-            with closing(_workers(arguments)) as workers, _progress_bar(work) as on_progress:
-                work.run(workers, on_progress)
+        finish(work, arguments.jobs, arguments.scheduler)
     except KeyboardInterrupt:
         resume = " Run the same command to go on." if arguments.out else ""
         tell(f"Stopped after {work.tally.deals:,} of {counted(work.total, 'deal')}.{resume}")
         raise
     (_print_json if arguments.json else _print_table)(work, deals)
+    if work.first_forfeit:
+        number, cause = work.first_forfeit
+        tell(f"The player forfeited {counted(work.forfeits, 'deal')}. Deal {number}: {cause}")
 
 
 def _deal_range(text: str) -> range:
@@ -46,55 +46,15 @@ def _deal_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _workers(arguments: Namespace) -> Workers:
-    if arguments.scheduler is not None:
-        from manche.surveys.cluster import Cluster
-
-        return Cluster(arguments.scheduler, tell)
-    return local_workers(arguments.jobs)
-
-
-@contextmanager
-def _progress_bar(work: Survey) -> Iterator[Callable[[], None]]:
-    if not is_terminal(sys.stderr):
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
-
-    columns = (
-        BarColumn(bar_width=None),
-        TextColumn("{task.completed:,}/{task.total:,}"),
-        TextColumn("{task.description}"),
-        TimeRemainingColumn(),
-    )
-    console = Console(stderr=True)
-    console.width -= 3  # if the terminal's ^C wrapped, the bar would be left on the screen
-    with Progress(*columns, console=console, transient=True, refresh_per_second=4) as progress:
-        bar = progress.add_task("", total=work.total, completed=work.tally.deals)
-
-        def show() -> None:
-            counts = ", ".join(f"{n:,} {outcome}" for outcome, n in work.tally.counts.items())
-            progress.update(bar, completed=work.tally.deals, description=counts)
-
-        show()
-        yield show
-
-
 def _print_json(work: Survey, deals: range) -> None:
-    task = work.task
-    about: dict[str, object] = {"game": task.rules.name, "player": task.player}
-    if task.player == "solver":
-        about["seconds"] = task.seconds
+    about = {key: value for key, value in work.task.about.items() if key != "rules"}
     span = {"first": str(deals[0]), "last": str(deals[-1]), "deals": work.total}
     print_json(about | span | work.tally.counts | {"interval": work.tally.interval})
 
 
 def _print_table(work: Survey, deals: range) -> None:
     task, counts = work.task, work.tally.counts
-    by_solver = task.player == "solver"
-    player = f"the solver at {task.seconds:g} s a deal" if by_solver else "the coach's hints"
-    print(f"{task.rules.title}, deals {deals[0]} to {deals[-1]}, by {player}")
+    print(f"{task.rules.title}, deals {deals[0]} to {deals[-1]}, by {_player(task)}")
     # As many decimals as the number of deals can bear.
     decimals = min(max(len(str(work.total - 1)) - 2, 1), 4)
     width = len(f"{work.total:,}")
@@ -105,3 +65,11 @@ def _print_table(work: Survey, deals: range) -> None:
     low, high = (f"{end:.{decimals}%}" for end in work.tally.interval)
     both_ways = ", counting unknown deals both ways" if counts.get("unknown") else ""
     print(f"{task.outcomes[0].capitalize()}: {low} to {high} (95% interval{both_ways})")
+
+
+def _player(task: Task) -> str:
+    names: dict[object, str] = {"solver": "the solver", "coach": "the coach's hints"}
+    limits = [f"{task.seconds:g} s"] if task.seconds else []
+    limits += [counted(task.nodes, "node")] if task.nodes else []
+    name = names.get(task.player, printable(str(task.player)))
+    return f"{name} at {' and '.join(limits)} a deal" if limits else name

@@ -15,18 +15,23 @@ _LARGEST_BATCH = 50_000
 class Backlog:
     """Holds ranges, never lists of deals, so it costs the same for a hundred or for 10^20."""
 
-    def __init__(self, deals: range, done: Iterable[Stretch], tally: Tally) -> None:
-        """Deals that are `done` already go into the tally instead, each once."""
-        self._gaps: deque[range] = deque()
-        reached = deals.start
-        for first, codes in sorted(done, key=lambda stretch: stretch[0]):
-            start, stop = max(first, reached), min(first + len(codes), deals.stop)
-            if start < stop:
-                self._gaps.append(range(reached, start))
-                tally.add(codes[start - first : stop - first])
-                reached = stop
-        self._gaps.append(range(reached, deals.stop))
-        self._gaps = deque(filter(None, self._gaps))
+    def __init__(self, spans: Iterable[range], done: Iterable[Stretch], tally: Tally) -> None:
+        """`spans` ascend. Deals that are `done` already go into the tally instead, each once."""
+        gaps, stretches = [], deque(sorted(done, key=lambda stretch: stretch[0]))
+        for span in spans:
+            reached = span.start
+            while stretches and stretches[0][0] < span.stop:
+                first, codes = stretches[0]
+                start, stop = max(first, reached), min(first + len(codes), span.stop)
+                if start < stop:
+                    gaps.append(range(reached, start))
+                    tally.add(codes[start - first : stop - first])
+                    reached = stop
+                if stop == span.stop:
+                    break  # it may reach into the next span
+                stretches.popleft()
+            gaps.append(range(reached, span.stop))
+        self._gaps = deque(filter(None, gaps))
         self.left = sum(gap.stop - gap.start for gap in self._gaps)
         self._timed, self._seconds = 0, 0.0
 

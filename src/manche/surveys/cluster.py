@@ -8,7 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from manche.engine.errors import MancheError, quoted
-from manche.surveys.task import Batch, Task, run_batch
+from manche.surveys.batches import run_batch
+from manche.surveys.guests import GuestError
+from manche.surveys.task import Batch, Task
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2.0
@@ -60,7 +62,7 @@ class Cluster:
             self._threads = threads
         return 2 * (self._threads or 1)
 
-    def submit(self, task: Task, numbers: range) -> Future[Batch]:
+    def submit(self, task: Task, numbers: range, with_rows: bool) -> Future[Batch]:
         future: Future[Batch] = Future()
 
         def finish(job: Any) -> None:
@@ -74,7 +76,7 @@ class Cluster:
             self._jobs.discard(job)
 
         try:
-            job = self._client.submit(run_batch, task, numbers, pure=False, retries=2)
+            job = self._client.submit(run_batch, task, numbers, with_rows, pure=False, retries=2)
         except Exception as error:
             raise self._failure(error) from None
         self._jobs.add(job)
@@ -86,6 +88,8 @@ class Cluster:
             self._client.close(timeout=1)
 
     def _failure(self, error: BaseException) -> MancheError:
+        if isinstance(error, GuestError):
+            return error
         if self._client.status != "running":
             return MancheError("The Dask scheduler was lost")
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]

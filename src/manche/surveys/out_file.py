@@ -10,12 +10,10 @@ from pathlib import Path
 
 from manche.engine.deals import LAST_DEAL
 from manche.engine.errors import MancheError, MancheWarning
-from manche.engine.rules import GAMES, differences
+from manche.surveys.rows import MEASURES, Row, is_torn
 from manche.surveys.task import Batch, Task
 
-_OPENING = '{"deal": "'
-_LONGEST_LINE = 4096
-_NUMBER = re.compile(re.escape(_OPENING) + "[0-9]*")
+_LONGEST_LINE = 2**17  # a row may hold the record of a very long game
 _LINE_START = re.compile(rb'(?=\{"deal": ")')
 _MOST_NAMED = 5
 
@@ -25,19 +23,10 @@ Stretch = tuple[int, bytearray]  # the first of some consecutive deals, and thei
 class OutFile:
     """Every line says what was surveyed, so that files can be split, sorted and joined."""
 
-    def __init__(self, path: Path, task: Task) -> None:
-        self._path, self._task = path, task
-        self._key = "verdict" if task.player == "solver" else "result"
-        self._about: dict[str, object] = {"game": task.rules.name}
-        if GAMES.get(task.rules.name) != task.rules:
-            self._about["rules"] = differences(task.rules)
-        self._about["player"] = task.player
-        if task.player == "solver":
-            self._about["seconds"] = task.seconds
-        self._endings = [
-            f'", {json.dumps({self._key: outcome} | self._about)[1:]}\n'
-            for outcome in task.outcomes
-        ]
+    def __init__(self, path: Path, task: Task, rows: dict[int, Row] | None = None) -> None:
+        """`resume` puts the rows that it finds in `rows`."""
+        self._path, self._task, self._rows = path, task, rows
+        self._key, self._about = task.outcome_key, task.about
 
     def resume(self) -> list[Stretch]:
         """The deals that the file has, in its order.
@@ -77,10 +66,8 @@ class OutFile:
         return stretches
 
     def add(self, batch: Batch) -> None:
-        endings = self._endings
-        lines = [f"{_OPENING}{n}{endings[code]}" for n, code in enumerate(batch.codes, batch.first)]
         with self._clear_errors(), self._path.open("ab") as file:
-            file.write("".join(lines).encode("ascii"))
+            file.write(batch.lines.encode("ascii"))
 
     def _entries(self, line: bytes, count: int) -> tuple[list[tuple[int, int]], bool]:
         """What a line holds, and whether it is whole. Joining files can make one of several."""
@@ -88,22 +75,16 @@ class OutFile:
             return [entry], True
         text = line.removeprefix(b"\xef\xbb\xbf").strip()
         parts = {part: self._entry(part, count) for part in _LINE_START.split(text) if part}
-        torn = [part for part, entry in parts.items() if entry is None]
-        if len(line) == _LONGEST_LINE or not all(map(self._is_torn, torn)):
+        torn = [part.decode("latin-1") for part, entry in parts.items() if entry is None]
+        if len(line) == _LONGEST_LINE or not all(is_torn(self._task, part) for part in torn):
             raise self._refusal(count, "it is not a line of a survey")
         return [entry for entry in parts.values() if entry], not torn
-
-    def _is_torn(self, part: bytes) -> bool:
-        """Whether this survey could have written it, as the start of a line."""
-        text = part.decode("latin-1")
-        if number := _NUMBER.match(text):
-            return any(ending.startswith(text[number.end() :]) for ending in self._endings)
-        return _OPENING.startswith(text)
 
     def _entry(self, line: bytes, count: int) -> tuple[int, int] | None:
         """The line's deal and the code of its outcome, or None if it has no such things."""
         try:
-            about = json.loads(line.decode("utf-8-sig" if count == 1 else "utf-8"))
+            row = json.loads(line.decode("utf-8-sig" if count == 1 else "utf-8"))
+            about = {key: value for key, value in row.items() if key not in MEASURES}
             number = int(str(about.pop("deal")))
             outcome = about.pop(self._key, None)
             if about != self._about and "player" in about:
@@ -111,12 +92,16 @@ class OutFile:
             code = self._task.outcomes.index(outcome)
         except (ValueError, TypeError, AttributeError, KeyError, RecursionError):
             return None
-        return (number, code) if about == self._about and 1 <= number <= LAST_DEAL else None
+        if about != self._about or not 1 <= number <= LAST_DEAL:
+            return None
+        if self._rows is not None:
+            self._rows.setdefault(number, row)
+        return number, code
 
     def _refusal(self, count: int, cause: str) -> MancheError:
         return MancheError(
             f"{self._path}: cannot resume from line {count}, because {cause}. "
-            "Give --out another file"
+            "Give this survey another file"
         )
 
     @contextmanager

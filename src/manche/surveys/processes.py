@@ -13,7 +13,8 @@ from multiprocessing.connection import Connection
 from loky import ProcessPoolExecutor
 
 from manche.engine.errors import MancheError
-from manche.surveys.task import Batch, Task, run_batch
+from manche.surveys.batches import run_batch
+from manche.surveys.task import Batch, Task
 
 
 class Processes:
@@ -28,10 +29,10 @@ class Processes:
     def size(self) -> int:
         return self._jobs
 
-    def submit(self, task: Task, numbers: range) -> Future[Batch]:
+    def submit(self, task: Task, numbers: range, with_rows: bool) -> Future[Batch]:
         for pool in [pool for pool, batch in self._pools.items() if batch.done()]:
             try:
-                self._pools[pool] = pool.submit(_run_in_worker, task, numbers)
+                self._pools[pool] = pool.submit(_run_in_worker, task, numbers, with_rows)
                 return self._pools[pool]
             except BrokenExecutor:
                 pool.shutdown()
@@ -39,7 +40,7 @@ class Processes:
         try:
             with _safe_path(), _ctrl_c_held_back():
                 pool = ProcessPoolExecutor(1, initializer=_start_worker, initargs=(self._lifeline,))
-                self._pools[pool] = pool.submit(_run_in_worker, task, numbers)
+                self._pools[pool] = pool.submit(_run_in_worker, task, numbers, with_rows)
         except OSError as error:
             raise MancheError(f"A worker could not be started: {error}") from None
         return self._pools[pool]
@@ -88,9 +89,9 @@ def _start_worker(lifeline: Connection) -> None:
     threading.Thread(target=end_with_the_survey, daemon=True).start()
 
 
-def _run_in_worker(task: Task, numbers: range) -> Batch:
+def _run_in_worker(task: Task, numbers: range, with_rows: bool) -> Batch:
     try:
-        return run_batch(task, numbers)
+        return run_batch(task, numbers, with_rows)
     except MancheError:
         raise
     except Exception as error:

@@ -20,6 +20,9 @@ class Tally:
     def __init__(self, outcomes: tuple[str, ...]) -> None:
         self.counts = dict.fromkeys(outcomes, 0)
 
+    def __str__(self) -> str:
+        return ", ".join(f"{count:,} {outcome}" for outcome, count in self.counts.items())
+
     def add(self, codes: bytes | bytearray) -> None:
         for code, outcome in enumerate(self.counts):
             self.counts[outcome] += codes.count(code)

@@ -1,30 +1,64 @@
-"""What a survey asks of each deal. Workers run this."""
+"""What a survey asks of each deal."""
 
-import time
+import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from manche.engine.deals import deal
-from manche.engine.rules import Rules
+from manche.engine.errors import MancheError
+from manche.engine.rules import GAMES, Rules, differences
+from manche.solver.budget import Budget
+from manche.surveys.guests import Guest, invite
 
-Player = Literal["solver", "coach"]
-OUTCOMES: dict[Player, tuple[str, ...]] = {
-    "solver": ("winnable", "unwinnable", "unknown"),
-    "coach": ("won", "lost"),
-}
+VERDICTS = ("winnable", "unwinnable", "unknown")
+RESULTS = ("won", "lost")
+_SOLVER_SECONDS = 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """`seconds` limits the solver on each deal. The coach has budgets of its own, in nodes."""
+    """The limits are for each deal. The coach has budgets of its own."""
 
     rules: Rules
-    player: Player = "solver"
-    seconds: float = 1.0
+    player: Literal["solver", "coach"] | Guest = "solver"
+    seconds: float | None = _SOLVER_SECONDS
+    nodes: int | None = None
 
     @property
     def outcomes(self) -> tuple[str, ...]:
-        return OUTCOMES[self.player]
+        return VERDICTS if self.player == "solver" else RESULTS
+
+    @property
+    def outcome_key(self) -> str:
+        return "verdict" if self.player == "solver" else "result"
+
+    @property
+    def about(self) -> dict[str, object]:
+        """What tells this survey's rows from those of any other."""
+        about: dict[str, object] = {"game": self.rules.name}
+        if GAMES.get(self.rules.name) != self.rules:
+            about["rules"] = differences(self.rules)
+        about["player"] = str(self.player)
+        if self.player == "solver" or self.seconds is not None:
+            about["seconds"] = self.seconds
+        if self.nodes is not None:
+            about["node_limit"] = self.nodes
+        return about
+
+
+def make_task(rules: Rules, player: object, seconds: float | None, nodes: int | None) -> Task:
+    """The task that a user asks for, or a `MancheError`."""
+    Budget(seconds, nodes)  # refuses what is not a number
+    if seconds in (0, math.inf) or nodes == 0:
+        raise MancheError("A survey's limits must be finite, and above 0")
+    seconds = None if seconds is None else float(seconds)
+    name = player.lower() if isinstance(player, str) else None
+    if name == "solver":
+        if nodes is None:
+            return Task(rules, "solver", seconds or _SOLVER_SECONDS)
+        return Task(rules, "solver", seconds, int(nodes))
+    if nodes is not None:
+        raise MancheError("A limit in nodes is only for the solver")
+    return Task(rules, "coach", None) if name == "coach" else Task(rules, invite(player), seconds)
 
 
 class Batch(NamedTuple):
@@ -33,19 +67,5 @@ class Batch(NamedTuple):
     first: int
     codes: bytes
     seconds: float
-
-
-def run_batch(task: Task, numbers: range) -> Batch:
-    began = time.perf_counter()
-    outcomes: list[str]
-    if task.player == "solver":
-        from manche.solver.batch import verdicts
-
-        outcomes = [*verdicts(task.rules, numbers, task.seconds)]
-    else:
-        from manche.coach.hints import follow_hints
-
-        ends = (follow_hints(deal(task.rules, number)) for number in numbers)
-        outcomes = ["won" if end.status == "won" else "lost" for end in ends]
-    codes = bytes(map(task.outcomes.index, outcomes))
-    return Batch(numbers.start, codes, time.perf_counter() - began)
+    lines: str = ""  # its rows, if they were asked for
+    forfeits: tuple[tuple[int, str], ...] = ()  # each deal that a guest forfeited, and the cause

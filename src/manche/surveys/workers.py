@@ -5,15 +5,20 @@ from typing import Protocol
 
 from loky import cpu_count
 
+from manche.surveys.batches import run_batch
+from manche.surveys.guests import Guest
 from manche.surveys.processes import Processes
-from manche.surveys.task import Batch, Task, run_batch
+from manche.surveys.referee import dismiss
+from manche.surveys.task import Batch, Task
+
+MOST_JOBS = 1024
 
 
 class Workers(Protocol):
     def size(self) -> int:
         """How many batches they should have in hand at once."""
 
-    def submit(self, task: Task, numbers: range) -> Future[Batch]:
+    def submit(self, task: Task, numbers: range, with_rows: bool) -> Future[Batch]:
         """The future fails with `BrokenExecutor` if its worker died, or else a `MancheError`."""
 
     def close(self) -> None:
@@ -27,13 +32,18 @@ def local_workers(jobs: int | None = None) -> Workers:
 
 
 class _ThisProcess:
+    def __init__(self) -> None:
+        self._player: object = None
+
     def size(self) -> int:
         return 1
 
-    def submit(self, task: Task, numbers: range) -> Future[Batch]:
+    def submit(self, task: Task, numbers: range, with_rows: bool) -> Future[Batch]:
+        self._player = task.player
         future: Future[Batch] = Future()
-        future.set_result(run_batch(task, numbers))
+        future.set_result(run_batch(task, numbers, with_rows))
         return future
 
     def close(self) -> None:
-        pass
+        if isinstance(self._player, Guest):
+            dismiss(self._player)
