@@ -44,7 +44,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals 
         ("survey dover --deals 1-", "like 1-1000"),
         ("survey dover --deals 0-5", "not a deal number"),
         ("survey dover --deals 1-5 --jobs 0", "whole number"),
-        ("survey dover --deals 1-5 --player me", "invalid choice"),
+        ("survey dover --deals 1-5 --player me", "A player is solver, coach or"),
         ("survey dover --deals 1-5 --out absent/out.jsonl", "No such file"),
     ],
 )

@@ -88,9 +88,12 @@ class Cluster:
             self._client.close(timeout=1)
 
     def _failure(self, error: BaseException) -> MancheError:
+        from distributed.comm import CommClosedError
+
         if isinstance(error, GuestError):
             return error
-        if self._client.status != "running":
+        # A request can fail before the client has noticed.
+        if self._client.status != "running" or isinstance(error, CommClosedError):
             return MancheError("The Dask scheduler was lost")
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]
         return MancheError(
