@@ -88,7 +88,7 @@ class Cluster:
             self._client.close(timeout=1)
 
     def _failure(self, error: BaseException) -> MancheError:
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         if isinstance(error, GuestError):
             return error
