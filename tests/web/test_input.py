@@ -126,7 +126,7 @@ def test_three_wastes_are_played_by_key_and_looked_through(player):
     player.page.keyboard.type("ww")
     expect(player.page.locator(".held")).to_have_attribute("data-spot", "w2")
     player.press("3 in waste 1: look through")
-    names = player.dialog.get_by_role("listitem")
+    names = player.dialog.locator(".fan").get_by_role("listitem")
     expect(names).to_have_count(9)
     shown = names.evaluate_all("(all) => all.map((card) => card.ariaLabel)")
     assert shown == [card.name for waste in position.wastes for card in reversed(waste)]

@@ -87,6 +87,19 @@ def test_the_tallest_pile_fits_at_every_size(player, cases, readable):
             check_fit(player, size, readable)
 
 
+def test_a_tall_pile_is_readable_on_a_low_phone_and_better_on_a_larger_one(player):
+    player.visit("dover", 3).page.evaluate("document.getElementById('banners').hidden = true")
+    for game in ("dieppe", "dover-full"):
+        player.open_record(tall_layout(GAMES[game], 19))
+        expect(player.grips("1")).to_have_count(19)
+        strips = []
+        for size in ((667, 280), (360, 640), (390, 844)):
+            check_fit(player, size, readable=True)
+            strips.append(player.grips("1").first.bounding_box()["height"])
+        assert 11 <= strips[0] <= strips[1] <= strips[2], game
+        player.page.set_viewport_size({"width": 1366, "height": 768})
+
+
 def test_an_empty_pile_looks_dead_only_where_nothing_may_fill_it(player):
     player.visit("dover", 3)
     for game, dead in (("dover", 1), ("dieppe", 0)):

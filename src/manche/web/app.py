@@ -33,14 +33,19 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 def create_app(table: Table, token: str | None = None) -> ASGIApp:
     """Every tab shares the table, which is used only on the event loop's thread."""
     silence: asyncio.TimerHandle | None = None
+    # A browser repeats a request whose connection dropped. The repeat gets the reply that was lost.
+    last: tuple[object, str] = (None, "")
 
     async def api(request: Request) -> Response:
-        nonlocal silence
+        nonlocal silence, last
         name, reading = request.url.path.rpartition("/")[2], request.method != "POST"
         if name not in REQUESTS or reading != (name in LOOKUPS):
             raise HTTPException(404)
+        ticket = None
         try:
             values = request.query_params if reading else json_object(await request.body())
+            if (ticket := values.get("ticket")) and ticket == last[0]:
+                return Response(last[1], media_type="application/json")
             reply, status = respond(table, name, values), 200
             while isinstance(reply, Later):
                 # Without ever cancelling the future, which other tabs may be waiting for too.
@@ -54,7 +59,10 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
                 silence.cancel()
             silence = asyncio.get_running_loop().call_later(SILENCE_SECONDS, table.look_away)
         # As ASCII, which can carry any text that JSON could bring, half a surrogate pair included.
-        return Response(json.dumps(reply), status, media_type="application/json")
+        text = json.dumps(reply)
+        if ticket and status == 200:
+            last = (ticket, text)
+        return Response(text, status, media_type="application/json")
 
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -107,6 +107,8 @@ function installDock(page) {
     asker,
     tool("deal", "New game", () => openNewGame(page), "N"),
   );
+  // One label is shorter on an upright phone.
+  matchMedia("(width < 560px)").addEventListener("change", () => state.update({}));
   state.on("status", () => {
     const { view } = state;
     if (!view) return;

@@ -9,6 +9,7 @@ import { keepInTouch, rememberPause, togglePause } from "./core/presence.js";
 import { serverTransport } from "./core/server.js";
 import { announce, banner } from "./core/voice.js";
 import { dealText } from "./core/words.js";
+import { watchDialogs } from "./dialogs/dialog.js";
 import { offerHelp, openHelp } from "./dialogs/help.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { installTheme } from "./dialogs/settings.js";
@@ -22,6 +23,7 @@ import { findSite } from "./site/site.js";
 import { siteTransport } from "./site/transport.js";
 import { installKeyboard } from "./table/keyboard.js";
 import { installPointer } from "./table/pointer.js";
+import { installSounds } from "./table/sounds.js";
 import { installSpots } from "./table/spots.js";
 
 const RETRY_AFTER = 2000;
@@ -44,6 +46,8 @@ const cancelDrag = installPointer(page);
 installAdvice(page);
 installReview(page);
 installOverlays(page);
+installSounds(state);
+watchDialogs(state);
 installKeyboard(page, cancelDrag, {
   u: () => step(page, "undo"),
   r: () => step(page, "redo"),

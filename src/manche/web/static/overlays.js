@@ -2,9 +2,9 @@
 
 import { openReview } from "./coach/review.js";
 import { button, byId, fill, h, mayAnimate } from "./core/dom.js";
-import { icon } from "./core/icons.js";
+import { icon, tool } from "./core/icons.js";
 import { togglePause } from "./core/presence.js";
-import { announce } from "./core/voice.js";
+import { announce, say } from "./core/voice.js";
 import { openResult } from "./dialogs/result.js";
 import { openStatistics } from "./dialogs/statistics.js";
 import { tiles } from "./dialogs/tiles.js";
@@ -28,9 +28,28 @@ export function installOverlays(page) {
   state.on("drawn", refresh);
   new ResizeObserver(() => overlay.querySelector(".win") && fan(false)).observe(overlay);
 
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) admire();
+  });
+
+  /** Puts the plaque of a win aside, so that the finished table can be seen. */
+  function admire() {
+    if (!state.underPlaque()) return;
+    const { revision, game, ending } = state.table;
+    state.update({ admired: revision });
+    const result = () => {
+      say(null);
+      state.update({ admired: null });
+    };
+    const offers = [
+      { label: "Result", press: result },
+      { label: "Next deal", press: () => newGame(page, game) },
+    ];
+    say(ending, { tone: "winnable", offers });
+  }
+
   function refresh() {
-    const won =
-      state.view?.state === "won" && !state.frame && !state.replaying && !display.trailing;
+    const won = state.underPlaque() && !display.trailing;
     const wanted = state.veiled() && state.view ? "pause" : won ? state.table.revision : "";
     if (wanted === showing) return;
     showing = wanted;
@@ -92,7 +111,8 @@ export function installOverlays(page) {
 
   /** @type {(kind: string, first: HTMLElement, ...parts: HTMLElement[]) => void} */
   function present(kind, first, ...parts) {
-    fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts));
+    const close = kind === "win" && tool("close", "See the table", admire, "Escape");
+    fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts, close));
     if (!document.querySelector("dialog[open]")) first.focus({ preventScroll: true });
   }
 

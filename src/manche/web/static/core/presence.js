@@ -7,7 +7,6 @@ import { say } from "./voice.js";
 /** @import { State } from "./state.js" */
 
 const REPORT_EVERY = 2000;
-const PATIENCE = 8000;
 
 /**
  * @param {Page} page
@@ -27,7 +26,7 @@ export function keepInTouch({ state, requests }, redeal) {
   report();
 
   function isPlaying() {
-    return state.atTable() && !document.hidden;
+    return state.atTable() && !state.covered && !document.hidden;
   }
 
   function hasChanged() {
@@ -42,17 +41,13 @@ export function keepInTouch({ state, requests }, redeal) {
       // Likewise only the tab that paused ends the pause, unless another makes a move.
       const paused = state.paused || (wasPaused ? false : null);
       [wasPlaying, wasPaused] = [isPlaying(), state.paused];
-      const heard = await requests.send(
-        "watch",
-        { playing, paused },
-        { signal: AbortSignal.timeout(PATIENCE) },
-      );
+      const heard = await requests.send("watch", { playing, paused });
       if (heard.said) {
         requests.dropWaiting();
         say(heard.said);
       }
       return heard;
-    });
+    }, true);
     if (reply?.undealt) await redeal(reply.undealt);
     reporting = false;
     if (hasChanged() && !state.gone) report();

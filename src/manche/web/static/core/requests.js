@@ -7,10 +7,22 @@ import { sentence } from "./words.js";
 /** @import { AskOptions, Reply, Settings, Transport } from "./types.js" */
 /** @import { State } from "./state.js" */
 
+// Milliseconds until the player is told that an answer is late, and until it is given up.
+const PATIENCE = { prompt: [2500, 8000], searching: [15_000, 180_000] };
+const PROMPT = ["move", "undo", "redo", "restart", "rewind", "show_next", "settings", "watch"];
+const SILENT = "Manche is not answering. The cards stay as they are until it does.";
+const CAUGHT_UP = "An answer went missing. The table now shows the game as it was saved.";
+
 export class Requests {
   /** @type {Promise<unknown>} */
   #line = Promise.resolve();
   #era = 0;
+  /** How many requests are overdue. */
+  #late = 0;
+  /** Python has answered once. Before that it may still be loading, which is no stall. */
+  #started = false;
+  /** @type {string | undefined} The revision at which an action got no answer. */
+  #unanswered;
 
   /**
    * @param {State} state
@@ -23,10 +35,12 @@ export class Requests {
 
   /**
    * Runs `task` after those before it, so that quick input meets the position it was meant for.
-   * It is dropped if the game turns out meanwhile not to be what the player saw.
-   * @type {<T>(task: () => T | Promise<T>) => Promise<T | undefined>}
+   * It is dropped if the game turns out meanwhile not to be what the player saw, and in a stall
+   * unless it is `probing` for the stall's end.
+   * @type {<T>(task: () => T | Promise<T>, probing?: boolean) => Promise<T | undefined>}
    */
-  inTurn(task) {
+  inTurn(task, probing = false) {
+    if (this.state.stalled && !probing) return Promise.resolve(undefined);
     const mine = this.#era;
     const result = this.#line.then(() => (mine === this.#era ? task() : undefined));
     this.#line = result.catch(reportError);
@@ -39,10 +53,20 @@ export class Requests {
 
   /**
    * For use within `inTurn`. The caller tells the player of a refusal.
-   * @type {(name: string, fields?: object, options?: AskOptions) => Promise<Reply>}
+   * @type {(name: string, fields?: object) => Promise<Reply>}
    */
-  async send(name, fields = {}, options = {}) {
-    const reply = await this.ask(name, fields, options);
+  async send(name, fields = {}) {
+    const { game, revision } = this.state.view ?? {};
+    // A browser sends a request again if its connection drops. The ticket has it done only once.
+    const ticket = name === "watch" ? undefined : String(Math.random());
+    const patience = this.#started ? PATIENCE[PROMPT.includes(name) ? "prompt" : "searching"] : [];
+    /** @type {Reply} */
+    const reply = await this.#carry(name, { game, revision, ticket, ...fields }, {}, patience);
+    this.#started ||= Boolean(reply.status);
+    if (reply.failed && ticket) this.#unanswered = revision;
+    // The change may well be this tab's own, so it is not laid at another table's door.
+    if (revision === this.#unanswered && reply.stale) reply.refusal = CAUGHT_UP;
+    if (revision === this.#unanswered && name === "watch" && reply.said) reply.said = CAUGHT_UP;
     if (reply.stale || reply.overtaken) this.dropWaiting();
     this.#takeIn(reply);
     return reply;
@@ -99,7 +123,7 @@ export class Requests {
     return reply.refusal ? null : reply;
   }
 
-  /** @type {(changes: Partial<Settings>) => Promise<unknown>} */
+  /** @type {(changes: Partial<Settings>) => Promise<Reply | undefined>} */
   changeSettings(changes) {
     return this.act("settings", { changes });
   }
@@ -115,17 +139,40 @@ export class Requests {
 
   /**
    * A failure of any kind comes back as a `refusal`.
-   * @type {Transport["ask"]}
+   * @type {(name: string, fields: object, options?: AskOptions, patience?: number[]) => Promise<any>}
    */
-  async #carry(name, fields, options) {
+  async #carry(name, fields, options, [overdue, hopeless] = []) {
+    const waiting = new AbortController();
+    let late = false;
+    const stall = () => {
+      late = true;
+      this.#late += 1;
+      this.dropWaiting();
+      this.state.update({ gone: SILENT, stalled: true });
+    };
+    const timers = overdue
+      ? [setTimeout(stall, overdue), setTimeout(() => waiting.abort(), hopeless)]
+      : [];
+    /** @type {string | null} */
+    let gone = null;
     try {
-      const reply = await this.transport.ask(name, { today: today(), ...fields }, options);
-      if (this.state.gone) this.state.update({ gone: null });
-      return reply;
+      return await Promise.race([
+        new Promise((_, reject) => waiting.signal.addEventListener("abort", reject)),
+        this.transport.ask(
+          name,
+          { today: today(), ...fields },
+          { signal: waiting.signal, ...options },
+        ),
+      ]);
     } catch (error) {
-      const gone = /** @type {Error} */ (error).message;
-      this.state.update({ gone });
-      return { refusal: gone, overtaken: true };
+      gone = waiting.signal.aborted ? SILENT : /** @type {Error} */ (error).message;
+      return { refusal: gone, overtaken: true, failed: true };
+    } finally {
+      timers.forEach(clearTimeout);
+      if (late) this.#late -= 1;
+      if (!this.#late && gone !== this.state.gone) {
+        this.state.update({ gone, stalled: gone === SILENT });
+      }
     }
   }
 

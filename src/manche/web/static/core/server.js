@@ -1,4 +1,4 @@
-// The transport to a server. No request is ever repeated, so no move can be made twice.
+// The transport to a server. It never repeats a request, so no move can be made twice.
 
 /** @import { Transport } from "./types.js" */
 

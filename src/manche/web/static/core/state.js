@@ -8,6 +8,7 @@
  * @property {undefined} status Anything else in the state changed.
  * @property {undefined} drawn The cards have new places on the screen.
  * @property {undefined} hand The card that is picked up changed.
+ * @property {undefined} refused A move was refused.
  */
 
 export class State {
@@ -21,6 +22,12 @@ export class State {
   saveFailure = null;
   /** @type {string | null} Why the server cannot be reached. */
   gone = null;
+  /** An answer is overdue. Input is dropped until one comes, so that none is played blind. */
+  stalled = false;
+  /** A dialog lies over the table, and stops its clock. */
+  covered = false;
+  /** @type {string | null} The revision of a won game whose plaque has been put aside. */
+  admired = null;
   /** @type {Outlook | null} The solver's word on this position, once it has been asked. */
   outlook = null;
   paused = false;
@@ -78,6 +85,12 @@ export class State {
   /** The game whose cards are on show. */
   get shown() {
     return this.past ?? this.table;
+  }
+
+  /** Whether the plaque of a win lies over the cards, or is about to. */
+  underPlaque() {
+    const won = this.view?.state === "won" && !this.replaying && !this.frame;
+    return won && this.admired !== this.view?.revision;
   }
 
   /** The board that the hand works on, and its legal moves. */

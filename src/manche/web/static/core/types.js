@@ -55,11 +55,15 @@
  * @property {boolean} always_outlook
  * @property {boolean} meter
  * @property {boolean} four_colour
+ * @property {boolean} hide_clock
+ * @property {boolean} stock_right
+ * @property {boolean} one_tap
+ * @property {boolean} sounds
  * @property {string} theme
  * @property {string[]} introduced
  */
 
-/** @typedef {"auto_play" | "winnable_only" | "always_outlook" | "meter" | "four_colour"} Switch */
+/** @typedef {Exclude<keyof Settings, "theme" | "introduced">} Switch */
 /** @typedef {{settings: Settings, notices: string[], saveFailure: ?string}} Status */
 /** @typedef {{revision: string, heading: string, text: string, yes: string, no: string}} Question */
 
@@ -72,6 +76,7 @@
  * @property {string} [refusal]
  * @property {boolean} [stale]
  * @property {boolean} [overtaken]
+ * @property {boolean} [failed] No answer came, so it is not known what became of the request.
  * @property {string} [undealt]
  * @property {Question} [question]
  * @property {?string} [caution] About a deal that has just been opened.

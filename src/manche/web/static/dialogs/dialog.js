@@ -42,7 +42,21 @@ function freeId() {
   return `dialog-${n}`;
 }
 
-/** Where a dialog says what went wrong. */
+/** Where a dialog says what went wrong. It comes into view whenever it does. */
 export function problemLine() {
-  return h("p", { class: "problem", role: "alert" });
+  const line = h("p", { class: "problem", role: "alert" });
+  const show = () => line.textContent && line.scrollIntoView({ block: "nearest" });
+  new MutationObserver(show).observe(line, { childList: true });
+  return line;
+}
+
+/**
+ * Keeps `state.covered`. Looking through a waste is part of play, so its time counts.
+ * @param {import("../core/state.js").State} state
+ */
+export function watchDialogs(state) {
+  new MutationObserver(() => {
+    const covered = document.querySelector("dialog[open]:not(.waste)") !== null;
+    if (covered !== state.covered) state.update({ covered });
+  }).observe(document.body, { childList: true });
 }

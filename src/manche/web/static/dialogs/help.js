@@ -18,7 +18,7 @@ import { openDialog } from "./dialog.js";
 
 const GESTURES = [
   "Drag a card to its place, or tap it and then tap the place. Where it may go lights up.",
-  "Double tap a card for its obvious move.",
+  "Double tap or right click a card for its obvious move, and again for its next target.",
 ];
 const KEYS = [
   ["1–9, 0", "Pick up from a pile, or put on it"],

@@ -74,7 +74,9 @@ export async function openNewGame(page) {
 /** @type {(group: string, entry: Entry, checked: boolean, pick: () => void, picture?: Node) => HTMLElement} */
 function choice(group, { title, tagline }, checked, pick, picture) {
   const input = h("input", { type: "radio", name: group, checked });
-  input.addEventListener("change", pick);
+  // Not on a change: a game's tile is already checked while one of its variants is chosen.
+  input.addEventListener("click", pick);
+  input.addEventListener("keydown", ({ key }) => key === " " && pick());
   return h(
     "label",
     { class: group },
@@ -112,7 +114,7 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
     event.preventDefault();
     const before = page.state.table.id;
     const reply = await open(page, "new_game", { game, deal: number.value });
-    problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
+    problem.textContent = reply?.refusal ? sentence(reply.refusal) : state.gone;
     if (reply?.view || page.state.table.id !== before) close();
   });
   const calendar = h("span", { class: "unseen" }, "Calendar");
@@ -124,7 +126,7 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
       { class: "row" },
       elsewhere &&
         leaving("primary", () => resume(page, game), `Continue, ${counted(movesMade, "move")} in`),
-      leaving(elsewhere ? "" : "primary", () => newGame(page, game), `Deal ${title}`),
+      leaving(elsewhere ? "named" : "named primary", () => newGame(page, game), `Deal ${title}`),
     ),
     grades.length > 0 && h("h3", {}, "A winnable deal, by grade"),
     grades.length > 0 &&

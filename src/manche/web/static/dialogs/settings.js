@@ -3,7 +3,7 @@ import { browserMemory } from "../core/memory.js";
 import { notify } from "../core/voice.js";
 import { capital } from "../core/words.js";
 import { backupControls } from "./backup.js";
-import { openDialog } from "./dialog.js";
+import { openDialog, problemLine } from "./dialog.js";
 
 /** @import { Switch } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -18,6 +18,7 @@ export function installTheme({ state }) {
     const dark = theme === "dark" || (theme === "system" && darkSystem.matches);
     withAttributes(document.documentElement, {
       "data-theme": dark ? "dark" : "light",
+      "data-hide-clock": state.settings?.hide_clock,
       "data-four-colour": String(state.settings?.four_colour ?? false),
     });
   };
@@ -33,15 +34,37 @@ export async function openSettings(page) {
   const found = await requests.lookUp("switches");
   const { settings } = state;
   if (!found || !settings) return;
+  const problem = problemLine();
+  /** @type {(() => void)[]} Each sets a control to what is stored. */
+  const resets = [];
+  let changing = 0;
+  /** @type {(input: HTMLInputElement, changes: () => object, stored: () => unknown) => void} */
+  const bind = (input, changes, stored) => {
+    resets.push(() => (input.checked = Boolean(stored())));
+    input.addEventListener("change", async () => {
+      changing += 1;
+      const reply = await requests.changeSettings(changes());
+      changing -= 1;
+      const why = reply ? reply.refusal : (state.gone ?? "Try again.");
+      problem.textContent = `The setting was not changed. ${why}`;
+      if (why) input.closest(".setting")?.after(problem);
+      else problem.remove();
+      if (!changing) for (const reset of resets) reset();
+    });
+  };
   const themes = ["system", "light", "dark"].map((theme) => {
     const input = h("input", { type: "radio", name: "theme", checked: settings.theme === theme });
-    input.addEventListener("change", () => requests.changeSettings({ theme }));
+    bind(
+      input,
+      () => ({ theme }),
+      () => state.settings?.theme === theme,
+    );
     return h("label", {}, input, capital(theme));
   });
   const switches = Object.entries(found.switches).map(([name, [label, detail]]) => {
-    const checked = settings[/** @type {Switch} */ (name)];
-    const input = h("input", { type: "checkbox", role: "switch", checked });
-    input.addEventListener("change", () => requests.changeSettings({ [name]: input.checked }));
+    const stored = () => state.settings?.[/** @type {Switch} */ (name)];
+    const input = h("input", { type: "checkbox", role: "switch", checked: stored() });
+    bind(input, () => ({ [name]: input.checked }), stored);
     return h(
       "label",
       { class: "setting" },

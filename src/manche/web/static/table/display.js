@@ -26,6 +26,7 @@ export class Display {
   /** @type {Board | null} */
   #frame = null;
   #timer = 0;
+  #mirrored = false;
 
   /** @param {State} state */
   constructor(state) {
@@ -41,9 +42,11 @@ export class Display {
       this.#follow(mayAnimate() ? (reply.trail ?? []) : [], fresh ? "deal" : "glide");
     });
     this.state.on("status", () => {
-      const won = this.state.view?.state === "won" && !this.state.puzzle;
-      byId("spots").inert = !this.state.mayMove() || won;
+      byId("spots").inert = !this.state.mayMove() || this.state.underPlaque();
       element.classList.toggle("veiled", this.state.veiled());
+      if (this.#mirrored !== Boolean(this.state.settings?.stock_right) && this.board) {
+        this.#draw(this.board, "jump");
+      }
       if (this.state.frame === this.#frame) return;
       if (!this.state.frame) this.#tallest.clear();
       this.#frame = this.state.frame;
@@ -99,7 +102,8 @@ export class Display {
       width: main.offsetWidth - table.offsetWidth,
       height: main.offsetHeight - table.offsetHeight,
     };
-    const size = { width, height, lent };
+    this.#mirrored = Boolean(this.state.settings?.stock_right);
+    const size = { width, height, lent, mirrored: this.#mirrored };
     const places = layOut(board, size, this.#tallest);
     Object.assign(this, { board, places });
     const pile = /** @type {Place} */ (places.get("1"));

@@ -17,16 +17,16 @@ export function installKeyboard(page, cancelDrag, commands) {
     (event) => aimedAt(event.target) && event.preventDefault(),
   );
   addEventListener("keydown", (event) => {
-    if (/^(Tab|Enter|Arrow.*|[ 0-9wfm])$/.test(event.key))
-      byId("spots").classList.remove("pointed");
+    const key = keyOf(event);
+    const unseen = isPointed();
+    if (/^(Tab|Enter|Arrow.*|[ 0-9dwfm])$/.test(key)) byId("spots").classList.remove("pointed");
     if (!state.view || event.altKey || document.querySelector("dialog[open]")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const control = event.ctrlKey || event.metaKey;
     /** @type {Record<string, string>} */
     const chords = { z: event.shiftKey ? "r" : "u", y: "r" };
     const command = control
       ? commands[chords[key]]
-      : (commands[key] ?? tableKey(page, cancelDrag, key, event));
+      : (commands[key] ?? tableKey(page, cancelDrag, key, event.target, unseen));
     if (!command) return;
     event.preventDefault();
     if (event.repeat && !/^(Arrow.*|[uryz])$/.test(key)) return;
@@ -34,34 +34,74 @@ export function installKeyboard(page, cancelDrag, commands) {
   });
 }
 
-/** @type {(page: Page, cancelDrag: () => void, key: string, event: KeyboardEvent) => (() => unknown) | undefined} */
-function tableKey(page, cancelDrag, key, event) {
-  const { state, requests, hand } = page;
-  if (key.startsWith("Arrow") && event.target instanceof HTMLInputElement) return undefined;
-  // Not left to the button's own click, which would not wait for the arrow keys before it.
-  if (key === "Enter" || key === " ") {
-    const onTable = event.target === document.body || aimedAt(event.target);
-    return onTable ? () => requests.inTurn(() => choose(page)) : undefined;
-  }
+/** Whether a pointer, and not a key, was the last to move the focus. It does so out of turn. */
+function isPointed() {
+  return byId("spots").classList.contains("pointed");
+}
+
+/**
+ * A letter of another alphabet stands for the Latin one on its key.
+ * @type {(event: KeyboardEvent) => string}
+ */
+function keyOf({ key, code }) {
+  if (key === "?" || key === "؟") return "?";
   // By its place too, since French keyboards need Shift for digits.
-  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(event.code)?.[1];
+  const digit = /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+  // Hebrew has an apostrophe for W.
+  const foreign = /[^\p{ASCII}\p{Script=Latin}]/u.test(key) || (key === "'" && code === "KeyW");
+  const letter = foreign ? /^Key([A-Z])$/.exec(code)?.[1] : key.length === 1 ? key : undefined;
+  return digit ?? letter?.toLowerCase() ?? key;
+}
+
+/**
+ * The focus is `unseen` if a pointer left it where it is.
+ * @type {(page: Page, cancelDrag: () => void, key: string, target: EventTarget | null, unseen: boolean) => (() => unknown) | undefined}
+ */
+function tableKey(page, cancelDrag, key, target, unseen) {
+  const { state, requests, hand } = page;
+  if (state.underPlaque()) return undefined;
+  if (key.startsWith("Arrow") && target instanceof HTMLInputElement) return undefined;
+  // Not left to the button's own click, which would not wait for the arrow keys before it.
+  const choosing =
+    (key === "Enter" || key === " ") && (target === document.body || aimedAt(target));
+  const foundation = state.spotOf("f1") ? "f1" : "f";
   /** @type {Record<string, () => unknown>} */
   const keys = {
-    d: () => hand.draw(),
+    d: () => draw(page),
     w: () => waste(page),
-    f: () => withChoice(page, (choice) => hand.play(choice, state.spotOf("f1") ? "f1" : "f")),
-    m: () => withChoice(page, (choice) => hand.play(choice)),
-    Escape: () => {
-      cancelDrag();
-      hand.putDown();
-    },
+    f: () => withChoice(page, unseen, (choice) => hand.play(choice, foundation)),
+    m: () => withChoice(page, unseen, (choice) => hand.play(choice)),
+    Escape: () => hand.putDown(),
     ArrowLeft: () => sideways(page, -1),
     ArrowRight: () => sideways(page, 1),
     ArrowUp: () => along(page, -1),
     ArrowDown: () => along(page, 1),
   };
-  const task = digit ? () => name(page, digit === "0" ? "10" : digit) : keys[key];
-  return task && (() => requests.inTurn(task));
+  const pile = /^\d$/.test(key) && (key === "0" ? "10" : key);
+  const task = choosing ? () => choose(page) : pile ? () => name(page, pile) : keys[key];
+  if (!task) return undefined;
+  return () => {
+    cancelDrag();
+    requests.inTurn(task);
+  };
+}
+
+/**
+ * The focus goes to the card that was drawn, or to the stock if automatic play has taken it.
+ * @param {Page} page
+ */
+async function draw(page) {
+  await page.hand.draw();
+  if (page.hand.mayPlay()) gripsOf(drawn(page)?.id ?? "d")[0]?.focus();
+}
+
+/**
+ * The waste that has a card of the last draw on top.
+ * @param {Page} page
+ */
+function drawn({ state }) {
+  const { spots } = state.playable.board;
+  return spots.find(({ kind, marked, count }) => kind === "waste" && marked.includes(count - 1));
 }
 
 /** @type {(page: Page, spot: string) => Promise<unknown>} */
@@ -72,7 +112,7 @@ function name({ hand }, spot) {
 
 /** @param {Page} page */
 function choose({ hand }) {
-  const aim = aimedAt(document.activeElement);
+  const aim = !isPointed() && aimedAt(document.activeElement);
   return aim && hand.touch(aim.spot, aim.index);
 }
 
@@ -88,13 +128,18 @@ function waste(page) {
   return next && name(page, next.id);
 }
 
-/** @type {(page: Page, action: (choice: Hold) => unknown) => unknown} */
-function withChoice({ state, hand }, action) {
+/**
+ * Acts on what is held, or else on the card in focus. On the stock, that is the card just drawn.
+ * @type {(page: Page, unseen: boolean, action: (choice: Hold) => unknown) => unknown}
+ */
+function withChoice(page, unseen, action) {
+  const { state, hand } = page;
+  if (hand.held) return action(hand.held);
+  if (isPointed()) return undefined;
   const aim = aimedAt(document.activeElement);
-  const spot = aim && state.spotOf(aim.spot);
-  const choice =
-    hand.held ?? (spot?.lifts?.length && { spot: spot.id, index: aim?.index ?? spot.count - 1 });
-  return choice && action(choice);
+  const spot = aim?.spot === "d" ? drawn(page) : aim && !unseen && state.spotOf(aim.spot);
+  if (!spot || !spot.lifts?.length) return undefined;
+  return action({ spot: spot.id, index: aim?.index ?? spot.count - 1 });
 }
 
 /** @type {(page: Page, step: number) => void} */
@@ -107,19 +152,17 @@ function sideways({ state }, step) {
 }
 
 /**
- * Up and down a pile. If its card is held, the hold follows.
+ * Up and down a pile. If its card is held, the hold follows as far as the cards come away.
  * @type {(page: Page, step: number) => void}
  */
 function along(page, step) {
   const { state, hand } = page;
   const aim = aimedAt(document.activeElement);
   if (!aim) return sideways(page, 0);
-  const grips = gripsOf(aim.spot);
-  const index = (aim.index ?? grips.length - 1) + step;
-  if (!grips[index]) return undefined;
-  grips[index].focus();
-  if (hand.held?.spot !== aim.spot) return undefined;
-  return state.spotOf(aim.spot)?.lifts?.[index]
-    ? hand.pickUp({ spot: aim.spot, index })
-    : hand.putDown();
+  const spot = state.spotOf(aim.spot);
+  if (spot?.kind !== "pile") return undefined;
+  const index = Math.max(0, Math.min((aim.index ?? spot.count - 1) + step, spot.count - 1));
+  gripsOf(aim.spot)[index]?.focus();
+  const follows = hand.held?.spot === aim.spot && spot.lifts?.[index];
+  return follows ? hand.pickUp({ spot: aim.spot, index }) : undefined;
 }

@@ -1,7 +1,18 @@
 // Where everything lies, in pixels, on a board of any size.
 
 import { CARD_RATIO } from "../art/index.js";
-import { APART, GAP, ROW_GAP, STEP, bestPlan, pileHeight, widestCard } from "./plans.js";
+import {
+  APART,
+  GAP,
+  LEAST_LABEL,
+  PHONE,
+  ROW_GAP,
+  STEP,
+  pileHeight,
+  rankedPlans,
+  thumbCard,
+  widestCard,
+} from "./plans.js";
 
 /** @import { Board, Spot } from "../core/types.js" */
 /** @import { Plan } from "./plans.js" */
@@ -10,7 +21,7 @@ import { APART, GAP, ROW_GAP, STEP, bestPlan, pileHeight, widestCard } from "./p
 /**
  * A spot's first card is at its box. The top `fan` cards are spread, each `dx` and `dy` from the
  * one before. A pile's column runs down to `floor`.
- * @typedef {Box & {dx: number, dy: number, fan: number, floor: number}} Place
+ * @typedef {Box & {dx: number, dy: number, fan: number, floor: number, countAbove?: boolean}} Place
  */
 
 /**
@@ -32,38 +43,50 @@ import { APART, GAP, ROW_GAP, STEP, bestPlan, pileHeight, widestCard } from "./p
 const WIDEST_GAP = 0.4;
 // Below this many pixels, tall piles are squeezed and cards shrink no more.
 const NARROWEST = 34;
-const LEAST_LABEL = 22;
+const FINGER = 40;
 const USUAL_PILE = 11;
 const TALL_PILE = 15;
+// A phone's two rows begin with room for this many, so that the cards start large.
+const YOUNG_PILE = 8;
+// They give way to one row once their cards have shrunk to this many times its cards' width.
+const WORTH_FOLDING = 1.15;
 
 /**
  * @param {Board} board
- * @param {{width: number, height: number, lent: {width: number, height: number}}} size `lent` is
- *   room that a panel has taken for a while, which should not rearrange the table.
+ * @param {{width: number, height: number, lent: {width: number, height: number}, mirrored?: boolean}} size
+ *   `lent` is room that a panel has taken for a while, which should not rearrange the table.
  * @param {Map<string, number>} tallest The most cards that each pile has held in this game. Cards
  *   shrink to suit it and do not grow back, so that their size seldom changes.
  */
-export function layOut(board, { width, height, lent }, tallest) {
+export function layOut(board, { width, height, lent, mirrored }, tallest) {
   const piles = board.spots.filter(({ kind }) => kind === "pile");
   const foundations = board.spots.filter(({ kind }) => kind === "foundation");
   const talon = board.spots.filter(({ kind }) => kind === "stock" || kind === "waste");
   const counts = { piles: piles.length, talon: talon.length, foundations: foundations.length };
-  const usual = foundations.length ? Math.max(USUAL_PILE, board.depth) : board.depth + 4;
-  const label = Math.min(width + lent.width, height + lent.height) < 500 ? 0.56 : 0.34;
-  const plan = bestPlan(
-    counts,
-    label,
-    foundations.length ? TALL_PILE : usual,
-    width + lent.width,
-    height + lent.height,
-  );
+  const [fullWidth, fullHeight] = [width + lent.width, height + lent.height];
+  const label = Math.min(fullWidth, fullHeight) < 500 ? 0.56 : 0.34;
+  /** @type {(plan: Plan) => number} */
+  const usual = ({ name }) =>
+    foundations.length
+      ? Math.max(name === "thumb" ? YOUNG_PILE : USUAL_PILE, board.depth)
+      : board.depth + 4;
+  /** @type {(plan: Plan) => {plan: Plan, rows: Spot[][], depths: number[], w: number}} */
+  const arranged = (plan) => {
+    const perRow = Math.ceil(piles.length / plan.rows);
+    const rows = [piles.slice(0, perRow), piles.slice(perRow)].slice(0, plan.rows);
+    const depths = rows.map((row) => {
+      const most = Math.max(usual(plan), ...row.map(({ id, count }) => tallest.get(id) ?? count));
+      return most + ((most - usual(plan)) % 2);
+    });
+    return { plan, rows, depths, w: widestCard(plan, depths, fullWidth, fullHeight) };
+  };
+  /** @type {(plan: Plan) => number} */
+  const planned = (plan) => (foundations.length && plan.rows < 2 ? TALL_PILE : usual(plan));
+  const ranked = rankedPlans(counts, label, planned, fullWidth, fullHeight).map(arranged);
+  const [best, single] = [ranked[0], ranked.find(({ plan }) => plan.rows === 1) ?? ranked[0]];
+  const outgrown = best.w < WORTH_FOLDING * single.w || Math.max(...best.depths) > TALL_PILE + 1;
+  const { plan, rows, depths } = fullWidth < PHONE && outgrown ? single : best;
 
-  const perRow = Math.ceil(piles.length / plan.rows);
-  const rows = [piles.slice(0, perRow), piles.slice(perRow)].slice(0, plan.rows);
-  const depths = rows.map((row) => {
-    const most = Math.max(usual, ...row.map((pile) => tallest.get(pile.id) ?? pile.count));
-    return most + ((most - usual) % 2);
-  });
   const least = Math.min(
     NARROWEST,
     widestCard(
@@ -100,7 +123,25 @@ export function layOut(board, { width, height, lent }, tallest) {
   };
   const whole = { left: 0, right: width, top: 0, bottom: height };
   placePiles(grid, rows, depths, { ...whole, ...AREAS[plan.name](grid, depths[0]) });
+  if (mirrored && talon.length) {
+    for (const area of [talon.slice(0, 1), talon.slice(1), piles, foundations]) {
+      mirror(
+        area.flatMap(({ id }) => places.get(id) ?? []),
+        width,
+      );
+    }
+  }
   return places;
+}
+
+/**
+ * Takes an area to the other side of the board, and keeps the order within it.
+ * @type {(area: Place[], width: number) => void}
+ */
+function mirror(area, width) {
+  const left = Math.min(...area.map(({ x }) => x));
+  const right = Math.max(...area.map(({ x, w, dx, fan }) => x + w + (dx && dx * (fan - 1))));
+  for (const place of area) place.x += Math.round(width - left - right);
 }
 
 /**
@@ -145,22 +186,53 @@ const AREAS = {
     // The stock is tapped most, so it lies under the thumb, and is larger where there is room.
     const room = height - top - label - (pileHeight(Math.max(TALL_PILE, depth)) + APART) * w;
     const big = Math.floor(Math.max(w, Math.min(1.6 * w, room / CARD_RATIO, width / 4.6)));
-    const size = { w: big, h: big * CARD_RATIO, dx: 0.66 * big };
+    const size = { w: big, h: big * CARD_RATIO, dx: 0.66 * big, countAbove: true };
     const fan = talon.length === 2 ? 4 : 1;
     const x = (width - (talon.length * 1.2 - 0.2) * big - (fan - 1) * size.dx) / 2;
-    const y = height - size.h - label;
+    const y = height - size.h;
     talon.forEach((spot, n) => put(spot, x + n * 1.2 * big, y, { ...size, fan: n ? fan : 1 }));
-    return { top, bottom: y - APART * w };
+    return { top, bottom: y - label - APART * w };
+  },
+
+  thumb({ width, height, talon, foundations, put }) {
+    const [big, margin, gap] = [thumbCard(width), 4, 4];
+    const tall = big * CARD_RATIO + LEAST_LABEL;
+    const rows = foundations.length / 4;
+    const small = Math.floor((tall - gap) / 2 / CARD_RATIO) - 2;
+    const first = width - margin - 4 * (small + gap) + gap;
+    foundations.forEach((spot, n) => {
+      const y = height + gap - (rows - (n % rows)) * (small * CARD_RATIO + gap);
+      put(spot, first + Math.floor(n / rows) * (small + gap), y, {
+        w: small,
+        h: small * CARD_RATIO,
+      });
+    });
+    const room = first - margin - 2 * gap;
+    const w = Math.floor(Math.min(big, room / talon.length - gap));
+    const pitch = w + (talon.length === 2 ? 2 : 1) * gap;
+    const size = { w, h: w * CARD_RATIO, dx: room - pitch - w - gap, countAbove: true };
+    talon.forEach((spot, n) => {
+      const fan = n && talon.length === 2 ? 2 : 1;
+      put(spot, margin + n * pitch, height - size.h, { ...size, fan });
+    });
+    return { bottom: height - tall - 2 * GAP * big };
   },
 };
 
 /** @type {(grid: Grid, rows: Spot[][], depths: number[], room: Room) => void} */
-function placePiles({ w, h, pitch, put }, rows, depths, { left, right, top, bottom }) {
+function placePiles(
+  { width, height, w, h, pitch, put },
+  rows,
+  depths,
+  { left, right, top, bottom },
+) {
   const first = (left + right - (rows[0].length - 1) * pitch - w) / 2;
   const steps = depths.reduce((sum, depth) => sum + depth - 1, 0);
   const step = (bottom - top - (rows.length - 1) * ROW_GAP * w - rows.length * h) / steps;
   // Small cards are spread wider where they can be, to give a finger more to land on.
-  const loosest = Math.max(0.25 * h, Math.min(step, w < 80 ? 0.52 * h : 0));
+  const upright = width < PHONE && width < height;
+  const spread = upright ? Math.min(0.66, Math.max(0.42, FINGER / h)) : 0.25;
+  const loosest = Math.max(spread * h, Math.min(step, w < 80 ? 0.52 * h : 0));
   rows.forEach((row, r) => {
     const floor = top + h + (depths[r] - 1) * step;
     row.forEach((spot, n) => {

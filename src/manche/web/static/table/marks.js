@@ -56,11 +56,12 @@ export class Marks {
     );
     for (const grip of byId("spots").querySelectorAll("[aria-pressed]"))
       grip.removeAttribute("aria-pressed");
-    if (held)
-      (gripsOf(held.spot)[held.index] ?? gripsOf(held.spot).at(-1))?.setAttribute(
-        "aria-pressed",
-        "true",
-      );
+    byId("spots").classList.toggle("loose", Boolean(held?.loose));
+    if (held) {
+      const grips = gripsOf(held.spot);
+      for (const index of this.hand.indexesOf(held))
+        (grips[index] ?? grips.at(-1))?.setAttribute("aria-pressed", "true");
+    }
 
     const visible = this.display.trailing ? [] : this.#arrows;
     const named = this.display.trailing ? [] : this.#named;

@@ -4,20 +4,24 @@ import { CARD_RATIO, INDEX_BAND } from "../art/index.js";
 
 /**
  * "rows": piles alone. "sides": stock on the left, foundations on the right. "top": both above
- * the piles. "ends": foundations above, stock below.
+ * the piles. "ends": foundations above, stock below. "thumb": both below two rows of piles.
  * @typedef {object} Plan
- * @property {"rows" | "sides" | "top" | "ends"} name
+ * @property {"rows" | "sides" | "top" | "ends" | "thumb"} name
  * @property {number} rows Of piles.
  * @property {number} columns
  * @property {number} apart Width to leave besides the gaps between columns.
  * @property {number} above Height taken from the piles.
  * @property {number} beside Height that the areas beside the piles need.
+ * @property {number} [band] Pixels under the piles, for areas that keep their size.
  */
 
 export const GAP = 0.08;
 export const ROW_GAP = 0.34;
 export const APART = 0.3;
 export const STEP = INDEX_BAND * CARD_RATIO;
+// In pixels: the least height of a count, and the width below which a screen is a phone's.
+export const LEAST_LABEL = 22;
+export const PHONE = 560;
 
 /** @type {(cards: number) => number} */
 export function pileHeight(cards) {
@@ -34,32 +38,40 @@ export function widestCard(plan, depths, width, height) {
     (sum, depth) => sum + pileHeight(depth) + ROW_GAP,
     plan.above - ROW_GAP,
   );
-  return Math.min(width / across, height / Math.max(down, plan.beside));
+  return Math.min(width / across, (height - (plan.band ?? 0)) / Math.max(down, plan.beside));
 }
 
 /**
+ * The width of the stock's cards in the plan "thumb".
+ * @type {(width: number) => number}
+ */
+export function thumbCard(width) {
+  return Math.floor(width / 5.3);
+}
+
+/**
+ * The plans that suit a screen, the best first.
  * @param {{piles: number, talon: number, foundations: number}} counts The talon is the stock and
  *   the wastes.
  * @param {number} label The height of a count under a card.
- * @param {number} depth Of the piles to plan for.
+ * @param {(plan: Plan) => number} depth Of the piles to plan for.
  * @param {number} width
  * @param {number} height
  */
-export function bestPlan(counts, label, depth, width, height) {
+export function rankedPlans(counts, label, depth, width, height) {
   /** One row is easier to take in, so two must give clearly larger cards. */
   const merit = (/** @type {Plan} */ plan) =>
-    widestCard(plan, Array(plan.rows).fill(depth), width, height) / plan.rows ** 0.3;
-  return plans(counts, label, width > height).sort((a, b) => merit(b) - merit(a))[0];
+    widestCard(plan, Array(plan.rows).fill(depth(plan)), width, height) / plan.rows ** 0.3;
+  return plans(counts, label, width, height).sort((a, b) => merit(b) - merit(a));
 }
 
-/** @type {(counts: Parameters<typeof bestPlan>[0], label: number, wide: boolean) => Plan[]} */
-function plans({ piles, talon, foundations }, label, wide) {
+/** @type {(counts: Parameters<typeof rankedPlans>[0], label: number, width: number, height: number) => Plan[]} */
+function plans({ piles, talon, foundations }, label, width, height) {
+  const wide = width > height;
   /** @type {Plan} */
   const plain = { name: "rows", rows: 1, columns: piles, apart: 0, above: 0, beside: 0 };
-  if (!foundations) {
-    const folded = { ...plain, rows: 2, columns: Math.max(2, Math.ceil(piles / 2)) };
-    return [{ ...plain, apart: wide ? 2 * APART : 0 }, folded];
-  }
+  const folded = { ...plain, rows: 2, columns: Math.max(2, Math.ceil(piles / 2)) };
+  if (!foundations) return [{ ...plain, apart: wide ? 2 * APART : 0 }, folded];
   // One waste lies under the stock; several have a column of their own.
   const [talonColumns, talonRows] = talon > 2 ? [2, talon - 1] : [Math.min(talon, 1), talon];
   /** @type {Plan} */
@@ -85,5 +97,8 @@ function plans({ piles, talon, foundations }, label, wide) {
     columns: Math.max(piles, foundations, 5),
     above: 2 * (CARD_RATIO + APART) + label,
   };
-  return talon ? [sides, top, ends] : [sides, top];
+  const band = thumbCard(width) * (CARD_RATIO + 2 * GAP) + LEAST_LABEL;
+  /** @type {Plan[]} */
+  const thumb = width < PHONE && !wide ? [{ ...folded, name: "thumb", band }] : [];
+  return talon ? [sides, top, ends, ...thumb] : [sides, top];
 }

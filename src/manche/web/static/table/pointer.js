@@ -6,16 +6,16 @@ import { topBox } from "./layout.js";
 import { mark } from "./marks.js";
 import { aimedAt } from "./spots.js";
 import { settle } from "./sprites.js";
+import { Taps } from "./taps.js";
 
 /** @import { Hold } from "./hand.js" */
 /** @import { Box } from "./layout.js" */
 /** @import { Sprite } from "./sprites.js" */
+/** @import { Aim } from "./taps.js" */
 /** @import { Page } from "../page.js" */
-/** @typedef {NonNullable<ReturnType<typeof aimedAt>>} Aim */
-/** @typedef {{hold: Hold, cards: Sprite[], homes: Box[]}} Drag */
+/** @typedef {{hold: Hold, cards: Sprite[], homes: Box[], before?: Hold | null}} Drag */
 
 const DRAG_FROM = { mouse: 5, other: 9 };
-const DOUBLE_TAP = 420;
 const CLICK_FOLLOWS = 1000;
 // A drag of fewer pixels was an unsteady tap.
 const SLIP = 14;
@@ -29,20 +29,26 @@ const REACH = 0.45;
 export function installPointer(page) {
   const { state, requests, display, hand, marks } = page;
   const layer = byId("spots");
-  /** @type {{event: PointerEvent, aim: Aim, before: Hold | null, drag?: Drag} | null} */
+  const taps = new Taps(page);
+  /** @type {{event: PointerEvent, aim: Aim, drag?: Drag} | null} */
   let press = null;
-  /** @type {{time: number, aim: Aim} | null} */
-  let lastTap = null;
+  /** @type {Set<Drag>} These wait where they were dropped, and glide on from there. */
+  const dropped = new Set();
   let pressedAt = -Infinity;
   let pressing = false;
 
   layer.addEventListener("pointerdown", down);
   addEventListener("pointermove", travel);
   addEventListener("pointerup", up);
-  addEventListener("pointercancel", cancelDrag);
+  addEventListener("pointercancel", ({ pointerId }) => {
+    if (pointerId === press?.event.pointerId) cancelDrag();
+  });
   addEventListener("blur", cancelDrag);
   state.on("position", () => press?.drag && cancelDrag());
-  state.on("status", () => press?.drag && !state.mayMove() && cancelDrag());
+  state.on("status", () => {
+    if (press?.drag && !hand.mayPlay()) cancelDrag();
+    if (state.stalled) dropped.forEach(land);
+  });
   layer.addEventListener("contextmenu", (event) => event.preventDefault());
   // Screen readers may click without a press. Any other click has been taken already.
   layer.addEventListener("click", (event) => {
@@ -55,22 +61,29 @@ export function installPointer(page) {
   function cancelDrag() {
     if (press?.drag) {
       goHome(page, press.drag);
-      hand.hold(null);
+      requests.inTurn(() => hand.hold(null));
     }
     press = null;
   }
 
+  /** @type {(drag: Drag) => void} */
+  function land(drag) {
+    if (dropped.delete(drag)) goHome(page, drag);
+  }
+
   /** @type {(event: PointerEvent) => void} */
   function down(event) {
-    if (!event.isPrimary || event.button !== 0) return;
+    // A finger that rests on the table gives way to the next, unless it is carrying a card.
+    if ((event.button !== 0 && event.button !== 2) || (press?.drag && !event.isPrimary)) return;
     cancelDrag();
-    display.catchUp();
-    const aim = aimedAt(event.target);
-    // The stock answers at once, however the finger slides.
-    if (aim?.spot === "d") requests.inTurn(() => hand.touch("d"));
-    else if (aim) press = { event, aim, before: hand.held };
-    else requests.inTurn(() => hand.putDown());
     pressing = true;
+    const aim = seenAt(page, event);
+    // The stock answers at once, however the finger slides.
+    if (aim?.spot === "d") requests.inTurn(() => hand.draw());
+    else if (!aim) requests.inTurn(() => hand.putDown());
+    // Ctrl is a Mac's right button.
+    else if (event.button === 2 || event.ctrlKey) taps.send(aim);
+    else press = { event, aim };
   }
 
   /** @type {(event: PointerEvent) => void} */
@@ -91,18 +104,25 @@ export function installPointer(page) {
   }
 
   /** @type {(aim: Aim) => Drag | undefined} */
-  function lift({ spot, index, onCard }) {
-    const at = { spot, index: index ?? (state.spotOf(spot)?.count ?? 0) - 1 };
-    if (!onCard || !state.mayMove() || !state.spotOf(spot)?.lifts?.[at.index]) return undefined;
+  function lift(aim) {
+    const { spot, index } = aim;
+    if (!hand.mayPlay() || !taps.isThere(aim) || !state.spotOf(spot)?.lifts?.[index]) return;
     display.catchUp();
     say(null);
-    hand.hold(at);
-    const cards = hand.cardsOf(at);
+    const cards = hand.cardsOf(aim);
     mark(
       "dragged",
       cards.map(({ element }) => element),
     );
-    return { hold: at, cards, homes: cards.map(({ box }) => box) };
+    const homes = cards.map((card) => display.boxOf(spot, card.index) ?? card.box);
+    /** @type {Drag} */
+    const drag = { hold: { spot, index }, cards, homes };
+    // In turn, or a tap that is still waiting would take this card for the one that it meant.
+    requests.inTurn(() => {
+      drag.before = hand.held;
+      hand.hold(taps.isThere(aim) && hand.mayPlay() ? drag.hold : null);
+    });
+    return drag;
   }
 
   /** @type {(event: PointerEvent) => void} */
@@ -110,38 +130,46 @@ export function installPointer(page) {
     if (pressing) pressedAt = event.timeStamp;
     pressing = false;
     if (event.pointerId !== press?.event.pointerId) return;
-    const { aim, drag, before, event: start } = press;
+    const { aim, drag, event: start } = press;
     press = null;
-    const target = drag && dropTarget(page, drag);
-    const slipped =
-      drag && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLIP;
-    if (!drag) {
-      tap(aim, event.timeStamp);
-    } else if (target && !slipped) {
+    const far = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= SLIP;
+    const target = drag && far && dropTarget(page, drag);
+    if (drag && target) {
       const { revision } = state.table;
-      // The cards wait where they were dropped, and glide on from there.
+      dropped.add(drag);
       requests
         .inTurn(() => state.table.revision === revision && hand.play(drag.hold, target))
-        .then(() => goHome(page, drag));
-    } else {
+        .then(() => land(drag));
+      return;
+    }
+    if (drag) {
       goHome(page, drag);
-      hand.hold(slipped ? before : null);
-      if (slipped) tap(aim, event.timeStamp);
+      requests.inTurn(() => hand.hold(far ? null : (drag.before ?? null)));
+    }
+    if (!far) {
+      taps.tap(aim, start, event.timeStamp);
+    } else if (!drag && aim.code && !state.spotOf(aim.spot)?.lifts?.[aim.index]) {
+      // The card would not come away, and the server says why.
+      requests.inTurn(() => taps.isThere(aim) && !hand.movesOf(aim).length && hand.play(aim));
     }
   }
+}
 
-  /** @type {(aim: Aim, time: number) => void} */
-  function tap(aim, time) {
-    const again = lastTap?.aim.spot === aim.spot && lastTap.aim.index === aim.index;
-    const double = lastTap && again && time - lastTap.time < DOUBLE_TAP;
-    lastTap = double ? null : { time, aim };
-    requests.inTurn(() => {
-      if (double && hand.held?.spot === aim.spot) return hand.play(hand.held);
-      if (aim.onCard || (hand.held && hand.held.spot !== aim.spot))
-        return hand.touch(aim.spot, aim.index);
-      return hand.putDown();
-    });
-  }
+/**
+ * What a press was aimed at. The cards on show may be some steps behind the game, and catch up.
+ * @type {(page: Page, event: PointerEvent) => Aim | null}
+ */
+function seenAt({ state, display }, event) {
+  const [seen, behind] = [display.sprites.under(event.x, event.y), display.trailing];
+  const at = aimedAt(event.target);
+  display.catchUp();
+  const spot = at && state.spotOf(at.spot);
+  if (!at || !spot) return null;
+  const own = seen?.spot === spot.id && (behind || (spot.kind === "waste" && !at.onCard));
+  const index = own ? seen.index : (at.index ?? spot.count - 1);
+  const taken = behind || state.spotOf(seen?.spot ?? "")?.kind === "foundation";
+  const missed = taken && seen?.from === spot.id && seen.spot !== spot.id;
+  return { spot: spot.id, index, code: own || at.onCard ? spot.cards[index] : undefined, missed };
 }
 
 /** @type {(page: Page, drag: Drag) => void} */

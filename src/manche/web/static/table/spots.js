@@ -63,7 +63,8 @@ export function placeSpots(board, places) {
       fill(count, String(spot.count), spot.kind === "waste" && icon("look"));
       count.hidden = spot.kind === "waste" && !spot.count;
       count.style.left = `${top.x - place.x + top.w / 2}px`;
-      count.style.top = `${top.y - place.y + top.h}px`;
+      count.style.top = place.countAbove ? "0" : `${top.y - place.y + top.h}px`;
+      count.classList.toggle("above", Boolean(place.countAbove));
       if (spot.kind === "waste") count.ariaLabel = `${spot.count} in ${spot.name}: look through`;
     }
   });
