@@ -36,6 +36,19 @@ def test_the_store_opens_and_play_goes_on(version, home, open_table):
     assert table.saves.take_notices() == []
 
 
+def test_what_schema_2_added_opens(home, open_table):
+    home.mkdir()
+    shutil.copy(FIXTURES / "0.2.0" / "manche.sqlite", home)
+    table = open_table()
+    marks = [(r.shown, str(r.day), r.late, r.accuracy) for r in table.results(GAMES["dover"])[-3:]]
+    assert marks == [
+        (False, "2026-12-24", True, 100),
+        (False, "2026-12-25", False, 100),
+        (True, "None", False, None),
+    ]
+    assert "small-dover" in [rules.name for rules in table.store.games()]
+
+
 @each_version
 def test_the_records_open(version):
     records = (FIXTURES / version / "records").iterdir()

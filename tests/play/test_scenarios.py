@@ -293,8 +293,8 @@ async def test_a_mistake_is_shown_and_put_right_with_the_saves_left_alone(
         begin(earlier, SMALL_DOVER, 9)
     earlier.close()
     async with opened(SMALL_DOVER) as player:
-        saved = (home / "manche.sqlite").read_bytes()
         await player.review(past)
+        saved = (home / "manche.sqlite").read_bytes()
         assert "1 mistake. Move 2 threw the win away. The proof: Move 2 " in player.heard
         await player.see_mistake()
         assert "threw the win away. Better: the " in player.heard

@@ -120,6 +120,11 @@ class Options(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield OptionList(*map(self._prompt, range(len(SWITCHES))))
+        yield Static(id="about")
+
+    def on_option_list_option_highlighted(self, message: OptionList.OptionHighlighted) -> None:
+        _, meaning = list(SWITCHES.values())[message.option_index]
+        self.query_one("#about", Static).update(Content(meaning))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self._toggle(message.option_index)
@@ -130,9 +135,9 @@ class Options(Dialog[None]):
                 self._toggle(index)
 
     def _prompt(self, index: int) -> Content:
-        name, (label, meaning) = list(SWITCHES.items())[index]
+        name, (label, _) = list(SWITCHES.items())[index]
         box = "[x]" if getattr(self._table.settings, name) else "[ ]"
-        return keyed(str(index + 1), f"{box} {label}. ") + Content.styled(meaning, "dim")
+        return keyed(str(index + 1), f"{box} {label}")
 
     def _toggle(self, index: int) -> None:
         name = list(SWITCHES)[index]
