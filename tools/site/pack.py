@@ -21,7 +21,13 @@ UNUSED = """_pydatetime _pydecimal _pyio _pyrepl argparse doctest email ftplib h
     concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
     multiprocessing pdb plistlib pydoc pyodide.console tarfile unittest
     urllib.request webbrowser xml""".split()  # noqa: SIM905
-NATIVE = "manche.solver.hosts.desktop"
+# Our own modules for a computer, or for a notebook.
+NATIVE = [
+    "manche.solver.hosts.desktop",
+    "manche.surveys",
+    "manche.engine.svg",
+    "manche.coach.graph",
+]
 
 
 def find_modules():
@@ -31,7 +37,7 @@ def find_modules():
     strangers = {path.name.partition(".")[0] for path in PACKAGES.iterdir()}
     strangers -= {"manche", *sys.argv[1:], *sys.stdlib_module_names}
     path = [str(SOURCE), str(STANDARD), str(PACKAGES)]
-    finder = ModuleFinder(path, excludes=[*UNUSED, NATIVE, *strangers])
+    finder = ModuleFinder(path, excludes=[*UNUSED, *NATIVE, *strangers])
     unseen = [path for pattern in UNSEEN for path in STANDARD.glob(f"{pattern}.py")]
     names = [".".join(path.relative_to(STANDARD).with_suffix("").parts) for path in unseen]
     for name in [*AT_START, *names]:

@@ -30,10 +30,8 @@ def graph(
         *_axes(moves),
         *_curve(chances),
         *_proofs(verdicts),
+        *_marks(chances, mistakes[:_MARKED]),
     ]
-    for rank, mistake in reversed(list(enumerate(mistakes[:_MARKED], 1))):
-        x, y = _x(mistake.move, moves), _y(chances[mistake.move] or 0)
-        parts += [box(x - 8, y - 8, 16, 16, RED, CHALK, 8), text(x, y + 4, str(rank), CHALK, 11)]
     return document(_WIDTH, _HEIGHT, CHALK, f"The chance of winning. {figures}", parts)
 
 
@@ -67,6 +65,18 @@ def _curve(chances: Chances) -> Iterator[str]:
             area = f"{left:g},{_BOTTOM} {line} {right:g},{_BOTTOM}"
             yield f'<polygon points="{area}" fill="{SEA}" fill-opacity="0.2"/>'
             yield f'<polyline points="{line}" fill="none" stroke="{SEA}" stroke-width="2"/>'
+
+
+def _marks(chances: Chances, mistakes: Sequence[Mistake]) -> Iterator[str]:
+    """Each is on the curve, or as near as it can be without covering a worse one."""
+    placed: list[tuple[float, float]] = []
+    for rank, mistake in enumerate(mistakes, 1):
+        chance = chances[mistake.move] or 0
+        x, y = _x(mistake.move, len(chances) - 1), _y(chance)
+        while any(abs(x - other[0]) < 16 and abs(y - other[1]) < 16 for other in placed):
+            y += 17 if chance > 0.5 else -17
+        placed.append((x, y))
+        yield box(x - 8, y - 8, 16, 16, RED, CHALK, 8) + text(x, y + 4, str(rank), CHALK, 11)
 
 
 def _proofs(verdicts: Sequence[Verdict]) -> Iterator[str]:

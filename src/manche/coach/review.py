@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from manche.coach.graph import graph
 from manche.coach.mistakes import Chances, Mistake, assess
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
@@ -36,6 +35,8 @@ class Review:
         return f"<Review of {moves}: {counted(mistakes, 'mistake')}, accuracy {self.accuracy:.0f}>"
 
     def _repr_svg_(self) -> str:
+        from manche.coach.graph import graph  # only a notebook draws it
+
         return graph(self.chances, self.mistakes, self.verdicts, self.accuracy, self.luck)
 
 
