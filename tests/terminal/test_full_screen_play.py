@@ -165,5 +165,5 @@ async def test_right_clicks_other_alphabets_and_the_settings_of_the_table(sit, t
         await player.press("в δ ג ㅇ Г ٣ ٥")
         assert player.moves.count("d") == 3 and "goes on the 9 of clubs" in player.text
         assert ":" in player.lines[0] and player.find("~") < player.find("J♥")
-        await player.press("o 5 6 escape")
+        await player.press("o 6 7 escape")
         assert ":" not in player.lines[0] and player.find("~") > player.find("J♥")

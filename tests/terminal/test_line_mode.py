@@ -316,3 +316,8 @@ def test_the_full_screens_keys_are_moves(typed, table, line):
 )
 def test_a_short_move_is_never_guessed_at(typed, game, line, said):
     assert said in typed(line, game)
+
+
+def test_the_clock_can_be_hidden(typed):
+    shown, _, hidden = typed("set hide-clock on\ntable").partition("Hide the clock")
+    assert "0 moves, 0:00" in shown and "0 moves\n" in hidden

@@ -200,6 +200,15 @@ def test_a_dialog_stops_the_clock_and_a_stall_drops_the_keys_pressed_in_it(playe
     expect(player.page.get_by_role("group", name="The stock, 78 cards")).to_be_attached()
 
 
+def test_a_link_opens_when_pasted_and_in_a_paused_tab(player):
+    player.visit("dieppe", 7).open_record("https://example.org/?game=dover&deal=3")
+    expect(player.page.locator("#game")).to_contain_text("Deal 3")
+    player.press("Pause")
+    expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
+    player.visit("dieppe", 7).hear("watch", playing=True)
+    expect(player.page.locator(".plaque")).to_have_count(0)
+
+
 @pytest.mark.host("server")
 def test_a_lost_reply_and_a_server_that_is_down(player, server):
     on_a_bad_line(player).visit("dieppe", 7)
@@ -212,7 +221,7 @@ def test_a_lost_reply_and_a_server_that_is_down(player, server):
     server.stop()
     switch = player.dialog.get_by_label("Four-colour deck")
     switch.click()
-    expect(player.dialog.get_by_role("alert").first).to_contain_text("The setting was not changed")
+    expect(player.dialog.get_by_role("alert").first).to_contain_text("could not be saved")
     expect(switch).not_to_be_checked()
     player.page.goto("about:blank")
     assert all("Failed to load resource" in error for error in player.errors)

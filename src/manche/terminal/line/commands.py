@@ -58,6 +58,7 @@ _SETTING_NAMES = {
     "chances": "meter",
     "winnable": "winnable_only",
     "four-colour": "four_colour",
+    "hide-clock": "hide_clock",
 }
 # What comes with moves pasted from a record or a list: a key, a bullet, a comment, a number.
 _DRESSING = re.compile(r"^(?:#.*|moves ?:|[-*•–] )|#(?: .*|$)|(?<!\S)\(?[0-9]+[.):](?= |$)", re.I)

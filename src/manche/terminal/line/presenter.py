@@ -102,7 +102,9 @@ class Presenter:
     def show(self, in_words: bool = False) -> None:
         game = self.table.game
         self._tell_notices()
-        figures = f"{counted(game.move_count, 'move')}, {history_wording.clock(game.clock.seconds)}"
+        figures = counted(game.move_count, "move")
+        if not self.table.settings.hide_clock:
+            figures += f", {history_wording.clock(game.clock.seconds)}"
         self.console.draw("")
         self.console.say(f"{title(game.rules)}, {wording.graded_deal(game)}: {figures}")
         self._draw(game.position, in_words)

@@ -32,6 +32,8 @@ export async function arrive(page, early) {
     reply = await enter(deal ? "follow_link" : "open_game", { game, deal });
   }
   if (page.state.gone) return;
+  // A pause outlasts a reload, but whoever follows a link has come to play.
+  if (reply?.view) page.state.update({ paused: false });
   // A reload must resume the game, not follow the link again.
   history.replaceState(null, "", location.pathname);
   if (reply?.refusal) notify(`That link cannot be opened. ${sentence(reply.refusal)}`);

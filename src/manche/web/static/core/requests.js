@@ -93,18 +93,18 @@ export class Requests {
    * @returns {Promise<T | null>}
    */
   async consult(name, fields = {}) {
-    const revision = await this.inTurn(() => this.state.view?.revision);
+    // It waits its turn, but moves nothing, so it is never dropped.
+    await this.#line;
+    const revision = this.state.view?.revision;
     if (!revision) return null;
     /** @type {T & Reply} */
     const reply = await this.ask(name, fields);
-    // In turn, because a move of this very tab may be what made the question stale.
-    const answer = await this.inTurn(() => {
-      if (this.state.view?.revision !== revision) return null;
-      if (reply.stale) this.#takeIn(reply);
-      tellRefusal(reply);
-      return reply.refusal || reply.overtaken ? null : reply;
-    });
-    return answer ?? null;
+    // Again, because a move of this very tab may be what made the question stale.
+    await this.#line;
+    if (this.state.view?.revision !== revision) return null;
+    if (reply.stale) this.#takeIn(reply);
+    tellRefusal(reply);
+    return reply.refusal || reply.overtaken ? null : reply;
   }
 
   /**

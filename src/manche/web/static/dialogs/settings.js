@@ -46,12 +46,13 @@ export async function openSettings(page) {
       const reply = await requests.changeSettings(changes());
       changing -= 1;
       const why = reply ? reply.refusal : (state.gone ?? "Try again.");
-      problem.textContent = `The setting was not changed. ${why}`;
+      problem.textContent = `The change could not be saved. ${why}`;
       if (why) input.closest(".setting")?.after(problem);
       else problem.remove();
-      if (!changing) for (const reset of resets) reset();
+      showStored();
     });
   };
+  const showStored = () => changing || resets.forEach((reset) => reset());
   const themes = ["system", "light", "dark"].map((theme) => {
     const input = h("input", { type: "radio", name: "theme", checked: settings.theme === theme });
     bind(
@@ -86,5 +87,16 @@ export async function openSettings(page) {
       dialog.close();
       notify(said, "restored");
     }),
+  );
+  // A change whose reply was lost may turn out to have been made.
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  state.on(
+    "status",
+    () => {
+      showStored();
+      if (!state.gone && problem.isConnected && !changing) problem.remove();
+    },
+    open.signal,
   );
 }
