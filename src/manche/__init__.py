@@ -8,6 +8,7 @@ from manche.engine.deals import deal
 from manche.engine.errors import (
     IllegalMoveError,
     MancheError,
+    MancheWarning,
     NotationError,
     PositionError,
     RulesError,
@@ -34,6 +35,7 @@ __all__ = [
     "Hint",
     "IllegalMoveError",
     "MancheError",
+    "MancheWarning",
     "Move",
     "NotationError",
     "Position",

@@ -15,5 +15,5 @@ def blocks(language):
 
 def test_records_and_house_rules():
     records = [read_record(text) for text in blocks("text")]
-    assert [len(record.moves) for record in records] == [5, 2, 0]
+    assert [len(record.moves) for record in records] == [5, 2, 0, 0]
     assert [read_house_rules(text, "thirtysix") for text in blocks("toml")] == [records[-1].rules]

@@ -10,7 +10,7 @@ def test_the_public_names_are_all_there():
     # A released name stays: this list only grows.
     released = """GAMES Card Hint IllegalMoveError MancheError Move NotationError Position Rules
         Solution deal hint safe_moves solve Review chance review PositionError RulesError View
-        Record read_record write_record load_rules survey"""
+        Record read_record write_record load_rules MancheWarning survey"""
     assert sorted(manche.__all__) == sorted(released.split())
     assert all(getattr(manche, name) for name in manche.__all__)
     assert set(manche.__all__) <= set(dir(manche))

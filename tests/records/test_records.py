@@ -54,7 +54,7 @@ def test_however_it_was_saved_or_pasted(game, numbered, save):
         "\n1. 2-3 d w-f\n4. d w-8",
         "\n1. 2-3\n1. d\n1. w-f\n1. d\n1. w-8",
         "\n- 2-3\n- d\n* w-f\n• d\n- w-8",
-        "2-3 d # nothing better: draw\n#w-1\nw-f d w-8 #",
+        "2-3 d # nothing better: draw\n#or not\nw-f d w-8 #",
     ],
 )
 def test_ways_to_write_moves(moves):
@@ -129,6 +129,7 @@ def test_rules_from_outside_fill_in_but_do_not_override():
         read_record(CLEAN, GAMES["dover"])
 
 
+@pytest.mark.filterwarnings("ignore:These rules are named")
 @given(
     st.sampled_from(list(GAMES.values())),
     st.none() | st.text(min_size=1, max_size=20),

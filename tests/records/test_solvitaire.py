@@ -21,9 +21,11 @@ def test_the_stock_has_its_next_card_last_and_tens_are_10():
     assert deal["stock"][-3:] == ["2H", "7C", "AC"]
 
 
-def test_each_foundation_is_a_list_of_all_its_cards():
+def test_the_foundations_are_one_list_of_all_their_cards():
     position = manche.deal(DIEPPE, 1).play("d").play("w-f")
-    assert json.loads(write_deal(position))["foundations"] == [["AC"], [], [], [], [], [], [], []]
+    assert json.loads(write_deal(position))["foundations"] == ["AC"]
+    cards = json.loads(write_deal(manche.deal("dieppe-classic", 1)))["foundations"]
+    assert cards and all(isinstance(card, str) for card in cards)
 
 
 def test_three_wastes_are_refused():

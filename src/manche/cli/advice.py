@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from manche.cli.inputs import choose_deal, load_record, load_rules
+from manche.cli.inputs import RULE_FILES, choose_deal, load_record, load_rules
 from manche.cli.output import (
     print_json,
     print_record,
@@ -63,7 +63,7 @@ def _names_a_game(text: str) -> bool:
         load_rules(text)
     except MancheError:
         return False
-    return text.lower().endswith(".toml") or not Path(text).is_file()
+    return text.lower().endswith(RULE_FILES) or not Path(text).is_file()
 
 
 def hint(arguments: Namespace) -> None:

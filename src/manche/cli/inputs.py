@@ -19,20 +19,30 @@ if TYPE_CHECKING:
     from manche.records.record import Record
     from manche.store.backup import Backup
 
+RULE_FILES = (".toml", ".json")
+
 
 def load_rules(game: str) -> Rules:
-    """A built-in game by name, or house rules from a `.toml` path."""
-    if not game.lower().endswith(".toml"):
-        return find_rules(typewritten(game))
-    return files.load_rules(game)
+    return rules_with_cautions(game)[0]
+
+
+def rules_with_cautions(game: str) -> tuple[Rules, list[str]]:
+    """A built-in game by name, or house rules by their path, with the warnings that were given."""
+    if not game.lower().endswith(RULE_FILES):
+        return find_rules(typewritten(game)), []
+    rules, cautions = files.rules_with_cautions(game)
+    files.warn(cautions)
+    return rules, cautions
 
 
 def load_record(file: str, game: str | None) -> Record:
-    from manche.records.reading import read_record
+    from manche.records.reading import read_with_cautions
 
     rules = None if game is None else load_rules(game)
     with _about(file):
-        return read_record(_read(file), rules)
+        record, cautions = read_with_cautions(_read(file), rules)
+    files.warn(f"{_name(file)}: {caution}" for caution in cautions)
+    return record
 
 
 def load_backup(file: str) -> Backup:
@@ -82,4 +92,8 @@ def _read(file: str, most: int = MOST_BYTES) -> bytes:
 
 
 def _about(file: str) -> AbstractContextManager[None]:
-    return files.about("standard input" if file == "-" else file)
+    return files.about(_name(file))
+
+
+def _name(file: str) -> str:
+    return "standard input" if file == "-" else file

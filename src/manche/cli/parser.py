@@ -10,7 +10,7 @@ from manche import __version__
 from manche.engine.errors import MancheError, quoted, suggestion
 from manche.engine.rules import GAMES
 
-_GAME = "a game, such as dieppe or dover, or a .toml file of house rules"
+_GAME = "a game, such as dieppe or dover, or a .toml or .json file of house rules"
 _DEAL = "a number, a date like 2026-12-24, or: today, yesterday, winnable, any, easy, medium, hard"
 _FILE = "a game record, or a deal in JSON; - reads standard input"
 _EPILOG = f"""\

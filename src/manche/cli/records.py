@@ -17,9 +17,11 @@ def deal(arguments: Namespace) -> None:
     if arguments.json:
         print_json(position.to_dict())
     elif arguments.solvitaire:
-        from manche.records.solvitaire import write_deal
+        from manche.records.solvitaire import deal_caution, write_deal
 
         print(write_deal(position), end="")
+        if caution := deal_caution(position):
+            tell(caution)
     else:
         cards = "".join(f"# {line}\n" for line in layout_lines(position, shown=True))
         print_record(write_record(Record(position, number)) + cards)

@@ -17,7 +17,7 @@ from manche.coach.dealer import (
 from manche.engine.deals import deal
 from manche.engine.rules import Rules
 from manche.play.explain import rules_warning
-from manche.play.steps import GiveUp, Opened, Step, Warned, once
+from manche.play.steps import GiveUp, Opened, Step, Wait, Warned, once
 from manche.play.table import Table
 from manche.play.thoughts import answered
 from manche.records.record import Record
@@ -73,6 +73,20 @@ def open_record(table: Table, record: Record) -> Step:
     if saved and saved.record() == record:
         return replace(_resume(table, record.rules), how="imported")
     return replace_game(table, record, "imported")
+
+
+def cautioned(step: Step, cautions: list[str]) -> Step:
+    """The same flow, which on opening its game also says what was passed over in reading it."""
+    match step:
+        case Opened(caution=caution) if cautions:
+            # A later word on the deal would take their place before they were read.
+            said = " ".join([*cautions, caution or ""]).strip()
+            return replace(step, caution=said, unchecked=False)
+        case GiveUp(agree=agree):
+            return replace(step, agree=lambda: cautioned(agree(), cautions))
+        case Wait(then=then):
+            return replace(step, then=lambda: cautioned(then(), cautions))
+    return step
 
 
 def warning(table: Table) -> Step:

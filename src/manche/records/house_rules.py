@@ -7,22 +7,31 @@ text is cut into fields here, and `tomllib` reads each value. No field nests, so
 import re
 import tomllib
 from collections.abc import Iterator
-from difflib import get_close_matches
 from itertools import chain
 from typing import Any
 
 from manche.engine.errors import RulesError, quoted, suggestion
-from manche.engine.rules import CHOICE_FIELDS, NUMBER_FIELDS, SWITCH_FIELDS, Rules
+from manche.engine.rules import (
+    CHOICE_FIELDS,
+    GAMES,
+    NUMBER_FIELDS,
+    SWITCH_FIELDS,
+    Rules,
+    differences,
+)
 from manche.engine.typography import typewritten
-from manche.records.text import Line, line_at, on_line, plain_text
+from manche.records.notes import FIELDS, Notes, leading_field
+from manche.records.solvitaire import json_start, read_json
+from manche.records.solvitaire_rules import read_rules
+from manche.records.text import Line, line_at, on_line, plain_text, unindented
 
-_FIELDS = ("name", *NUMBER_FIELDS, *SWITCH_FIELDS, *CHOICE_FIELDS)
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
 _SPELT_OUT = re.compile("on|off|one|two|three|four|five|six|seven|eight|nine|ten")
 _LONGEST_TITLE = 100  # lines
 _LONGEST_VALUE = 1000
-_GAP = re.compile(r"(?:[\s,;]++|#[^\n]*+)*+")
-_KEY = re.compile(r"([^=:#\n]*+)[=:][^\S\n]*+")
+_GAP = re.compile(r"(?:(?:#|^;)[^\n]*+|\s++|[,;])*+", re.MULTILINE)
+_SPACED_SEMICOLON = re.compile(r"[^\S\n]++;[^\S\n]*+[^\s#]")
+_KEY = re.compile(r"([^=:＝：#\n]*+)[=:＝：][^\S\n]*+")
 _VALUE = re.compile(
     r"""  "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{3,5}   | '{3} (?: [^'] | '(?!'') )*+ '{3,5}
         | " (?: [^"\\\n] | \\. )*+ "                   | ' [^'\n]*+ '
@@ -35,13 +44,19 @@ _VALUE = re.compile(
 _REST_OF_LINE = re.compile(r"[^#\n]*+")
 
 
-def read_house_rules(data: bytes | str, name: str) -> Rules:
-    """The rules in a TOML file. They are called `name` unless the file names them."""
-    text = plain_text(data)
-    return _rules(_fields(text, _after_title(text)), name)
+def read_house_rules(data: bytes | str, name: str, notes: Notes | None = None) -> Rules:
+    """The rules in a TOML file, or in one of Solvitaire's. They are called `name` unless named."""
+    text, notes = unindented(plain_text(data)), notes or Notes()
+    if (start := json_start(text)) is not None and text[start] == "{":
+        return read_rules(read_json(text, start, notes)[0], name)
+    fields = _fields(text, _after_title(text, notes), notes, toml=True)
+    if not fields.keys() - {"name"}:
+        notes.remarks.append("No rule is given, so these are Dieppe's under another name.")
+        return _rules(fields, name, Notes())
+    return _rules(fields, name, notes)
 
 
-def read_rules_line(lines: list[Line], name: str) -> Rules:
+def read_rules_line(lines: list[Line], name: str, notes: Notes) -> Rules:
     """The rules in a record: `decks=1 piles=6`."""
     text, last = [], 1
     for number, line in lines:
@@ -49,13 +64,13 @@ def read_rules_line(lines: list[Line], name: str) -> Rules:
             raise on_line(number, "In a record, a comment needs a space after its #")
         text.append("\n" * (number - last) + line)
         last = number
-    fields = _fields("".join(text), 0)
+    fields = _fields("".join(text), 0, notes)
     if "name" in fields:
         raise on_line(fields["name"][0], 'A record names its rules after "game:", not here')
-    return _rules(fields, name)
+    return _rules(fields, name, notes)
 
 
-def _after_title(text: str) -> int:
+def _after_title(text: str, notes: Notes) -> int:
     """Where the first rule starts. Text with no rule in it has no title either."""
     start = offset = _end(_GAP, text, 0)
     for _ in range(_LONGEST_TITLE):
@@ -64,32 +79,48 @@ def _after_title(text: str) -> int:
             return start
         if not _is_title(text[offset:end]):
             break
+        notes.pass_over(line_at(text, offset), text[offset:end], "a title")
         offset = _end(_GAP, text, end)
     return offset
 
 
 def _is_title(line: str) -> bool:
     """A spoilt rule, such as `dekcs 1`, is no title: it must be refused, not skipped."""
+    line = typewritten(line)
     if "=" in line.lstrip("=") or line.startswith("["):
         return False
     key, colon, value = line.partition(":")
-    if not colon:
-        key, _, value = typewritten(line).rpartition(" ")
-    key, value = _spelt(key[:60], "_"), _spelt(value, "-")
-    if _spelt(line, "_") in _FIELDS or (colon and key in _FIELDS):
+    if colon and (_spelt(key[:60], "_") in FIELDS or _is_value(value)):
         return False
-    is_value = value.isdigit() or value in _SWITCHES or value in chain(*CHOICE_FIELDS.values())
-    is_value |= _SPELT_OUT.fullmatch(value) is not None and key in _FIELDS
-    return not (is_value and (colon or get_close_matches(key, _FIELDS, cutoff=0.75)))
+    if not (rule := leading_field(line)):
+        return True
+    field, rest = rule
+    if not rest:
+        return _spelt(line, "_") != field
+    if _is_value("-".join(rest)) or _SPELT_OUT.fullmatch("-".join(rest)):
+        return False
+    # `Goal rush` is written as a title is, and only warned of.
+    return len(rest) > 1 or (line[0].isupper() and "_" not in field and not colon)
 
 
-def _fields(text: str, offset: int) -> dict[str, tuple[int, Any]]:
+def _is_value(text: str) -> bool:
+    word = _spelt(text, "-")
+    return word.isdigit() or word in _SWITCHES or word in chain(*CHOICE_FIELDS.values())
+
+
+def _fields(text: str, offset: int, notes: Notes, toml: bool = False) -> dict[str, tuple[int, Any]]:
     """Each field's line and value."""
     fields: dict[str, tuple[int, Any]] = {}
-    for number, written, value in _pairs(text, offset):
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.startswith(("#", ";")):
+            notes.pass_over(number, line, "a comment")
+    for number, written, value, end in _pairs(text, offset):
+        if toml and _SPACED_SEMICOLON.match(text, end):
+            advice = "start a comment with #, and another rule on a new line"
+            raise on_line(number, f"What follows the ; could be a comment or a rule: {advice}")
         field = _spelt(written, "_")
-        if field not in _FIELDS:
-            advice = suggestion(field, _FIELDS)
+        if field not in FIELDS:
+            advice = suggestion(field, FIELDS)
             raise on_line(number, RulesError(f"There is no rule {quoted(written)}. {advice}"))
         if field in fields:
             raise on_line(number, f"{field} is repeated from line {fields[field][0]}")
@@ -99,7 +130,7 @@ def _fields(text: str, offset: int) -> dict[str, tuple[int, Any]]:
     return fields
 
 
-def _pairs(text: str, offset: int) -> Iterator[tuple[int, str, str | None]]:
+def _pairs(text: str, offset: int) -> Iterator[tuple[int, str, str | None, int]]:
     while (offset := _end(_GAP, text, offset)) < len(text):
         number, key = line_at(text, offset), _KEY.match(text, offset)
         if key is None:
@@ -107,8 +138,8 @@ def _pairs(text: str, offset: int) -> Iterator[tuple[int, str, str | None]]:
             advice = "write each like piles = 6, with quotes round a name and no [tables]"
             raise on_line(number, f"{rest} is not a rule: {advice}")
         value = _VALUE.match(text, key.end())
-        yield number, key[1].strip(), value[0] if value else None
         offset = (value or key).end()
+        yield number, key[1].strip(), value[0] if value else None, offset
 
 
 def _value(field: str, written: str, number: int) -> object:
@@ -126,7 +157,9 @@ def _value(field: str, written: str, number: int) -> object:
             raise on_line(number, f"The quotes round the value of {field} are broken") from None
         else:
             value = written
-    if field == "name" or not isinstance(value, str):
+    if field == "name":
+        return value if isinstance(value, str) else written
+    if not isinstance(value, str):
         return value
     word = _spelt(value, "-")
     if field in NUMBER_FIELDS and re.fullmatch("[0-9]+", typewritten(value)):
@@ -136,16 +169,23 @@ def _value(field: str, written: str, number: int) -> object:
     return word if word in CHOICE_FIELDS.get(field, ()) else value
 
 
-def _rules(fields: dict[str, tuple[int, Any]], name: str) -> Rules:
+def _rules(fields: dict[str, tuple[int, Any]], name: str, notes: Notes) -> Rules:
     values: dict[str, Any] = {"name": name} | {field: value for field, (_, value) in fields.items()}
     try:
-        return Rules(**values)
+        rules = Rules(**values)
     except RulesError as error:
         # The engine's refusals name the fields at fault.
         blamed = [fields[word][0] for word in re.findall(r"\w+", str(error)) if word in fields]
         if not blamed:
             raise
         raise on_line(blamed[0], error) from None
+    namesake = GAMES.get(_spelt(rules.name, "-"))
+    if namesake and (left_out := [key for key in differences(namesake) if key not in fields]):
+        notes.remarks.append(
+            f"These rules are named {namesake.title} but count from Dieppe's, so they have "
+            f"Dieppe's {', '.join(left_out)}."
+        )
+    return rules
 
 
 def _spelt(text: str, joint: str) -> str:

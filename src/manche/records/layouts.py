@@ -12,29 +12,41 @@ from manche.engine.rules import Rules
 from manche.engine.typography import typewritten
 from manche.records.entries import Entry
 from manche.records.text import at_line, on_line
+from manche.records.unseen import with_unseen
 
 _EMPTY = (["-"], ["empty"], ["(empty)"], ["none"])
 _SPACED_SUIT = re.compile(r"(?<=[0-9A-Za-z]) (?=[♠-♧❤])")
 _SUIT_THEN_CARD = re.compile(r"(?<=[♠-♧❤\ufe0e\ufe0f])(?=[0-9A-Za-z])")
+_SUIT_FIRST = re.compile(r"\b([CDHS])-(10|[0-9ATJQK])\b", re.IGNORECASE)  # fc-solve's `H-3`
 
 Sighting = tuple[Card, int]  # a card, and the line that it is on
 
 
-def read_layout(rules: Rules, entries: Mapping[str, Entry]) -> Position:
+def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = None) -> Position:
+    """`deal` supplies the cards that a printed table hides."""
     piles, wastes = PILE_SPOTS[: rules.piles], WASTE_SPOTS[rules.wastes]
     areas: dict[str, list[Card]] = {}
-    seen: list[Sighting] = []
-    for key, entry in entries.items():
+    lines: dict[str, list[Sighting]] = {}
+    unseen: dict[str, int] = {}
+    # An area that is given in full takes the place of one that is only counted.
+    for key, entry in sorted(entries.items(), key=lambda item: item[1].unseen > 0):
         area = "w" if key == "w1" and len(wastes) == 1 else key
         if area in areas:
+            if entry.unseen:
+                continue
             raise on_line(entry.number, f"{rules.title} has one waste, which is given twice")
-        sightings = list(_cards(entry, rules))
-        if cause := _no_such_area(rules, area, empty=not sightings):
+        lines[area] = list(_cards(entry, rules, area))
+        if cause := _no_such_area(rules, area, empty=not (lines[area] or entry.unseen)):
             raise on_line(entry.number, cause)
-        areas[area] = [card for card, _ in sightings]
-        seen += sightings
-        if area == "foundations":
-            seen += [(Card(r, c.suit), line) for c, line in sightings for r in range(1, c.rank)]
+        areas[area] = [card for card, _ in lines[area]]
+        if entry.unseen:
+            unseen[area] = entry.unseen
+    seen = [sighting for sightings in lines.values() for sighting in sightings]
+    for top, line in lines.get("foundations", []):
+        seen += [(Card(rank, top.suit), line) for rank in range(1, top.rank)]
+    seen.sort(key=lambda sighting: sighting[1])
+    if unseen:
+        areas = with_unseen(rules, areas, unseen, [card for card, _ in seen], deal)
     # With foundations, a forgotten line shows as missing cards. Without, it would go unnoticed.
     absent = [pile for pile in piles if pile not in areas]
     dealt = min(rules.piles * rules.pile_depth, rules.pack_size)
@@ -64,11 +76,15 @@ def checked_position(rules: Rules, layout: Mapping[str, Any], seen: list[Sightin
         raise on_line(lines[-1], PositionError(f"{error}{also}")) from None
 
 
-def _cards(entry: Entry, rules: Rules) -> Iterator[Sighting]:
+def _cards(entry: Entry, rules: Rules, area: str) -> Iterator[Sighting]:
     count = 0
     for number, text in entry.lines:
         text = _SUIT_THEN_CARD.sub(" ", _SPACED_SUIT.sub("", typewritten(text)))
+        if area == "foundations":
+            text = _SUIT_FIRST.sub(lambda top: "" if top[2] == "0" else top[2] + top[1], text)
         words = re.sub("[,;]", " ", text).split()
+        if area == "foundations":
+            words = [word for word in words if word.strip("-")]
         if len(entry.lines) == 1 and [word.lower() for word in words[:2]] in _EMPTY:
             return
         with at_line(number):

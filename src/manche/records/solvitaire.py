@@ -12,10 +12,12 @@ from manche.engine.rules import Rules
 from manche.engine.typography import typewritten
 from manche.records.layouts import Sighting, checked_position
 from manche.records.limits import MOST_BRACKETS
+from manche.records.notes import Notes
+from manche.records.solvitaire_rules import is_rules
 from manche.records.text import at_line, line_at, on_line
 
 _KEYS = ("tableau piles", "stock", "waste", "foundations")
-_START = re.compile(r"^[\[{]", re.MULTILINE)
+_START = re.compile(r"^(?:\{|\[(?! \]|\][^\S\n]))", re.MULTILINE)  # `[ ]` is an empty pile
 _STRING = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?')
 _COMMENT = re.compile(r"(?:#|//).*")
 _LAST_COMMA = re.compile(r",(?=\s*+[\]}])")
@@ -32,9 +34,19 @@ def write_deal(position: Position) -> str:
     if rules.wastes:
         deal |= {"stock": _names(position.stock[::-1]), "waste": _names(position.wastes[0])}
     if position.foundations:
-        started = [_names(_built((top,))) for top in position.foundations]
-        deal["foundations"] = started + [[]] * (4 * rules.decks - len(started))
+        deal["foundations"] = _names(_built(position.foundations))
     return json.dumps(deal) + "\n"
+
+
+def deal_caution(position: Position) -> str | None:
+    """Solvitaire's deal files cannot say which of a suit's two foundations a card is on."""
+    suits = Counter(top.suit for top in position.foundations)
+    if max(suits.values(), default=0) < 2:
+        return None
+    return (
+        "Two foundations of one suit are started. Solvitaire piles both on one, so its verdict "
+        "will not be this position's."
+    )
 
 
 def _names(cards: Pile) -> list[str]:
@@ -54,15 +66,28 @@ def json_start(text: str) -> int | None:
     return start.start()
 
 
-def read_deal(text: str, start: int, rules: Rules | None) -> Position:
-    """The position in the JSON that begins at `start`."""
-    text = "\n" * text.count("\n", 0, start) + text[start:]
-    text = "\n".join(map(typewritten, _COMMENT.sub("", text).split("\n")))
+def read_json(text: str, start: int, notes: Notes) -> tuple[object, str]:
+    """The JSON that begins at `start`, and its text made plain."""
+    above = text[:start].split("\n")[:-1]
+    lines = text[start:].split("\n")
+    for number, line in enumerate([*above, *lines], 1):
+        if line.startswith(("#", "//")):
+            notes.pass_over(number, line, "a comment")
+        elif line and number <= len(above):
+            notes.pass_over(number, line, "a title")
+    text = "\n" * len(above) + "\n".join(typewritten(_COMMENT.sub("", line)) for line in lines)
     text = _LAST_COMMA.sub("", text)
     text = _NUMBERED_RANK.sub(lambda rank: RANKS[int(rank[1]) - 1], text)  # 1H and 13H
-    data = _parsed(text)
+    return _parsed(text), text
+
+
+def read_deal(text: str, start: int, rules: Rules | None, notes: Notes) -> Position:
+    """The position in the JSON that begins at `start`."""
+    data, text = read_json(text, start, notes)
     if not isinstance(data, dict):
         raise NotationError('A deal in JSON is an object with "tableau piles"')
+    if is_rules(data):
+        raise NotationError("These are Solvitaire's rules, not a deal: give the file as GAME")
     if rules is None:
         raise NotationError("A deal in JSON does not name its game: give that with --game")
     layout = data if "tableau" in data else _layout(data, rules, text)
@@ -84,11 +109,15 @@ def _parsed(text: str) -> object:
         return {key.lower(): value for key, value in pairs}
 
     try:
-        return json.loads(text, object_pairs_hook=without_repeats, parse_int=str)
+        return json.loads(text, object_pairs_hook=without_repeats, parse_int=_integer)
     except json.JSONDecodeError as error:
         raise on_line(
             error.lineno, f"The JSON is broken: {error.msg.removesuffix(' at')}"
         ) from None
+
+
+def _integer(digits: str) -> int | str:
+    return int(digits) if len(digits) < 10 else digits  # `int` refuses thousands of digits
 
 
 def _layout(data: dict[str, Any], rules: Rules, text: str) -> dict[str, Any]:

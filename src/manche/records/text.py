@@ -11,10 +11,12 @@ from manche.records.decoding import decoded
 from manche.records.limits import MOST_BYTES, MOST_LINES
 
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
-_QUOTING = re.compile(r"^(?:>|[^\S\n])++", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b(?:\[[0-9;:?]*+[A-Za-z]|\(B)")
+_QUOTING = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
+_INDENT = re.compile(r"^[^\S\n]++", re.MULTILINE)
 _FENCE = re.compile(
-    r"""  ^ (?: `{3,}+ | ~{3,}+ ) (?: [ ]? [\w+-]*+ [^\S\n]*+ $ )?
-        | ^ \[ /? code (?: =\w++ )? \]
+    r"""  ^ [^\S\n]*+ (?: `{3,}+ | ~{3,}+ ) (?: [ ]? [\w+-]*+ [^\S\n]*+ $ )?
+        | ^ [^\S\n]*+ \[ /? code (?: =\w++ )? \]
     """,
     re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
@@ -27,7 +29,10 @@ class Line(NamedTuple):
 
 
 def plain_text(data: bytes | str) -> str:
-    """The text with `\\n` line ends, less indentation, quoting and code fences. No line is lost."""
+    """The text with `\\n` line ends, less colours, quoting and code fences. No line is lost.
+
+    What stood in a column still does.
+    """
     if len(data) > MOST_BYTES:
         raise NotationError(f"This is too large: the limit is {MOST_BYTES // 2**20} MB")
     text = data if isinstance(data, str) else decoded(data)
@@ -36,8 +41,13 @@ def plain_text(data: bytes | str) -> str:
     text = _LINE_END.sub("\n", visible(text).rstrip("\x1a"))  # 1A ends a file in DOS
     if text.count("\n") > MOST_LINES:
         raise NotationError(f"This has too many lines: the limit is {MOST_LINES:,}")
-    text = _FENCE.sub("", _QUOTING.sub("", _SPACES.sub(" ", text)))
+    text = _QUOTING.sub(lambda marks: marks[0].replace(">", " "), _COLOUR.sub("", text))
+    text = _FENCE.sub("", _SPACES.sub(" ", text))
     return text.rstrip().removesuffix("```").removesuffix("[/code]")
+
+
+def unindented(text: str) -> str:
+    return _INDENT.sub("", text)
 
 
 def line_at(text: str, offset: int) -> int:

@@ -18,9 +18,7 @@ from manche.play import (
 )
 from manche.play.steps import Puzzle, Step
 from manche.play.table import Table
-from manche.records.entries import has_keys
-from manche.records.reading import read_record
-from manche.records.solvitaire import json_start
+from manche.records.reading import read_record, read_with_cautions
 from manche.records.text import plain_text
 from manche.store.game import Game
 from manche.store.store import StaleGameError
@@ -51,21 +49,19 @@ def new_game(table: Table, fields: Fields) -> Step:
 
 
 def open_record(table: Table, fields: Fields) -> Step:
-    """A record, a deal in JSON, or a link."""
+    """A record, a board or a link. One that names no game is of the game on the table."""
     data = fields.file("data")
+    on_table = fields.rules if fields.optional("game", str) else table.last_rules()
     try:
-        record = read_record(data)
+        record, cautions = read_with_cautions(data, on_table=on_table)
     except MancheError:
         text = plain_text(data)
         if "record" in (link := links.link_fields(text)):
             return opening.open_record(table, read_record(links.unpacked(link["record"])))
         if link:
             return (follow_link if "deal" in link else open_game)(table, Fields(link))
-        # Solvitaire's deals do not name their game, so they open as the one on the table.
-        if has_keys(text) or json_start(text) is None:
-            raise
-        record = read_record(data, fields.rules)
-    return opening.open_record(table, record)
+        raise
+    return opening.cautioned(opening.open_record(table, record), cautions)
 
 
 def watch(table: Table, fields: Fields) -> Json:

@@ -195,7 +195,7 @@ def _names(presenter: Presenter) -> dict[str, Entry]:
 
 def _named(presenter: Presenter, words: list[str]) -> Rules:
     name = "-".join(words).replace("_", "-")
-    if name.endswith(".toml"):
+    if name.endswith((".toml", ".json")):
         raise MancheError("House rules open from the command line: quit, then manche play FILE")
     entry = _names(presenter).get(name)
     return entry.rules if entry else find_rules(" ".join(words))

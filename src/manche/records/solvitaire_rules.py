@@ -1,0 +1,112 @@
+"""Solvitaire's rule files, as house rules where Manche has the same rules."""
+
+import json
+from typing import Any
+
+from manche.engine.errors import RulesError, quoted, suggestion
+from manche.engine.rules import Rules
+
+# Solvitaire's defaults, by section. Manche has the same rule unless `_CHOICES` says otherwise.
+_DEFAULTS: dict[str, Any] = {
+    "tableau piles": {
+        "count": 8,
+        "build policy": "any-suit",
+        "spaces policy": "any",
+        "diagonal deal": False,
+        "move built group": "no",
+        "move built group policy": "same-as-build",
+        "face up cards": "all",
+    },
+    "foundations": {
+        "present": True,
+        "initial cards": "none",
+        "base card": "a",
+        "removable": False,
+        "only complete pile moves": False,
+    },
+    "hole": {"present": False, "base card": "as", "build loops": True},
+    "cells": {"count": 0, "pre-filled": 0},
+    "stock": {"size": 0, "deal type": "waste", "deal count": 1, "redeal": False},
+    "reserve": {"size": 0, "stacked": False},
+    "accordion": {"size": 0, "moves": [], "build policies": []},
+    "sequences": {"count": 0, "direction": "l", "build policy": "same-suit", "fixed suit": False},
+    "max rank": 13,
+    "two decks": False,
+}
+_CHOICES = {
+    "tableau piles: spaces policy": ("any", "no-build"),
+    "tableau piles: move built group": ("yes", "no"),
+    "tableau piles: move built group policy": ("same-as-build", "any-suit"),
+    "foundations: base card": ("a", "1"),
+}
+_FREE = ("tableau piles: count", "stock: size", "max rank", "two decks")
+_TYPES = {int: "a whole number", bool: "true or false", str: "a word in quotes", list: "a list"}
+
+
+def is_rules(data: object) -> bool:
+    """A deal has lists where rules have sections."""
+    return isinstance(data, dict) and any(
+        key in _DEFAULTS and not isinstance(value, list | str) for key, value in data.items()
+    )
+
+
+def read_rules(data: object, name: str) -> Rules:
+    if isinstance(data, dict) and any(isinstance(value, list) for value in data.values()):
+        raise RulesError("This is a deal, not rules: give it as FILE, with --game")
+    usual = _flat(_DEFAULTS, _DEFAULTS)
+    given = usual | _flat(data, _DEFAULTS)
+    lacking = [
+        f"{key} = {json.dumps(value)[:40]}"
+        for key, value in given.items()
+        if key not in _FREE and value not in _CHOICES.get(key, [usual[key]]) and _counts(key, given)
+    ]
+    if lacking:
+        raise RulesError(f"Manche lacks these of Solvitaire's rules: {'; '.join(lacking[:8])}")
+    piles, stock, ranks, two_decks = (given[key] for key in _FREE)
+    try:
+        rules = Rules(name=name, decks=1 + two_decks, ranks=ranks, piles=piles)
+    except RulesError as error:
+        keys = 'Solvitaire\'s "tableau piles: count" and "max rank"'
+        raise RulesError(f"Manche lacks this size of game, from {keys}: {error}") from None
+    depth, over = divmod(rules.pack_size - stock, piles)
+    if stock < 0 or (stock and over) or not 1 <= depth + bool(over) <= 13:
+        raise RulesError(
+            f"Manche lacks the rule stock: size = {quoted(stock)[1:-1]}. It deals 1 to 13 whole "
+            f"rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the stock"
+        )
+    return Rules(
+        name=name,
+        decks=rules.decks,
+        ranks=ranks,
+        piles=piles,
+        pile_depth=depth + bool(over),
+        wastes=1 if stock else 0,
+        move_runs=given["tableau piles: move built group"] == "yes",
+        spaces="any" if given["tableau piles: spaces policy"] == "any" else "none",
+    )
+
+
+def _flat(data: object, known: dict[str, Any], section: str = "") -> dict[str, Any]:
+    """Each value by its section and key, checked against the type of its default."""
+    if not isinstance(data, dict):
+        raise RulesError(f"{section or 'A rule file '}must be an object, in braces")
+    flat: dict[str, Any] = {}
+    for key, value in data.items():
+        if key not in known:
+            raise RulesError(f"Solvitaire has no rule {quoted(key)}. {suggestion(key, known)}")
+        if isinstance(known[key], dict):
+            flat |= _flat(value, known[key], f"{key}: ")
+        elif type(value) is not type(known[key]):
+            raise RulesError(f"{section}{key} must be {_TYPES[type(known[key])]}")
+        else:
+            flat[section + key] = value.lower() if isinstance(value, str) else value
+    return flat
+
+
+def _counts(key: str, given: dict[str, Any]) -> bool:
+    """The first rule of a section says if the game has that part. If not, the others are idle."""
+    if key == "tableau piles: move built group policy":
+        return bool(given["tableau piles: move built group"] != "no")
+    section = key.partition(":")[0]
+    first = f"{section}: {next(iter(_DEFAULTS[section]))}"
+    return key == first or bool(given[first])

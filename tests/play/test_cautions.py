@@ -1,0 +1,61 @@
+"""What was passed over in a file is told at every table."""
+
+from unittest.mock import patch
+
+import pytest
+
+from manche import GAMES, deal
+from manche.play.opening import cautioned, open_game
+from manche.play.steps import GiveUp
+from manche.play.table import Table
+from manche.store.store import Store
+from manche.terminal.app import MancheApp
+from support.boards import TYPED
+from support.command import manche
+from support.tables import AtOnce, Browser
+
+pytestmark = pytest.mark.anyio
+DOVER = GAMES["dover"]
+
+
+@pytest.fixture
+def table(home):
+    with Table(Store(home), AtOnce()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def rules(tmp_path):
+    (path := tmp_path / "mine.toml").write_text("piles = 6\n; decks = 1\n", encoding="utf-8")
+    return path
+
+
+async def test_the_browser_opens_a_board_as_the_game_on_the_table(table):
+    async with Browser(table).opened(DOVER, 1) as player:
+        await player.open_record("#1 2-3\n" + TYPED["commas"](deal(DOVER, 41)))
+        assert table.game.position == deal(DOVER, 41)
+        assert "Line 1 was passed over" in player.heard
+
+
+def test_a_caution_waits_for_the_question(table):
+    open_game(table, DOVER, 41)
+    table.play(table.game.position.legal_moves()[0])
+    step = cautioned(open_game(table, DOVER, 3), ["Mind this."])
+    assert isinstance(step, GiveUp) and step.agree().caution.startswith("Mind this.")
+
+
+def test_line_mode_warns(home, rules):
+    assert "Line 2 was passed over" in manche("play", rules, "--deal", 1).err
+
+
+async def test_the_full_screen_warns_on_the_screen(home, rules, table):
+    with (
+        patch("manche.cli.tables.is_terminal", return_value=True),
+        patch.dict("os.environ", TERM="xterm"),
+        patch("manche.terminal.app.MancheApp") as built,
+    ):
+        manche("play", rules, "--deal", 1)
+    table.resume((first := built.call_args.args[1]).game.rules)
+    async with (app := MancheApp(table, first, unicode=True)).run_test() as pilot:
+        await pilot.pause()
+        assert "Line 2 was passed over" in app.screen.view.message
