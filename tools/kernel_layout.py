@@ -8,13 +8,13 @@ from manche.kernel import cards, layout, moves, tasks
 
 JOB_ADDRESS = 1 << 17  # past the module's stack and constants
 # The parts of the job that Python packs or unpacks, and those that it only needs to find.
-BLOCKS = ("sizes", "request", "rules", "opening", "costs", "plan", "deals", "reply")
+BLOCKS = ("sizes", "request", "rules", "opening", "costs", "plan", "deals", "weighing", "reply")
 ADDRESSES = ("network", "line")
 CONSTANTS = {
     cards: "SUIT_STEP",
     moves: "FIRST_WASTE SLOTS HOME STOCK",
     layout: "SPACES_ANY SPACES_WASTE SPACES_NONE START RESUME CHOOSE SCREEN RUNNING WON EXHAUSTED "
-    "FULL MOST_MOVES MOST_WIDTH LONGEST_LINE MOST_SCREENED",
+    "WEIGH FULL MOST_MOVES MOST_WIDTH LONGEST_LINE MOST_SCREENED",
     tasks: "JOB_BYTES PILE_BYTES BYTES_A_STATE CELL_BYTES",
 }
 CODES = {"b1": "?", "i1": "b", "u1": "B", "i2": "h", "i4": "i", "u4": "I", "i8": "q", "f4": "f"}

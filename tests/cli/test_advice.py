@@ -60,3 +60,15 @@ def test_a_deal_that_was_never_winnable_has_no_rewind():
     record = "game: dover-strict\ndeal: 1"
     assert manche("review", "-", "--json", stdin=record).json["losing_move"] is None
     assert "never winnable" in manche("review", "-", "--rewind", stdin=record).refusal
+
+
+def test_a_review_with_a_stock_tells_chances_mistakes_and_a_second_try():
+    record = "game: dieppe\nrules: decks=1 ranks=7 piles=3\ndeal: 3\nmoves:" + " d" * 19
+    answer = manche("review", "-", "--json", stdin=record).json
+    worst, kept = answer["mistakes"][0], answer["retry_from"]
+    assert len(answer["chances"]) == len(answer["verdicts"]) == 20
+    assert set(worst) == {"move", "cost", "better", "reason"} and kept < worst["move"]
+    shown = manche("review", "-", stdin=record).out
+    assert f"1. Move {worst['move']} cut the chance" in shown and "it is rough" in shown
+    again = manche("review", "-", "--retry", stdin=record).out
+    assert again.split().count("d") == kept

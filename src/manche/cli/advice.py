@@ -1,21 +1,17 @@
 """The commands that ask the solver or the coach."""
 
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from manche.cli.inputs import RULE_FILES, choose_deal, load_record, load_rules
 from manche.cli.output import (
     print_json,
-    print_record,
     print_wrapped,
-    tell,
 )
-from manche.coach import hints, proofs
+from manche.coach import hints
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError, counted
 from manche.engine.position import Position
-from manche.records.record import write_record
 from manche.solver import solve as solver
 from manche.solver.budget import DEFAULT_MEMORY_MB
 
@@ -79,29 +75,3 @@ def hint(arguments: Namespace) -> None:
     else:
         width = max(len(str(step.move)) for step in steps)
         print(*(f"{step.move!s:{width}}  {step.reason}" for step in steps), sep="\n")
-
-
-def review(arguments: Namespace) -> None:
-    record = load_record(arguments.file, arguments.game)
-    found = proofs.prove(record)
-    if arguments.json:
-        print_json(
-            {
-                "losing_move": found.losing_move,
-                "better_move": None if found.better_move is None else str(found.better_move),
-                "last_winnable": found.last_winnable,
-                "rewind_to": found.rewind_to,
-                "summary": found.summary,
-                "verdicts": found.verdicts,
-            }
-        )
-    elif arguments.rewind:
-        if found.last_winnable is None:
-            raise MancheError(f"There is nothing to rewind to. {found.summary}")
-        tell(found.summary)
-        print_record(write_record(replace(record, moves=record.moves[: found.last_winnable])))
-    else:
-        print(found.summary)
-        if found.rewind_to is not None:
-            where = f"after move {found.rewind_to}" if found.rewind_to else "the deal"
-            print(f"To play on from {where}, add: --rewind | manche import -")

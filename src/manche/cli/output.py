@@ -10,7 +10,7 @@ from manche.engine.errors import printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-_WIDTH = 78
+WIDTH = 78
 
 
 def is_terminal(stream: IO[str] | None) -> bool:
@@ -40,4 +40,4 @@ def print_record(text: str) -> None:
 def print_wrapped(words: Iterable[object]) -> None:
     import textwrap
 
-    print(textwrap.fill(" ".join(map(str, words)), _WIDTH, break_on_hyphens=False))
+    print(textwrap.fill(" ".join(map(str, words)), WIDTH, break_on_hyphens=False))

@@ -126,13 +126,16 @@ def _advice(command: _Command) -> None:
     _file(hint)
     _json(hint)
 
-    summary = "find the move that lost a game"
-    review = command("review", "advice:review", summary, "game.txt --rewind | manche import -")
+    summary = "show a game's chances, its mistakes and its luck"
+    review = command("review", "review:review", summary, "game.txt --retry | manche import -")
     _file(review)
     forms = review.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help="print JSON")
     forms.add_argument(
         "--rewind", action="store_true", help="print the record up to its last winnable position"
+    )
+    forms.add_argument(
+        "--retry", action="store_true", help="print it up to a point from which the hints win"
     )
 
 

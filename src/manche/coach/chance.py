@@ -1,20 +1,22 @@
 """How often a player who follows the hints wins, over all orders of the unseen cards."""
 
-import random
 from dataclasses import replace
+from itertools import permutations
+from statistics import fmean
 
-from manche.engine.moves import DRAW
-from manche.engine.position import Position, View, after, as_seen
-from manche.engine.rules import Rules, built_in
+from manche.coach.hints import hint_moves
+from manche.engine.moves import DRAW, Move
+from manche.engine.position import Position, View, after, as_seen, replay
+from manche.engine.rules import Rules
 from manche.solver.budget import Budget, Cancelled, never
-from manche.solver.layout import WON
-from manche.solver.plans import Plan, costs_for
 from manche.solver.solve import Verdict, search
-from manche.solver.workspace import SMALL, borrowed
+from manche.solver.weighing import is_fitted, weigh
 
-_OPEN_NODES = 1_500_000
-_SHUFFLES = 12
 OPEN_CHANCES: dict[Verdict, float | None] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": None}
+OPEN_NODES = 1_500_000  # as for a hint
+_FEW = 3  # with no more unseen cards, hints are followed through every order of them
+_ENDGAME_NODES = 100_000  # for each of those orders
+_DIGITS = 3
 
 
 def chance(position: Position | View, cancelled: Cancelled = never) -> float | None:
@@ -22,31 +24,46 @@ def chance(position: Position | View, cancelled: Cancelled = never) -> float | N
 
     Where nothing is hidden it is 1 or 0, or None if the solver cannot tell.
     """
-    position = as_seen("chance", position)
-    if position.stock:
-        return _played_out(position, cancelled, drawing=False)
-    budget = Budget(nodes=_OPEN_NODES, cancelled=cancelled)
-    return OPEN_CHANCES[search(position, budget, polish=False).verdict]
-
-
-def drawing_chance(position: Position, cancelled: Cancelled = never) -> float:
-    """The chance of a player who draws now, before the card is seen."""
-    return _played_out(position, cancelled, drawing=True)
+    return Forecaster(cancelled).chance(as_seen("chance", position))
 
 
 def is_rough(rules: Rules) -> bool:
     """Whether chances in this game are only a rough guide."""
-    return bool(rules.wastes) and built_in(rules) is None
+    return bool(rules.wastes) and not is_fitted(rules)
 
 
-def _played_out(position: Position, cancelled: Cancelled, drawing: bool) -> float:
-    Budget(cancelled=cancelled).spent()
-    stock, rng, wins = sorted(position.stock), random.Random(1), 0
-    plan = Plan(costs_for(position.rules), 1, 8, alike=4, shortlist=8)
-    with borrowed(SMALL) as workspace:
-        for _ in range(_SHUFFLES):
-            rng.shuffle(stock)
-            future = replace(position, stock=tuple(stock))
-            workspace.start(after(future, DRAW) if drawing else future, plan)
-            wins += workspace.advance(100_000)[0] == WON
-    return wins / _SHUFFLES
+class Forecaster:
+    """It keeps what it has worked out, as the positions of one game lead to the same few."""
+
+    def __init__(self, cancelled: Cancelled = never) -> None:
+        self._cancelled = cancelled
+        self._lines: dict[Position, tuple[Move, ...]] = {}
+        self._drawing: dict[Position, float] = {}
+
+    def line(self, position: Position) -> tuple[Move, ...]:
+        """The hint's moves."""
+        Budget(cancelled=self._cancelled).spent()
+        if position not in self._lines:
+            self._lines[position] = hint_moves(position, self._cancelled)
+        return self._lines[position]
+
+    def chance(self, position: Position, open_nodes: int = OPEN_NODES) -> float | None:
+        if position.stock:
+            return self.drawing(replay(position, self.line(position)[:-1]))
+        budget = Budget(nodes=open_nodes, cancelled=self._cancelled)
+        return OPEN_CHANCES[search(position, budget, polish=False).verdict]
+
+    def drawing(self, position: Position) -> float:
+        """The chance of a player who draws now, before the card is seen."""
+        # Sorting leaves only which cards are unseen, and that the player can count.
+        position = replace(position, stock=tuple(sorted(position.stock)))
+        if position not in self._drawing:
+            found = self._exact(position) if len(position.stock) <= _FEW else weigh(position)
+            self._drawing[position] = round(found, _DIGITS)
+        return self._drawing[position]
+
+    def _exact(self, position: Position) -> float:
+        orders = permutations(position.stock)
+        drawn = [after(replace(position, stock=order), DRAW) for order in orders]
+        chances = {reached: self.chance(reached, _ENDGAME_NODES) for reached in set(drawn)}
+        return fmean(chances[reached] or 0.0 for reached in drawn)

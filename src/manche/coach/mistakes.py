@@ -1,18 +1,22 @@
 """A game's skill and its luck, judged only by what the player could see."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
-from manche.coach.chance import OPEN_CHANCES, chance, drawing_chance
-from manche.coach.hints import hint_moves
+from manche.coach.chance import OPEN_CHANCES, Forecaster
 from manche.coach.proofs import bracket
 from manche.coach.reasons import Cards, why_better
-from manche.engine.moves import DRAW, Move
+from manche.engine.automatic import is_safe
+from manche.engine.moves import DRAW, FOUNDATION, Move
 from manche.engine.position import Position, after
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 
-LEAST_COST = 0.1  # a move that gives away less is about as good as the best
+# A move is about as good as the best if it costs less than this, and the noise of the shuffles.
+_LEAST_COST, _NOISE = 0.02, 0.06
+_CLEARLY = 1.5  # times that, for any mistake but the worst: among many moves, noise finds some
 Chances = tuple[float | None, ...]
 
 
@@ -23,6 +27,7 @@ class Mistake:
     better: Move
     reason: str
     cards: Cards = ()  # those that the reason names, in the position before the move
+    line: tuple[Move, ...] = ()  # the hint that starts with `better`
 
     def __repr__(self) -> str:
         return f"<Mistake at move {self.move}: cost {self.cost:.0%}, better {self.better}>"
@@ -33,7 +38,7 @@ class Assessment:
     chances: Chances  # at the deal, then after each move
     mistakes: tuple[Mistake, ...]  # worst first
     luck: float  # the chance that the draws brought, beyond what was to be expected
-    accuracy: float  # 0 to 100
+    accuracy: float  # 100, halved for each whole game's worth of chance that mistakes gave away
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,46 +48,89 @@ class Judgement:
 
 
 def chances_of(record: Record, cancelled: Cancelled = never) -> Chances:
-    """The chance at the deal, then after each move."""
-    positions = record.positions()
-    hidden = [chance(position, cancelled) for position in positions if position.stock]
-    rest = positions[len(hidden) :]
-    known = bracket(rest, cancelled)
-    return (*hidden, *(OPEN_CHANCES[known.verdict(index)] for index in range(len(rest))))
+    """The chance at the deal, then after each move. It is nearly all the work of `assess`."""
+    return _chances(record.positions(), Forecaster(cancelled), cancelled)
 
 
 def assess(record: Record, cancelled: Cancelled = never) -> Assessment:
-    positions, chances = record.positions(), chances_of(record, cancelled)
-    mistakes, luck, kept = [], 0.0, 1.0
-    for index, move in enumerate(record.moves):
-        position, before, reached = positions[index], chances[index], chances[index + 1]
-        if before is None or reached is None:
+    positions, moves, forecaster = record.positions(), record.moves, Forecaster(cancelled)
+    chances = _chances(positions, forecaster, cancelled)
+    # What each move left: for a draw, the chance before its card was seen.
+    left = [
+        forecaster.drawing(position) if move == DRAW else reached
+        for position, move, reached in zip(positions, moves, chances[1:], strict=False)
+    ]
+    luck = sum(
+        reached - expected
+        for move, expected, reached in zip(moves, left, chances[1:], strict=True)
+        if move == DRAW and expected is not None and reached is not None
+    )
+    advised = set(_advised(positions, forecaster))
+    mistakes = []
+    for index, cost in _costs(moves, chances, left):
+        position, move = positions[index], moves[index]
+        if cost < _margin(cost, chances[index]) or (position, move) in advised:
             continue
-        if move == DRAW:
-            expected = drawing_chance(position, cancelled)
-            luck, reached = luck + reached - expected, expected
-        cost = before - reached
-        if cost >= LEAST_COST and (line := _better(position, move, cancelled)):
+        if line := _better_line(position, move, forecaster):
             reason = why_better(position, move, line)
-            mistakes.append(Mistake(index + 1, cost, line[0], reason.text, reason.cards))
-            kept *= 1 - cost / 2
-    mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Assessment(chances, tuple(mistakes), luck, round(100 * kept, 1))
+            mistakes.append(Mistake(index + 1, cost, line[0], reason.text, reason.cards, line))
+    mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
+    mistakes[1:] = [
+        mistake
+        for mistake in mistakes[1:]
+        if mistake.cost >= _CLEARLY * _margin(mistake.cost, chances[mistake.move - 1])
+    ]
+    accuracy = 100 / 2 ** sum(mistake.cost for mistake in mistakes)
+    return Assessment(chances, tuple(mistakes), round(float(luck), 3), round(accuracy, 1))
 
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:
-    """Whether a legal move is about as good as the best."""
-    before = chance(position, cancelled)
-    if move == DRAW:
-        reached: float | None = drawing_chance(position, cancelled)
-    else:
-        reached = chance(after(position, move), cancelled)
-    if before is None or reached is None or not _better(position, move, cancelled):
+    """Whether a legal move is about as good as the best. One that is in doubt passes."""
+    forecaster, reached = Forecaster(cancelled), after(position, move)
+    before = forecaster.chance(position)
+    left = forecaster.drawing(position) if move == DRAW else forecaster.chance(reached)
+    if before is None or left is None or not _better_line(position, move, forecaster):
         return Judgement(0.0, True)
-    cost = max(0.0, before - reached)
-    return Judgement(cost, cost < LEAST_COST)
+    cost = round(max(0.0, before - left), 3)
+    return Judgement(cost, cost < _margin(cost, before))
 
 
-def _better(position: Position, move: Move, cancelled: Cancelled) -> Sequence[Move]:
-    line = hint_moves(position, cancelled)
+def _margin(cost: float, before: float | None) -> float:
+    midway = (before or 0.0) - cost / 2
+    return _LEAST_COST + _NOISE * math.sqrt(max(0.0, midway * (1 - midway)))
+
+
+def _chances(positions: list[Position], forecaster: Forecaster, cancelled: Cancelled) -> Chances:
+    hidden = [forecaster.chance(position) for position in positions if position.stock]
+    rest = positions[len(hidden) :]
+    # The graph does not wait for long proofs of an ending. In an open game they are all it has.
+    known = bracket(rest, cancelled, quick=bool(hidden))
+    return (*hidden, *(OPEN_CHANCES[known.verdict(index)] for index in range(len(rest))))
+
+
+def _costs(
+    moves: Sequence[Move], chances: Chances, left: Sequence[float | None]
+) -> Iterator[tuple[int, float]]:
+    """By each move's index. What the player won back before drawing was never given away."""
+    within_reach = 0.0
+    for index in reversed(range(len(moves))):
+        before, kept = chances[index], left[index]
+        within_reach = max(kept or 0.0, 0.0 if moves[index] == DRAW else within_reach)
+        if before is not None and kept is not None:
+            yield index, round(before - within_reach, 3)
+
+
+def _advised(positions: list[Position], forecaster: Forecaster) -> Iterator[tuple[Position, Move]]:
+    """Each step of each hint on offer. Asked again halfway, the coach may change its mind."""
+    for position in positions:
+        if position.stock:
+            line = forecaster.line(position)
+            yield from zip(accumulate(line, after, initial=position), line, strict=False)
+
+
+def _better_line(position: Position, move: Move, forecaster: Forecaster) -> tuple[Move, ...]:
+    """The hint, unless the move is its first or is one that cannot cost the game."""
+    if move.target == FOUNDATION and is_safe(position, move):
+        return ()
+    line = forecaster.line(position)
     return () if line[:1] == (move,) else line

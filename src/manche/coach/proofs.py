@@ -12,7 +12,8 @@ from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.solve import Solution, Verdict, search
 
 # Rounds of search, in nodes a position: most are settled in the first.
-_ROUNDS = (50_000, 400_000, 2_000_000)
+_ROUNDS = (50_000, 400_000, 1_500_000)
+_QUICK_ROUNDS = (20_000, 200_000)
 # The last round is slow, so it looks only this far past the last known win.
 _LAST_REACH = 4
 
@@ -58,7 +59,7 @@ class Bracket(NamedTuple):
         )
 
 
-def bracket(positions: Sequence[Position], cancelled: Cancelled) -> Bracket:
+def bracket(positions: Sequence[Position], cancelled: Cancelled, quick: bool = False) -> Bracket:
     """Every position before a winnable one is winnable, and all after a lost one are lost.
 
     So the turning point is found by halving, with longer searches where short ones fail.
@@ -68,14 +69,14 @@ def bracket(positions: Sequence[Position], cancelled: Cancelled) -> Bracket:
 
     def settle(index: int, nodes: int) -> Verdict:
         nonlocal won, lost
-        found[index] = search(positions[index], Budget(nodes=nodes, cancelled=cancelled))
+        found[index] = search(positions[index], Budget(nodes=nodes, cancelled=cancelled), not quick)
         if found[index].verdict == "winnable":
             won = index
         elif found[index].verdict == "unwinnable":
             lost = index
         return found[index].verdict
 
-    for nodes in _ROUNDS:
+    for nodes in _QUICK_ROUNDS if quick else _ROUNDS:
         if lost == len(positions) and won < lost - 1:
             settle(lost - 1, nodes)
         # Halve towards the last win, then towards the first proved loss.

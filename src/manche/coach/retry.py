@@ -1,17 +1,17 @@
 """Where to go back to for a fair second try."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from manche.coach.hints import hint_moves
+from manche.coach.chance import Forecaster
 from manche.coach.mistakes import Assessment
 from manche.engine.automatic import automatic_moves
 from manche.engine.moves import FOUNDATION, Move
 from manche.engine.position import Position, after, replay
 from manche.records.record import Record
-from manche.solver.budget import Budget, Cancelled, never
+from manche.solver.budget import Cancelled, never
 
 _GOOD_SHARE = 0.8  # of the best chance that the player had had
-_MOST_TRIES = 8  # before the deal itself
+_SPARE_TRIES = 24  # where the hints lose from the deal
 
 
 def retry_from(record: Record, assessment: Assessment, cancelled: Cancelled = never) -> int | None:
@@ -23,27 +23,31 @@ def retry_from(record: Record, assessment: Assessment, cancelled: Cancelled = ne
     positions = record.positions()
     if positions[-1].status == "won":
         return None
-    hints = _Hints(cancelled)
+    hints, without_automatic_play = _Hints(cancelled), None
     for kept in _candidates(record, positions, assessment):
-        if hints.win_whole(positions[kept]) and hints.win_with_automatic_play(positions[kept]):
-            return kept
-    return None
+        if hints.win_whole(positions[kept]):
+            if hints.win_with_automatic_play(positions[kept]):
+                return kept
+            if without_automatic_play is None:
+                without_automatic_play = kept
+    return without_automatic_play
 
 
-def _candidates(record: Record, positions: list[Position], assessment: Assessment) -> Iterator[int]:
-    """From the worst mistake backwards in ever longer steps, and last the deal."""
+def _candidates(record: Record, positions: list[Position], assessment: Assessment) -> list[int]:
+    """Good points from the worst mistake back, in ever longer steps. Then the deal, and more."""
     mistakes, chances = assessment.mistakes, [chance or 0.0 for chance in assessment.chances]
     latest = mistakes[0].move - 1 if mistakes else len(record.moves)
+    points = [
+        kept
+        for kept in range(latest, 0, -1)
+        if chances[kept] and _ends_a_turn(record.moves, positions, kept)
+    ]
     least = _GOOD_SHARE * max(chances[: latest + 1])
-    step, tries = 1, 0
-    for kept in range(latest, 0, -1):
-        if kept > latest or not chances[kept] or chances[kept] < least or tries == _MOST_TRIES:
-            continue
-        if _ends_a_turn(record.moves, positions, kept):
-            yield kept
-            latest, step, tries = kept - step, step * 2, tries + 1
-    if assessment.chances[0] != 0 or record.start.stock:
-        yield 0
+    good = [kept for kept in points if chances[kept] >= least]
+    first = [good[2**power - 1] for power in range(len(good).bit_length())]
+    if not record.start.stock:  # no luck is involved, so more tries would fare no better
+        return first + [0] * bool(chances[0])
+    return list(dict.fromkeys([*first, 0, *points[:: len(points) // _SPARE_TRIES + 1]]))
 
 
 def _ends_a_turn(moves: Sequence[Move], positions: list[Position], kept: int) -> bool:
@@ -54,11 +58,10 @@ def _ends_a_turn(moves: Sequence[Move], positions: list[Position], kept: int) ->
 
 
 class _Hints:
-    """Follows hints as players do. Their games share many positions, so hints are kept."""
+    """Follows hints as players do."""
 
     def __init__(self, cancelled: Cancelled) -> None:
-        self._cancelled = cancelled
-        self._lines: dict[Position, tuple[Move, ...]] = {}
+        self._line = Forecaster(cancelled).line  # their games share many positions
 
     def win_whole(self, position: Position) -> bool:
         """As a program plays them, and a table without automatic play."""
@@ -82,9 +85,3 @@ class _Hints:
             position = after(position, kept[position])
             position = replay(position, automatic_moves(position))
         return True
-
-    def _line(self, position: Position) -> tuple[Move, ...]:
-        Budget(cancelled=self._cancelled).spent()
-        if position not in self._lines:
-            self._lines[position] = hint_moves(position, self._cancelled)
-        return self._lines[position]

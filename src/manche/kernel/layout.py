@@ -8,7 +8,7 @@ from manche.kernel.structs import F32, F64, I8, I16, I32, I64, U8, U32
 
 EMPTY_PILE, EMPTY_WASTE = 0, 1
 SPACES_ANY, SPACES_WASTE, SPACES_NONE = 0, 1, 2
-START, RESUME, CHOOSE, SCREEN = 0, 1, 2, 3
+START, RESUME, CHOOSE, SCREEN, WEIGH = 0, 1, 2, 3, 4
 RUNNING, WON, EXHAUSTED, FULL = 0, 1, 2, 3
 
 MOST_CARDS = 104
@@ -112,6 +112,17 @@ class Plan:
     sooner: Annotated[list[I64], CARD_CODES]
 
 
+class Weighing:
+    """How to imagine the rest of a game. `solver/weighing.py` explains the fields."""
+
+    futures: I32
+    patience: I32
+    shortlist: I32
+    endgame_nodes: I32
+    sure_odds: F32
+    error: F32
+
+
 class Network:
     """Whole numbers, in the units of `network.py`. A file of weights is these bytes."""
 
@@ -136,6 +147,7 @@ class Reply:
     nodes: I32
     states: I32  # how many are in use
     line_length: I32  # more than LONGEST_LINE if the line did not fit
+    chance: F32
 
 
 class LineMove:
@@ -274,6 +286,7 @@ class Scratch:
     judging: Judging  # network
     candidates: Annotated[list[I32], MOST_CANDIDATES]  # lookahead
     chances: Annotated[list[F64], MOST_CANDIDATES]  # lookahead
+    unseen: Annotated[list[I8], MOST_CARDS]  # weighing
     pack: Annotated[list[I8], MOST_CARDS]  # dealing
     unseeded: Annotated[list[I64], TWISTER_WORDS]  # dealing
     twister: Annotated[list[I64], TWISTER_WORDS]  # dealing
@@ -296,6 +309,7 @@ class Job:
     costs: Costs
     plan: Plan
     deals: Deals
+    weighing: Weighing
     reply: Reply
     line: Annotated[list[LineMove], LONGEST_LINE]
     census: Census

@@ -34,7 +34,7 @@ def choose(search: Search) -> int:
 
     first_spare, noise, best = progress.state_count, 0, 0
     for _ in range(plan.futures):
-        noise = _shuffle_stock(search.opening, draws * wastes, noise)
+        noise = shuffle_stock(search.opening, 0, draws * wastes, noise)
         for index in range(count):
             forget_from(search, first_spare)
             chances[index] += _play_on(search, candidates[index], draws)
@@ -45,10 +45,10 @@ def choose(search: Search) -> int:
 
 
 @inlined
-def _shuffle_stock(opening: Opening, count: int, noise: int) -> int:
-    """Puts random cards in its first `count` places, and returns the next noise."""
+def shuffle_stock(opening: Opening, start: int, stop: int, noise: int) -> int:
+    """Puts random cards from `start` on in its places up to `stop`, and returns the next noise."""
     cards, end = opening.cards, opening.first_in_stock + opening.stock_size
-    for place in range(opening.first_in_stock, opening.first_in_stock + count):
+    for place in range(opening.first_in_stock + start, opening.first_in_stock + stop):
         noise = mix(noise, 1)
         other = place + (noise >> 16 & 0xFFFF_FFFF) % (end - place)
         cards[place], cards[other] = cards[other], cards[place]

@@ -15,6 +15,7 @@ from manche.kernel.layout import (
     RUNNING,
     SCREEN,
     START,
+    WEIGH,
     WON,
     Deals,
     Job,
@@ -26,6 +27,7 @@ from manche.kernel.lookahead import choose
 from manche.kernel.structs import I32, I64, dtype_of
 from manche.kernel.tidy import tidy
 from manche.kernel.trace import trace
+from manche.kernel.weighing import weigh
 
 JOB, PILE, STATE, CELL, MOVE = map(dtype_of, (Job, Pile, State, I64, I32))
 JOB_BYTES = -(-JOB.itemsize // 64) * 64  # so that states start on cache lines
@@ -41,12 +43,15 @@ def work(job: Job) -> None:
     With `plan.under`, either seeks a short win.
     RESUME goes on with it. Either leaves a win in `job.line`.
     CHOOSE leaves there the moves to the best position to draw from.
+    WEIGH replies with the chance of a player who draws now.
     SCREEN replaces with 0 the number of each deal that it proves lost.
     """
     search, task, reply = open_search(job), job.request.task, job.reply
     search.progress.nodes, reply.outcome, last = 0, RUNNING, 0
     if task == SCREEN:
         _screen(search, job.deals, job.request.nodes)
+    elif task == WEIGH:
+        reply.chance = weigh(search, job.weighing)
     elif task == CHOOSE:
         set_up(search)
         last = choose(search)

@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "eec04ea8c8d622e9e605bbff424572bd0dab9abfdb2e5a3c9bef63a7ebaf9531"
+DIGEST = "3203e23783a5c4269f86503fc899a0392a0e82a7a4a5d4d9b5c493d07f7e89ee"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
@@ -20,19 +20,20 @@ SCREEN = 3
 RUNNING = 0
 WON = 1
 EXHAUSTED = 2
+WEIGH = 4
 FULL = 3
 MOST_MOVES = 1024
 MOST_WIDTH = 65536
 LONGEST_LINE = 16384
 MOST_SCREENED = 1000
-JOB_BYTES = 2444096
+JOB_BYTES = 2444224
 PILE_BYTES = 40
 BYTES_A_STATE = 76
 CELL_BYTES = 8
 
 JOB_ADDRESS = 131072
 NETWORK_ADDRESS = 131072
-LINE_ADDRESS = 377912
+LINE_ADDRESS = 377940
 
 SIZES = Block(
     368832,
@@ -116,10 +117,20 @@ DEALS = Block(
     count="i",
     numbers="4x8000s",
 )
-REPLY = Block(
+WEIGHING = Block(
     377896,
+    futures="i",
+    patience="i",
+    shortlist="i",
+    endgame_nodes="i",
+    sure_odds="f",
+    error="f",
+)
+REPLY = Block(
+    377920,
     outcome="i",
     nodes="i",
     states="i",
     line_length="i",
+    chance="f",
 )

@@ -3,7 +3,7 @@
 import atexit
 import threading
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from struct import pack
 
@@ -75,6 +75,14 @@ class Workspace:
         self.start(position, plan)
         self._ask(layout.CHOOSE, 0)
         return self.line(position.rules) or []
+
+    def weigh(self, position: Position, plan: Plan, weighing: Mapping[str, float]) -> float:
+        """The chance of a player who draws now."""
+        self.start(position, plan)
+        self.instance.write(layout.WEIGHING.address, layout.WEIGHING.pack(**weighing))
+        self._ask(layout.WEIGH, 0)
+        reply = layout.REPLY.unpack(self.instance.read(layout.REPLY.address, layout.REPLY.size))
+        return float(reply["chance"])
 
     def screen(self, rules: Rules, numbers: Sequence[int], plan: Plan, nodes: int) -> list[bool]:
         """Which deals of a game without foundations are proved lost within `nodes` each."""
