@@ -42,6 +42,7 @@ class Player:
         self.page.add_init_script(path=Path(__file__).with_name("wire.js"))
         self.url = url
         self.errors = []
+        self.audited = True
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._check_console)
         self.page.on("request", self._check_address)
@@ -225,5 +226,7 @@ class Player:
 
     def check_accessibility(self):
         self.settle()
+        if not self.audited:
+            return
         found = Axe().run(self.page)
         assert found.violations_count == 0, found.generate_report()

@@ -66,6 +66,7 @@ def seat(browser, host):
         players.append(Player(context, url))
         if isinstance(host, StaticHost) and warm and not beside:
             host.warm(players[-1])
+            players[-1].audited = False  # that is slow, and the server's run has the same screens
         return players[-1]
 
     yield new

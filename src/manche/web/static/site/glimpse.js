@@ -1,5 +1,6 @@
 // What to show while Python starts: a view that it stored with the last save, or one from the build.
 
+import { browserMemory } from "../core/memory.js";
 import { openDatabase, result } from "./site.js";
 
 /** @import { Reply, Settings, View } from "../core/types.js" */
@@ -10,11 +11,11 @@ import { openDatabase, result } from "./site.js";
 
 /**
  * The reply is empty where only Python can tell. It has yet to hear of an `undealt` game.
- * @type {(site: Site, wanted: Wanted) => Promise<Reply>}
+ * @type {(site: Site, wanted: Wanted, first: boolean) => Promise<Reply>}
  */
-export async function glimpse(site, { game, deal, reloaded }) {
+export async function glimpse(site, { game, deal, reloaded }, first) {
   /** @type {Kept} */
-  const kept = await keptFor(site, game).catch(() => ({}));
+  const kept = first ? {} : await keptFor(site, game).catch(() => ({}));
   const { settings, view: saved } = kept;
   const status = settings && { settings, notices: [], saveFailure: null };
   if (saved && (saved.state !== "won" || reloaded) && (!deal || deal === saved.deal)) {
@@ -26,6 +27,19 @@ export async function glimpse(site, { game, deal, reloaded }) {
     byte.toString(16).padStart(2, "0"),
   ).join("");
   return { view: { ...fresh, id, revision: `${id}.1` }, status, undealt: fresh.game };
+}
+
+/**
+ * Making the database takes longer than drawing the cards, so a first visit does not wait for it.
+ * @param {Site} site
+ */
+export function isFirstVisit({ root }) {
+  const first = !browserMemory(`visited ${root}`);
+  // Null means that storage is refused. A killed browser may have lost the note, but not its worker.
+  return (
+    browserMemory(`visited ${root}`, "yes") === null ||
+    (first && !navigator.serviceWorker?.controller)
+  );
 }
 
 /** @type {(site: Site, game?: ?string) => Promise<Kept>} */

@@ -16,9 +16,11 @@ export async function startPython(site, progress) {
   const cache = await openCache(site);
   const kept = await cache?.match(`${folder}snapshot`).catch(() => null);
   let arrived = 0;
+  const percent = () => Math.floor((100 * arrived) / site.bytes);
   const count = (/** @type {number} */ bytes) => {
+    const before = percent();
     arrived += bytes;
-    if (!kept) progress?.(arrived / site.bytes);
+    if (!kept && (!bytes || percent() > before)) progress?.(arrived / site.bytes);
   };
   count(0);
   const [[{ loadPyodide }, emscripten], snapshot, wasm, library, pack] = await Promise.all([

@@ -50,6 +50,8 @@ export async function hostTable(site) {
     const changes = folder.changes();
     if (!changes) return head;
     const { sizes } = changes;
+    // A new file beside the store means that it was damaged, and has been set aside.
+    outdated ||= Object.keys(sizes).some((name) => head && !(name in head.sizes));
     const generation = (head?.generation ?? 0) + 1;
     for (const page of changes.pages) pages.put({ ...page, generation }, [page.name, page.index]);
     for (const [name, size] of Object.entries(head?.sizes ?? {})) {

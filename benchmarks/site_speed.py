@@ -1,0 +1,187 @@
+"""The site's download, its start and its moves, in Chromium, beside a bare start of Pyodide.
+
+Needs the `dev` extra, Node and Chromium.
+"""
+
+import argparse
+import base64
+import gzip
+import mimetypes
+import shutil
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+from table_latency import HOPELESS
+
+import manche
+from manche.coach.book import book_deals
+from manche.records.record import Record
+from manche.store.statistics import Result
+from manche.store.store import Store
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.append(str(ROOT / "tools"))
+import build_site  # noqa: E402
+
+BARE = {
+    "bare/index.html": b"""<script>window.timed = new Promise((done) => {
+      new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
+    })</script>""",
+    "bare/worker.js": b"""import { loadPyodide } from "./pyodide.mjs";
+      postMessage((await loadPyodide()).runPython("1"));""",
+}
+# From the start of navigation: to the frame that has the cards, and to the answer to a first draw.
+TIME_START = """window.timed = (async () => {
+  const until = (found) => new Promise((done) => new MutationObserver((_, observer) => {
+    if (found()) observer.disconnect(), done();
+  }).observe(document, { subtree: true, childList: true }));
+  await until(() => document.querySelector(".card"));
+  await new Promise(requestAnimationFrame);
+  const cards = performance.now();
+  const moves = () => document.getElementById("moves").textContent;
+  const before = moves();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", bubbles: true }));
+  await until(() => moves() !== before);
+  return [cards, performance.now()];
+})()"""
+TIME_MOVES = """async ([wins, hopeless]) => {
+  const times = [];
+  await wire.ask("settings", { changes: { auto_play: false } });
+  (async () => { for (;;) await wire.ask("new_game", { game: hopeless }); })();
+  await new Promise((go) => setTimeout(go, 2000));
+  for (const [deal, moves] of wins) {
+    let { view } = await wire.ask("new_game", { game: "dieppe", deal });
+    for (const move of moves) {
+      const began = performance.now();
+      const reply = await wire.ask("move", { game: "dieppe", revision: view.revision, move });
+      times.push(performance.now() - began);
+      if (reply.status.saveFailure) throw new Error(reply.status.saveFailure);
+      view = reply.view;
+    }
+    if (view.state !== "won") throw new Error("The game was not won");
+  }
+  return times;
+}"""
+
+
+def serve(files: dict[str, bytes], sent: list[int]) -> str:
+    """As GitHub Pages does: with gzip, and ten minutes in the browser's cache."""
+    packed = {name: gzip.compress(data, 6) for name, data in files.items()}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            name = self.path[1:] + "index.html" * self.path.endswith("/")
+            if name not in packed:
+                return self.send_error(404)
+            self.send_response(200)
+            self.send_header("content-type", mimetypes.guess_type(name)[0] or "text/plain")
+            self.send_header("content-encoding", "gzip")
+            self.send_header("cache-control", "max-age=600")
+            self.end_headers()
+            sent.append(self.wfile.write(packed[name]))
+            return None
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/"
+
+
+@contextmanager
+def visit(playwright: Playwright, profile: Path, url: str, script: str = "") -> Iterator[Page]:
+    """In a browser that has just been started."""
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=shutil.which("chromium"), viewport={"width": 390, "height": 760}
+    ) as context:
+        page = context.pages[0]
+        page.add_init_script(script)
+        time.sleep(2)  # a new window has work of its own, which is not the site's
+        page.goto(url, wait_until="commit")
+        yield page
+
+
+def history(folder: Path, games: int, win: Record) -> str:
+    """A backup with that many past games, in base 64."""
+    store, moves = Store(folder), len(win.moves)
+    store.save_results(
+        [
+            (Result(f"{n:024x}", win.rules, win.deal, "won", False, moves, 600.0, 1e9 + n), win)
+            for n in range(games)
+        ]
+    )
+    return base64.b64encode(store.backup().encode()).decode()
+
+
+def time_starts(playwright: Playwright, url: str, folder: Path, runs: int, sent: list[int]) -> None:
+    bare, first, later = [], [], []
+    with visit(playwright, folder / "bare", f"{url}bare/") as page:
+        page.wait_for_function("window.timed")  # so that each timed start has it in the cache
+    for run in range(runs):
+        with visit(playwright, folder / "bare", f"{url}bare/") as page:
+            bare.append(page.wait_for_function("window.timed").json_value())
+        sent.clear()
+        for times in (first, later):
+            with visit(playwright, folder / f"visitor{run}", url, TIME_START) as page:
+                times.append(page.evaluate("timed"))
+                page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            if times is first:
+                downloaded = sum(sent)
+    start = statistics.median(bare)
+    print(f"first visit: {downloaded / 1e6:.2f} MB. A bare start of Pyodide: {start:.0f} ms")
+    for name, times in (("first", first), ("later", later)):
+        cards, move = map(statistics.median, zip(*times, strict=True))
+        print(
+            f"{name} visit: cards at {cards:.0f} ms ({cards / start:.2f} of a bare start), "
+            f"first move accepted at {move:.0f} ms ({move / start:.2f})"
+        )
+
+
+def time_moves(playwright: Playwright, url: str, folder: Path, games: int) -> None:
+    starts = {n: manche.deal("dieppe", n) for n in book_deals(manche.GAMES["dieppe"])[:3]}
+    wins = [Record(start, n, manche.solve(start).moves) for n, start in starts.items()]
+    lines = [(str(win.deal), [str(move) for move in win.moves]) for win in wins]
+    wire, slow = (ROOT / "tests" / "support" / "wire.js").read_text("utf-8"), []
+    for past in (0, games):
+        with visit(playwright, folder / f"player{past}", url, wire) as page:
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            restore = "(data) => wire.ask('restore', { game: 'dieppe', data })"
+            said = page.evaluate(restore, history(folder / f"store{past}", past, wins[0]))["said"]
+            times = page.evaluate(TIME_MOVES, [lines, HOPELESS])
+        slow.append(statistics.quantiles(times, n=20)[-1])
+        print(
+            f"{said} {len(times)} moves while the coach thinks: median "
+            f"{statistics.median(times):.1f} ms, 95th percentile {slow[-1]:.1f} ms "
+            f"({slow[-1] / slow[0]:.2f} times that with no past games)"
+        )
+    with visit(playwright, folder / f"player{games}", url, TIME_START) as page:
+        cards, move = page.evaluate("timed")
+    print(f"a later visit with those games: cards at {cards:.0f} ms, first move at {move:.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--games", type=int, default=5000)
+    arguments = parser.parse_args()
+
+    files = build_site.site_files(build_site.page_files() | build_site.python_files()) | BARE
+    files |= {f"bare/{path.name}": path.read_bytes() for path in build_site.PYODIDE.iterdir()}
+    sent: list[int] = []
+    url = serve(files, sent)
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        time_starts(playwright, url, Path(folder), arguments.starts, sent)
+        time_moves(playwright, url, Path(folder), arguments.games)
+
+
+if __name__ == "__main__":
+    main()

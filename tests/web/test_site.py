@@ -1,0 +1,332 @@
+"""What only the site has to do: start quickly, work offline, keep its saves and change version."""
+
+import base64
+import json
+import random
+import subprocess
+import sys
+from contextlib import suppress
+
+import build_site
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+import manche
+from manche.web.requests import REQUESTS
+from support.browser import Player, find_chromium
+from support.site import HOPELESS, app_files
+from support.web_games import record_text, winnable_deal
+from support.web_routes import Tab
+
+pytestmark = pytest.mark.host("site")
+
+PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+SIZE = (360, 640)
+
+
+@pytest.fixture
+def phone(playwright, site, tmp_path):
+    """Starts a browser of its own, each time on the same profile."""
+    players = []
+
+    def start():
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path / "profile",
+            executable_path=find_chromium(playwright),
+            viewport=dict(zip(("width", "height"), SIZE, strict=True)),
+            **PHONE,
+        )
+        players.append(Player(context, site.url))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.page.context.close()
+    assert [error for player in players for error in player.errors] == []
+
+
+def wait_until_kept(player):
+    player.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
+def ask(player, name, **fields):
+    return player.page.evaluate("([name, fields]) => wire.ask(name, fields)", [name, fields])
+
+
+def encoded(text):
+    return base64.b64encode(text.encode()).decode()
+
+
+def test_cards_come_before_python_and_early_moves_are_made_once(seat, site):
+    site.gate.clear()
+    player = seat(SIZE, warm=False, **PHONE)
+    player.page.goto(site.url)
+    expect(player.page.locator("#progress")).to_contain_text("Downloading")
+    number = player.page.locator("#game").inner_text().split("Deal ")[1].split()[0]
+    start = manche.deal("dieppe", int(number))
+    player.expect_position(start)
+    player.check_accessibility()
+    player.page.keyboard.press("1")
+    expect(player.page.locator(".held")).to_be_attached()
+    player.page.keyboard.press("Escape")
+    for _ in range(3):
+        player.page.touchscreen.tap(*player.point("d"))
+    site.gate.set()
+    player.hear("watch")
+    expect(player.page.locator("#progress")).to_have_count(0)
+    player.page.reload()
+    player.hear("watch")
+    stock = f"The stock, {len(start.stock) - 3} cards"
+    expect(player.page.get_by_role("group", name=stock)).to_be_attached()
+    expect(player.page.locator("#game")).to_contain_text(f"Deal {number}")
+
+
+def test_it_is_installable_and_both_games_are_won_with_the_host_switched_off(phone, site):
+    player = phone().visit("dover", 1)
+    wait_until_kept(player)
+    faults = player.page.context.new_cdp_session(player.page).send("Page.getInstallabilityErrors")
+    assert faults == {"installabilityErrors": []}
+    assert len([name for name in site.asked if name.endswith(".wasm")]) == 1
+    player.page.context.close()
+    site.stop()
+
+    player = phone()
+    for game in ("dieppe", "dover"):
+        number, line = winnable_deal(game)
+        player.visit(game, number).press("Hint")
+        expect(player.page.locator(".arrow")).to_be_attached()
+        player.win(manche.deal(game, number), line, player.swipe)
+
+    player.page.reload()
+    player.expect_win()
+    fresh = Player(player.page.context, site.url)
+    fresh.page.goto(site.url)
+    dealt = fresh.hear("open_game")["view"]
+    assert (dealt["game"], dealt["moves"]) == ("dover", 0)
+    assert fresh.sent("open_game")[0]["shown"]["id"] == dealt["id"]
+
+
+def test_a_killed_browser_loses_no_move_that_was_shown(phone, tmp_path):
+    shown = 0
+    for draws in (3, 9, 0):
+        player = phone().visit("dieppe", 7)
+        moves = player.hear("watch")["view"]["moves"]
+        assert shown <= moves
+        if not draws:
+            break
+        mine = psutil.Process().children(recursive=True)
+        profile = f"--user-data-dir={tmp_path / 'profile'}"
+        main = next(p for p in mine if p.status() != "zombie" and profile in p.cmdline())
+        browser = [main, *main.children(recursive=True)]
+        player.page.keyboard.type("d" * draws)
+        while len(player.sent("move")) < draws:  # so the last is in hand
+            pass
+        shown = int(player.page.locator("#moves").inner_text())
+        for process in browser:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        assert shown >= moves + draws - 1
+        psutil.wait_procs(browser[:1])
+
+
+def test_a_new_version_waits_for_the_game_and_keeps_it(seat, site):
+    def version(player):
+        return player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--version')")
+
+    def publish(name):
+        style = app_files()["page.css"] + f"body{{--version:{name}}}".encode()
+        site.files = build_site.site_files(app_files() | {"page.css": style})
+        site.asked.clear()
+        player.page.evaluate(
+            """async () => {
+              const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+              if (!waiting) await new Promise((done) => (installing.onstatechange = done));
+            }"""
+        )
+
+    first = player = seat(SIZE, service_workers="allow", **PHONE).visit("dieppe", 7)
+    wait_until_kept(player)
+    player.page.keyboard.type("31")
+    player.expect_moves(1)
+    publish("second")
+    assert not [name for name in site.asked if name.startswith("pyodide")]
+    player.page.reload()
+    player.page.keyboard.press("d")
+    player.hear("watch")
+    assert version(player) == ""
+    expect(player.page.locator("#banners")).to_be_empty()
+    moves = player.page.locator("#moves").inner_text()
+
+    player.page.goto("about:blank")
+    player = seat(beside=first)
+    player.page.goto(f"{site.url}NOTICE.txt")
+    while player.page.evaluate("navigator.serviceWorker.ready.then((r) => r.waiting !== null)"):
+        player.page.goto("about:blank")  # any page of the site holds the old version
+        player.page.goto(f"{site.url}NOTICE.txt")
+    player.page.goto(site.url)
+    assert player.hear("watch")["view"]["moves"] == int(moves) > 0
+    assert version(player) == "second"
+    assert len(player.page.evaluate("caches.keys()")) == 1
+
+    publish("third")
+    player.visit("dover", 3)
+    with player.page.expect_navigation():
+        player.press("Update")
+    player.hear("watch")
+    assert version(player) == "third"
+    player.visit("dieppe", 7).expect_moves(moves)
+
+
+def test_full_storage_is_told_and_play_is_stored_when_there_is_room(seat, site):
+    player = seat().visit("dieppe", 7)
+    player.hear("watch")
+    other = seat(beside=player).visit("dover", 3)
+    other.hear("watch")
+    devtools, origin = player.page.context.new_cdp_session(player.page), site.url.rsplit("/", 3)[0]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    banners = player.page.locator("#banners")
+    player.page.keyboard.type("31d")
+    player.expect_moves(2)
+    expect(banners).to_contain_text("storage is full")
+    player.press("Get the record")
+    record = player.dialog.get_by_label("Record of this game")
+    expect(record).to_have_value(record_text("dieppe", 7, ["3-1", "d"]))
+    player.close_dialog()
+
+    # The other tab writes first, and neither loses a move.
+    player.hold("watch")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    view = other.hear("watch")["view"]
+    ask(other, "move", game="dover", revision=view["revision"], move=view["legal"][0]["text"])
+    player.release()
+    expect(banners).to_contain_text("Saving works again")
+    other.visit("dieppe", 7).expect_moves(2)
+    player.visit("dover", 3).expect_moves(1)
+
+
+def test_refused_storage_is_told_and_play_goes_on(phone, tmp_path):
+    settings = tmp_path / "profile" / "Default" / "Preferences"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
+    player = phone().visit("dieppe", 7)
+    player.page.keyboard.type("31h")
+    expect(player.page.locator(".arrow")).to_be_attached()
+    expect(player.page.locator("#banners")).to_contain_text("refuses to store")
+    player.press("Get the record")
+    record = player.dialog.get_by_label("Record of this game")
+    expect(record).to_have_value(record_text("dieppe", 7, ["3-1"]))
+
+
+def test_a_damaged_store_is_set_aside(player, site):
+    player.visit("dieppe", 7).hear("watch")
+    player.page.goto(f"{site.url}NOTICE.txt")
+    player.page.evaluate(
+        """() => new Promise((done) => {
+          indexedDB.open("manche /games/manche/").onsuccess = ({ target }) => {
+            const transaction = target.result.transaction("pages", "readwrite");
+            const page = { name: "manche.sqlite", index: 0, bytes: new Uint8Array(4096).fill(7) };
+            transaction.objectStore("pages").put(page, [page.name, 0]);
+            transaction.oncomplete = () => done();
+          };
+        })"""
+    )
+    player.visit("dover", 3)
+    expect(player.page.locator("#banners")).to_contain_text("set aside")
+    player.visit("dieppe", 7).page.keyboard.press("d")
+    player.expect_moves(1)
+    player.page.reload()
+    assert player.hear("watch")["view"]["moves"] == 1
+
+
+def test_an_old_browser_and_a_failed_download_get_plain_messages(seat, site):
+    player = seat(warm=False)
+    player.page.add_init_script("delete window.DecompressionStream")
+    player.page.goto(site.url)
+    expect(player.page.locator("body")).to_contain_text("This browser is too old for Manche")
+    player.errors.clear()
+
+    site.files = {name: data for name, data in site.files.items() if not name.endswith(".pack")}
+    player = seat(warm=False)
+    player.page.goto(site.url)
+    expect(player.page.locator("#banners")).to_contain_text("Manche could not be loaded")
+    player.page.close()
+    player.errors.clear()
+
+
+def test_a_long_search_gives_way_to_a_hint_and_holds_up_no_move(player):
+    player.visit("dieppe", 7).press("Hint")
+    expect(player.page.locator(".arrow")).to_be_attached()
+    search = "(game) => void wire.ask('new_game', { game }).then(() => (window.searched = true))"
+    player.page.evaluate(search, HOPELESS)
+    player.page.keyboard.type("dd")
+    player.expect_moves(2)
+    player.press("Can I still win?")
+    expect(player.voice).to_contain_text("can still be won")
+    assert not player.page.evaluate("window.searched")
+
+
+def test_every_request_is_answered_as_by_the_server(player, client):
+    number, line = winnable_deal("dover")
+    data = encoded(record_text("dover", number, line[:3]))
+    player.visit("dieppe", 7).hear("watch")
+    tab = Tab(client)
+    tab.post("new_game", game="dieppe", deal="7")
+    for name in REQUESTS:
+        views = []
+        for post in (tab.post, lambda name, **fields: ask(player, name, **fields)):
+            opened = post("open_record", game="dover", data=data)
+            if "question" in opened:
+                giving_up = opened["question"]["revision"]
+                opened = post("open_record", game="dover", data=data, giveUp=giving_up)
+            views.append({key: opened["view"][key] for key in ("game", "revision")})
+        fields = {"deal": "5", "data": data, "move": str(line[3]), "moves": 1, "changes": {}}
+        theirs = client.post(f"/api/{name}", json=views[0] | fields)
+        if theirs.status_code == 404:
+            fields = {}
+            theirs = client.get(f"/api/{name}", params=views[0])
+        ours = ask(player, name, **views[1] | fields)
+        assert ours.keys() == theirs.json().keys(), name
+        assert ours.get("refusal") == theirs.json().get("refusal"), name
+
+
+def test_hints_and_verdicts_are_the_desktops_on_200_positions(player, client):
+    player.visit("dieppe", 7).hear("watch")
+    tab, rng, verdicts = Tab(client), random.Random(1), []
+    games = ["dover", "dieppe", "dover", *manche.GAMES]
+    while len(verdicts) < 200:
+        game, number = games[len(verdicts) % len(games)], rng.randrange(1, 10**6)
+        position, moves = manche.deal(game, number), []
+        while len(moves) < rng.randrange(60) and (legal := position.legal_moves()):
+            moves.append(rng.choice(legal))
+            position = position.play(moves[-1])
+        # Where the answer would hang on the time allowed, two runs need not agree.
+        if (
+            position.status != "playing"
+            or manche.solve(position, nodes=20_000).verdict == "unknown"
+        ):
+            games.append(games.pop(0))
+            continue
+        answers, data = [], encoded(record_text(game, number, moves))
+        for post in (tab.post, lambda name, **fields: ask(player, name, **fields)):
+            opened = post("open_record", data=data)
+            if "question" in opened:
+                opened = post("open_record", data=data, giveUp=opened["question"]["revision"])
+            seen = {key: opened["view"][key] for key in ("game", "revision")}
+            answers.append([post("hint", **seen), post("outlook", **seen)])
+        assert answers[0] == answers[1], (game, number, moves)
+        verdicts.append(answers[0][1]["verdict"])
+    assert set(verdicts) == {"winnable", "unwinnable"}
+
+
+def test_the_build_replaces_its_own_files_and_no_others(tmp_path):
+    folder = tmp_path / "site"
+    build_site.write({"manche-0123456789ab/manche.pack": b"", "CNAME": b"mine"}, folder)
+    build_site.write(files := build_site.site_files(app_files()), folder)
+    found = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    assert found == {*files, "CNAME"}
+
+    (tmp_path / "index.html").write_text("Mine")
+    command = [sys.executable, build_site.__file__, tmp_path]
+    assert "another site" in subprocess.run(command, capture_output=True, text=True).stderr
+    assert (tmp_path / "index.html").read_text() == "Mine"
