@@ -104,6 +104,7 @@ def visit(playwright: Playwright, profile: Path, url: str, script: str = "") -> 
         profile, executable_path=shutil.which("chromium"), viewport={"width": 390, "height": 760}
     ) as context:
         page = context.pages[0]
+        page.set_default_timeout(0)
         page.add_init_script(script)
         time.sleep(2)  # a new window has work of its own, which is not the site's
         page.goto(url, wait_until="commit")
