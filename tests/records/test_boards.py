@@ -105,6 +105,17 @@ def test_a_board_takes_keys_and_moves():
         assert outcome(text) == DOVER.play(move)
 
 
+def test_captions_margins_and_remarks():
+    rows = TYPED["markdown"](DOVER).split("\n")
+    sheet = [f"{n},{row}" for n, row in enumerate(TYPED["commas"](DOVER).split("\n"), 1)]
+    for lines in (
+        [rows[0], "|:--:" * 8 + "|", *rows[1:]],
+        [",A,B,C,D,E,F,G,H", *sheet],
+        ["Dover", "Tableau:", BARE, "", "Can this be won?"],
+    ):
+        assert outcome("\n".join(lines), DOVER.rules) == DOVER
+
+
 def test_a_blank_line_is_an_empty_pile_and_a_talon_may_be_wrapped():
     text = (SAMPLES / "foundations-board.txt").read_text(encoding="utf-8")
     bare = "Freecells:\n" + re.sub("(?m)^: ?", "", text)
@@ -135,6 +146,8 @@ def test_a_folded_pile_is_not_guessed():
         (BARE.replace("KD", "5C"), "Line 2: There is a second 5 of clubs"),
         (BARE.replace("8S KD TS\n", ""), "Dover has 8 piles, but this board has 7 lines"),
         (BARE.replace(" KD", ""), "The board has 23 cards: Dover has 24"),
+        (TYPED["tabs"](DOVER).replace("KD", "my KD"), 'Line 2: "my" is not a card'),
+        ((BARE + "\0").encode(), "not plain text"),
         ("Freecells: 4C\n" + BARE, "Line 1: No game of Manche's has free cells"),
         ("1 2 3\n" + BARE, "Line 1: Dover has 8 piles, not 3"),
         (TYPED["commas"](DOVER).replace("KD", ""), 'Line 3: "10S" has a gap above it in pile 2'),
@@ -142,7 +155,7 @@ def test_a_folded_pile_is_not_guessed():
         (PRINTED["ascii"](Record(manche.deal("dieppe", 1), 1)), "This table is of Dieppe"),
         (re.sub(" +", " ", PRINTED["ascii"](played(GAMES["dover"], 41, 4))), "spaces were lost"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_fault_gets_its_cause(text, said):
     assert said in outcome(text, GAMES["dover"])

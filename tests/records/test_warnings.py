@@ -29,6 +29,7 @@ def load(tmp_path):
         *("rules decks=1", "decks = 1", "piles 6", "moves 2-3 d", "mvoes 2-3", "2-3 d w-f"),
         *("1. 2-3", "deal 7", "game dover", "Dover", "1 9H 3C 7S", "stock 4H", "#1 2-3", "#2-3"),
         *("# moves: d", "#deal: 7", "# rules: decks=1", "# 3: 9H 3C", "; 2-3", "#Move 1: d"),
+        "#3 w-f is a nice one",
     ],
 )
 def test_a_line_above_a_record_that_may_be_meant(line):

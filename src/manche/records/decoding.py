@@ -53,4 +53,5 @@ def _plainness(reading: "CharsetMatch") -> tuple[bool, bool, float, int]:
     """The notation is ASCII, so the right reading is the one with the largest share of it."""
     text = str(reading)
     share = sum(map(len, _PLAIN.findall(text))) / (len(text) or 1)
-    return reading.bom, "\0" not in text, share, -_ENCODINGS.index(reading.encoding)
+    # Any text with a stray NUL is free of them as UTF-16, but is then nonsense.
+    return reading.bom, "\0" not in text and share > 0.1, share, -_ENCODINGS.index(reading.encoding)

@@ -15,6 +15,7 @@ HEADINGS = ("format", "game", "rules", "deal", "moves")
 AREAS = ("stock", "foundations")
 _OTHER_NAMES = {"talon": "stock", "founds": "foundations", "foundation": "foundations"}
 _FREE_CELLS = ("freecells", "fc")
+_CAPTIONS = ("tableau", "piles", "columns", "board")
 _PILE = re.compile(r"(?:(?:pile|col|column)[ _-]?)?0?([0-9]{1,2})")
 _WASTE = re.compile(r"w(?:aste)?[ _-]?([0-9]?)")
 _MOVE_NUMBER = re.compile(r"(?:move ?)?([0-9]{1,6})")
@@ -105,6 +106,8 @@ def _add(sheet: Sheet, line: Marked, notes: Notes) -> str:
     if line.key.lower() in _FREE_CELLS:
         if line.value.strip("- \t"):
             raise on_line(line.number, "No game of Manche's has free cells")
+        return ""
+    if line.key.lower() in _CAPTIONS and not line.value:
         return ""
     key = _known(line.key)
     if key is None:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from math import gcd
 
+from manche.engine.cards import read_card
 from manche.engine.errors import MancheError, counted, quoted
 from manche.engine.moves import PILE_SPOTS
 from manche.engine.rules import Rules
@@ -10,7 +11,7 @@ from manche.records.cells import SEPARATORS, Cell, cells, unlabelled
 from manche.records.entries import Block, Entry
 from manche.records.lines import Kind, Marked
 from manche.records.notes import Notes
-from manche.records.text import Line, on_line
+from manche.records.text import Line, at_line, on_line
 
 _Piles = list[list[Line]]
 _SETTLE = (
@@ -187,6 +188,9 @@ class _Grid:
         # A stray separator at the start of a row moves each card one pile along.
         longest = max(_fields(self._texts[0]), count + self._margin())
         if not fits or (placed and placed[0][0] and _fields(self._texts[index], ",;") > longest):
+            with at_line(self._rows[index].number):
+                for cell in filter(lambda cell: cell.word, row):
+                    read_card(cell.word)  # a stray word is the likelier cause
             raise on_line(
                 self._rows[index].number,
                 f"These cards do not line up with the {count} piles of {self._rules.title}: "

@@ -39,7 +39,7 @@ HEADING = re.compile(
 _LONGEST = 1000  # of a line of a table
 _COMMENT = re.compile(r"#(?!\S).*")
 _BLANK = re.compile(r'[\s,;|"]*')
-_RULER = re.compile(r"(?=.*[-─=_]{3})[-─-╿=_+|:\s]*")
+_RULER = re.compile(r"(?=.*(?:[-─=_]{3}|:--|--:))[-─-╿=_+|:\s]*")
 _AREA = re.compile(
     r"""(?: (?P<spot> [fd] | w[1-3]? ) [ ] )? (?: the [ ] )?
         (?P<key> stock | talon | foundations | waste (?: [ ][1-3] (?=[,:]) )? | pile [ ][0-9]+ )

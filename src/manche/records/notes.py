@@ -75,6 +75,8 @@ def _likeness(text: str, loosely: bool) -> str | None:
         value = line[key.end() :].strip("#\"' ")
         if key[1] or moves or cards or value.isdigit() or value.replace(" ", "-") in GAMES:
             return "a key"
+    if moves and is_move(words[0]) and re.match(r"\(?[0-9]+[.):]* ", line):
+        return "moves"  # numbered, with a remark
     labelled = len(words) == 2 and re.fullmatch(r"move|mo?v\w*:?|w[1-3]?:|pile", words[0])
     if 2 * (moves + cards) + bool(labelled) > len(words):
         return "moves" if moves >= cards else "cards"

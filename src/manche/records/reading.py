@@ -154,7 +154,7 @@ def _opening(
             )
         with at_line(line.number):
             number = read_deal_number(_bare(line.text))
-    unplayed = heading["moves"] == "0" if heading else "deal" in sheet.entries
+    unplayed = heading is not None and heading["moves"] == "0"
     if not (layout or piles):
         if number is None or not (unplayed or "deal" in sheet.entries):
             raise NotationError('The record has no deal: add a line like "deal: 1", or the cards')
@@ -162,7 +162,8 @@ def _opening(
     position = read_layout(rules, layout | piles, number)
     if number and position == deal(rules, number):
         return Record(position, number)
-    if number and unplayed:
+    hides = any(entry.unseen for entry in layout.values())  # then the deal has been of use
+    if number and (unplayed or ("deal" in sheet.entries and not hides)):
         notes.remarks.append(f"The cards do not lie as in deal {number}, and are read as shown.")
     return Record(position)
 
