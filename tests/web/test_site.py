@@ -246,11 +246,13 @@ def test_an_old_browser_and_a_failed_download_get_plain_messages(seat, site):
     expect(player.page.locator("body")).to_contain_text("This browser is too old for Manche")
     player.errors.clear()
 
-    site.files = {name: data for name, data in site.files.items() if not name.endswith(".pack")}
+    sound = site.files
+    site.files = sound | {name: b"Log in to the hotel" for name in sound if name.endswith(".pack")}
     player = seat(warm=False)
     player.page.goto(site.url)
     expect(player.page.locator("#banners")).to_contain_text("Manche could not be loaded")
-    player.page.close()
+    site.files = sound
+    player.visit("dover", 3)
     player.errors.clear()
 
 

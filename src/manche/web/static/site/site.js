@@ -29,6 +29,18 @@ export async function openCache({ root, folder }) {
 }
 
 /**
+ * After a start that failed, so that the next does not meet the same file. Those of a service
+ * worker have been checked, and are needed offline.
+ * @param {Site} site
+ */
+export async function forgetUnchecked(site) {
+  const cache = await openCache(site);
+  for (const kept of (await cache?.keys()) ?? []) {
+    if (kept.url.endsWith("/snapshot") || !navigator.serviceWorker?.controller) cache?.delete(kept);
+  }
+}
+
+/**
  * Sites in other folders of one host have their own.
  * @type {(site: Site) => Promise<IDBDatabase>}
  */
