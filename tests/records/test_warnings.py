@@ -85,10 +85,10 @@ def test_a_spoilt_first_rule_is_refused(load, line):
         load(f"{line}\npiles = 6")
 
 
-def test_wide_marks_are_read_and_a_semicolon_after_a_space_is_not_guessed(load):
+def test_wide_marks_are_read_and_a_semicolon_after_a_space_is_warned_of(load):
     assert load("decks：1\npiles＝６") == Rules(name="mine", decks=1, piles=6)
-    with pytest.raises(MancheError, match="Line 1: What follows the ; could be a comment"):
-        load("piles = 6 ; decks = 1")
+    with pytest.warns(MancheWarning, match="Line 1: what follows the ; was read as a rule"):
+        assert load("piles = 6 ; decks = 1") == Rules(name="mine", decks=1, piles=6)
 
 
 def test_solvitaires_rules_open_as_house_rules(load, tmp_path):

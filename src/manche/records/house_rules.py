@@ -116,8 +116,8 @@ def _fields(text: str, offset: int, notes: Notes, toml: bool = False) -> dict[st
             notes.pass_over(number, line, "a comment")
     for number, written, value, end in _pairs(text, offset):
         if toml and _SPACED_SEMICOLON.match(text, end):
-            advice = "start a comment with #, and another rule on a new line"
-            raise on_line(number, f"What follows the ; could be a comment or a rule: {advice}")
+            said = "what follows the ; was read as a rule. A comment after a rule starts with #"
+            notes.remarks.append(f"Line {number}: {said}.")
         field = _spelt(written, "_")
         if field not in FIELDS:
             advice = suggestion(field, FIELDS)
