@@ -3,7 +3,7 @@
 It imports nothing that Pyodide lacks.
 """
 
-from manche import GAMES, Rules, deal, hint, solve
+from manche import GAMES, Rules, chance, deal, hint, solve
 from manche.engine.position import replay
 from manche.solver.batch import verdicts
 
@@ -21,4 +21,9 @@ def answers(deals):
                 if advice := hint(position):
                     found.append([advice.reason, *map(str, advice.moves)])
                     position = replay(position, advice.moves)
+    for game in ("dieppe", "dover-classic"):
+        position = deal(game, 3)
+        for _ in range(12):
+            position = position.play("d")
+        found.append(chance(position))
     return found
