@@ -47,8 +47,8 @@ def test_without_a_proof_it_gives_the_last_known_win(thrown_away, monkeypatch):
     record, losing = max(thrown_away, key=lambda game: game[1])
     search = proofs.search
 
-    def no_proofs(position, budget):
-        solution = search(position, budget)
+    def no_proofs(position, budget, polish):
+        solution = search(position, budget, polish)
         return solution if solution.verdict == "winnable" else Solution("unknown")
 
     monkeypatch.setattr(proofs, "search", no_proofs)
