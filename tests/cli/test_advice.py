@@ -72,3 +72,11 @@ def test_a_review_with_a_stock_tells_chances_mistakes_and_a_second_try():
     assert f"1. Move {worst['move']} cut the chance" in shown and "it is rough" in shown
     again = manche("review", "-", "--retry", stdin=record).out
     assert again.split().count("d") == kept
+
+
+def test_solve_says_whether_a_short_win_is_the_shortest():
+    status, out, _ = manche("solve", "dover", "--deal", "3", "--shortest")
+    assert (status, out.splitlines()[:2]) == (0, ["Winnable in 15 moves.", "No win is shorter."])
+    long = ("solve", "dieppe", "--deal", "1", "--shortest", "--nodes", "100000")
+    assert "A shorter win may exist." in manche(*long)[1]
+    assert manche(*long, "--json").json["shortest"] is False

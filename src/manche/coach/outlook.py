@@ -12,7 +12,7 @@ from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.solve import Verdict, search, shortened
 
 _SECONDS = 5.0
-SHORT_WIN_NODES = 1_500_000  # about half a second. No par had fewer, so none is longer
+SHORT_WIN_NODES = 1_500_000  # under half a second, and the least that a par was given
 
 
 @dataclass(frozen=True, slots=True)

@@ -144,11 +144,11 @@ def _from_a_waste(line: Line) -> Reason:
     action = f"Play {card.short}" if first.base else f"Give the space to {card.short}"
     if low := most_blocked(card, first.left[-3:]):
         return about(f"{action}, as it blocks {placed(low)}", card, low, weight=4)
+    gain = f", and it makes a place for {a_rank(card.rank - 1)}" * bool(line.place_on(card))
     if not line.next_draw_buries(card):
-        return about(f"{action} while it has a place", card, weight=1)
+        return about(f"{action} while it has a place{gain}", card, weight=1)
     if not first.base and card.rank == line.position.rules.ranks:
         return about(f"{action}, which can lie on no other card", card, weight=3)
-    gain = f", and it makes a place for {a_rank(card.rank - 1)}" * bool(line.place_on(card))
     return about(f"{action} before the next draw buries it{gain}", card, weight=3)
 
 

@@ -27,13 +27,13 @@ def _held_back(line: Line, card: Lying) -> Reason:
     keep = f"Draw, but keep {card} {'back' if card.in_waste else 'down'}"
     twin = next((c for c in line.in_view() if c.card == card.card and c != card), None)
     both_fit = sum(foundation_accepts((top,), card.card) for top in line.position.foundations) > 1
-    needy = None if card.in_waste else line.homeless(card.rank - 1)
-    if needy and (needy.in_waste or both_fit or not (twin and twin.in_waste)):
+    rival, needy = None if both_fit else twin, line.homeless(card.rank - 1)
+    if needy and not (rival and (card.in_waste or rival.in_waste > needy.in_waste)):
         text = f"{keep}, as {placed(needy)} needs {a_rank(card.rank)} to lie on"
         return about(text, card, needy, weight=4 + needy.in_waste)
-    if twin and not both_fit:
-        return about(f"{keep}, and save its foundation for {placed(twin)}", card, twin, weight=3)
-    if not card.in_waste and (place := line.place_on(card)):
+    if rival:
+        return about(f"{keep}, and save its foundation for {placed(rival)}", card, rival, weight=3)
+    if place := line.place_on(card):
         return about(f"{keep} as {place}", card, weight=2)
     if card.card in line.position.stock and not both_fit:
         return about(f"{keep}, and save its foundation for its unseen twin", card, weight=1)
