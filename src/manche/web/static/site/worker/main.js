@@ -15,13 +15,6 @@ let line = Promise.resolve();
 self.addEventListener("message", ({ data }) => {
   line = line.then(() => take(data)).catch(fail);
 });
-// Pyodide reports a failure to start only to the console, and then waits for ever.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...given) => {
-  const started = instantiate(...given);
-  started.catch(fail);
-  return started;
-};
 
 /** @param {Error} error */
 function fail(error) {

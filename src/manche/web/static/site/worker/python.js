@@ -23,18 +23,20 @@ export async function startPython(site, progress) {
     if (!kept && (!bytes || percent() > before)) progress?.(arrived / site.bytes);
   };
   count(0);
-  const [[{ loadPyodide }, emscripten], snapshot, wasm, library, pack] = await Promise.all([
+  const [[{ loadPyodide }, emscripten], snapshot, module, library, pack] = await Promise.all([
     code,
     kept?.arrayBuffer().catch(() => undefined),
-    download(`${pyodide}pyodide.asm.wasm`, cache, count),
+    download(`${pyodide}pyodide.asm.wasm`, cache, count).then(compile),
     download(`${folder}python_stdlib.zip`, cache, count),
     download(`${folder}manche.pack`, cache, count).then(inflate),
   ]);
-  // Pyodide takes these two only by fetching them.
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "content-type": "application/wasm" } })
-      : new Response(library);
+  // Pyodide would fetch and compile these only now, and tell only the console of a failure.
+  self.fetch = async () => new Response(library);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(reportError);
+    return { module, instance: await instance };
+  };
 
   /** @param {object} options */
   const load = async (options) => {
@@ -83,6 +85,12 @@ async function download(url, cache, count) {
   const blob = new Blob(chunks);
   cache?.put(url, new Response(blob)).catch(() => {});
   return blob;
+}
+
+/** @param {Blob} wasm */
+function compile(wasm) {
+  const headers = { "content-type": "application/wasm" }; // which a host may not know
+  return WebAssembly.compileStreaming(new Response(wasm, { headers }));
 }
 
 /** @param {Blob} packed */
