@@ -29,15 +29,11 @@ export async function openCache({ root, folder }) {
 }
 
 /**
- * After a start that failed, so that the next does not meet the same file. Those of a service
- * worker have been checked, and are needed offline.
+ * After a start that failed, in case it was the cause.
  * @param {Site} site
  */
-export async function forgetUnchecked(site) {
-  const cache = await openCache(site);
-  for (const kept of (await cache?.keys()) ?? []) {
-    if (kept.url.endsWith("/snapshot") || !navigator.serviceWorker?.controller) cache?.delete(kept);
-  }
+export async function forgetSnapshot(site) {
+  await (await openCache(site))?.delete(`${site.root}${site.folder}snapshot`);
 }
 
 /**

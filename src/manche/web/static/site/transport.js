@@ -2,7 +2,7 @@
 
 import { glimpse, isFirstVisit } from "./glimpse.js";
 import { showPack, showProgress } from "./progress.js";
-import { forgetUnchecked, startWorker } from "./site.js";
+import { forgetSnapshot, startWorker } from "./site.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Transport } from "../core/types.js" */
@@ -30,7 +30,7 @@ export function siteTransport(site) {
   function stop(cause) {
     gone = answered ? STOPPED : cause === "CompileError" ? TOO_OLD : UNLOADED;
     table.terminate();
-    if (!answered) forgetUnchecked(site);
+    if (!answered) forgetSnapshot(site);
     endWait();
     for (const { reject } of waiting.values()) reject(new Error(gone));
     waiting.clear();

@@ -23,12 +23,14 @@ export async function startPython(site, progress) {
     if (!kept && (!bytes || percent() > before)) progress?.(arrived / site.bytes);
   };
   count(0);
+  /** @type {Map<string, Blob>} */
+  const fresh = new Map();
   const [[{ loadPyodide }, emscripten], snapshot, module, library, pack] = await Promise.all([
     code,
     kept?.arrayBuffer().catch(() => undefined),
-    download(`${pyodide}pyodide.asm.wasm`, cache, count).then(compile),
-    download(`${folder}python_stdlib.zip`, cache, count),
-    download(`${folder}manche.pack`, cache, count).then(inflate),
+    download(`${pyodide}pyodide.asm.wasm`, cache, count, fresh).then(compile),
+    download(`${folder}python_stdlib.zip`, cache, count, fresh),
+    download(`${folder}manche.pack`, cache, count, fresh).then(inflate),
   ]);
   // Pyodide would fetch and compile these only now, and tell only the console of a failure.
   self.fetch = async () => new Response(library);
@@ -58,16 +60,17 @@ export async function startPython(site, progress) {
   }
   const python = await load({ _makeSnapshot: true });
   python.runPython(`import sys; sys.path.append("${PACKAGES}"); import manche.web.site.host`);
+  // Now that they have proved sound, the service worker need not download these again.
+  for (const [url, blob] of fresh) await cache?.put(url, new Response(blob)).catch(() => {});
   // Without room for it, each start is only slower.
   cache?.put(`${folder}snapshot`, new Response(python.makeMemorySnapshot())).catch(() => {});
   return python;
 }
 
 /**
- * It is left where the service worker will look, so that it is downloaded once.
- * @type {(url: string, cache: ?Cache, count: (bytes: number) => void) => Promise<Blob>}
+ * @type {(url: string, cache: ?Cache, count: (bytes: number) => void, fresh: Map<string, Blob>) => Promise<Blob>}
  */
-async function download(url, cache, count) {
+async function download(url, cache, count, fresh) {
   const kept = await cache?.match(url, { ignoreVary: true }).catch(() => null);
   if (kept) {
     const blob = await kept.blob();
@@ -83,7 +86,7 @@ async function download(url, cache, count) {
     count(read.value.length);
   }
   const blob = new Blob(chunks);
-  cache?.put(url, new Response(blob)).catch(() => {});
+  fresh.set(url, blob);
   return blob;
 }
 
