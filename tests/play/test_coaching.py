@@ -1,10 +1,11 @@
 """The coach at a table: first with answers given by the test, then with the real worker."""
 
 from concurrent.futures import Future
+from pathlib import Path
 
 import pytest
 
-from manche import GAMES, MancheError, chance
+from manche import GAMES, MancheError, chance, read_record
 from manche.coach.hints import Step
 from manche.coach.outlook import Outlook
 from manche.engine.moves import DRAW, Move
@@ -17,6 +18,7 @@ from support.games import (
     WIN,
     begin,
     finished,
+    open_record,
     outcomes,
     play,
     play_small_game,
@@ -145,9 +147,9 @@ def test_the_meter_is_off_at_first_and_counts_as_help(table):
 
 def test_a_review_comes_a_part_at_a_time(table):
     play_small_game(table, LOSS)
-    parts = [finished(reviewing.review(table)) for _ in range(4)]
+    parts = [finished(reviewing.review(table)) for _ in range(3)]
     known = [(bool(p.chances), bool(p.assessment), p.retry, p.finished) for p in parts]
-    assert known == [(1, 0, None, 0), (1, 1, None, 0), (1, 1, 1, 0), (1, 1, 1, 1)]
+    assert known == [(1, 1, None, 0), (1, 1, 1, 0), (1, 1, 1, 1)]
 
 
 def test_a_rewind_into_the_lost_part_warns(table):
@@ -169,3 +171,12 @@ def test_a_loss_is_told_once_and_again_after_a_way_back(table):
     table.rewind(0)
     table.play(WIN[0])
     assert not table.game.doomed
+
+
+@pytest.mark.parametrize("number", [38, 42, 88])
+def test_the_hints_win_from_the_main_rewind(table, number):
+    [lost] = (Path(__file__).parents[1] / "fixtures").rglob(f"dieppe-{number}-lost.txt")
+    open_record(table, read_record(lost.read_bytes()))
+    assert finished(reviewing.rewind(table)).hints_win
+    while table.game.state != "won":
+        table.play(finished(coaching.hint(table)).step.move)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from manche.coach.chance import is_rough
-from manche.coach.mistakes import assess, chances_of, judge
+from manche.coach.mistakes import assess, judge
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
 from manche.engine.errors import MancheError
@@ -26,7 +26,7 @@ def review(table: Table, past: str | None = None, then: _Then = lambda known: kn
     record = _subject(table, past)
     assessment = table.thoughts.answer_to(assess, record)
     parts: tuple[tuple[Any, ...], ...]
-    parts = (chances_of, record), (assess, record), (retry_from, record, assessment)
+    parts = (assess, record), (retry_from, record, assessment)
     job = next((job for job in parts if not table.thoughts.knows(*job)), (prove, record))
     return think(table, "review", lambda _: then(_known(table, record, past)), *job)
 
@@ -96,9 +96,9 @@ def _subject(table: Table, past: str | None) -> Record:
 
 def _known(table: Table, record: Record, past: str | None) -> Reviewed:
     answer = table.thoughts.answer_to
-    chances, assessment = answer(chances_of, record), answer(assess, record)
+    assessment = answer(assess, record)
     retry, proofs = answer(retry_from, record, assessment), answer(prove, record)
-    return Reviewed(record, past, is_rough(record.rules), chances or (), assessment, retry, proofs)
+    return Reviewed(record, past, is_rough(record.rules), assessment, retry, proofs)
 
 
 def _review_until(

@@ -148,7 +148,6 @@ class Reviewed:
     record: Record
     past: str | None
     rough: bool
-    chances: Chances
     assessment: Assessment | None
     retry: int | None  # how many moves to keep, for the hints to win
     proofs: Proofs | None
@@ -156,6 +155,10 @@ class Reviewed:
     @property
     def finished(self) -> bool:
         return self.proofs is not None
+
+    @property
+    def chances(self) -> Chances:
+        return self.assessment.chances if self.assessment else ()
 
     @cached_property
     def positions(self) -> list[Position]:

@@ -1,0 +1,64 @@
+"""Statistics and past games: what is on the screen is the game that it names."""
+
+import pytest
+from playwright.sync_api import expect
+
+import manche
+from manche.store.statistics import Result
+from manche.store.store import Store
+from support.web_games import record_text, thrown_away, winnable_deal
+
+
+@pytest.mark.host("server")
+def test_past_games_through_double_clicks_and_cuts(player, home):
+    number, line = winnable_deal("dover")
+    won = manche.Record(manche.deal("dover", number), number, line)
+    Store(home).save_results(
+        [(Result(f"{n:x}", won.rules, number, "won", False, n, 9.0, 1e9, accuracy=90.0), won)
+         for n in range(len(line), len(line) + 110)]
+    )  # fmt: skip
+    lost, moves = thrown_away("dover")
+    player.visit("dover", 3).open_record(record_text("dover", lost, moves))
+    player.open_page("Statistics")
+    player.hold("results")
+    player.dialog.get_by_text("Older games").dblclick()
+    player.release(2)
+    player.release()
+    expect(player.dialog.get_by_role("listitem").filter(has_text="moves")).to_have_count(100)
+    player.press("Older games")
+    rows = player.dialog.locator(".past small")
+    expect(rows).to_have_count(110)
+    assert len(set(rows.all_inner_texts())) == 110
+
+    player.page.route("**/api/results*", lambda route: route.abort())
+    player.dialog.get_by_label("Game", exact=True).select_option("Dieppe")
+    expect(player.dialog.get_by_role("alert")).not_to_be_empty()
+    expect(player.dialog.locator(".tiles")).to_have_count(0)
+    player.page.unroute("**/api/results*")
+    player.dialog.get_by_label("Game", exact=True).select_option("Dover")
+
+    player.page.route("**/api/frame*at=2*", lambda route: route.abort(), times=1)
+    player.dialog.get_by_role("button", name="Replay").last.click()
+    expect(player.page.locator("#game")).to_contain_text(f"Deal {number} · Past game")
+    expect(player.panel).to_contain_text("Move 3 of")
+    player.open_page("Share or open")
+    expect(player.dialog.get_by_label("Record of this game")).to_have_value(
+        manche.write_record(won)
+    )
+    player.close_dialog()
+    player.press("Close", player.panel)
+    expect(player.panel.get_by_role("heading")).to_contain_text("Lost: ")
+    assert all("Failed to load resource" in error for error in player.errors)
+    player.errors.clear()
+
+
+def test_a_hint_closes_the_panel_that_describes_another_table(player):
+    number, line = winnable_deal("dover")
+    player.visit("dover", number).play(line[:2], player.drag)
+    player.page.keyboard.press("v")
+    player.panel.get_by_role("slider").fill("0")
+    player.expect_position(manche.deal("dover", number))
+    player.page.keyboard.press("h")
+    expect(player.voice).to_contain_text("Hint: ")
+    expect(player.panel).to_be_hidden()
+    player.expect_position(manche.deal("dover", number).play(line[0]).play(line[1]))
