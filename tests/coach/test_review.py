@@ -11,7 +11,7 @@ import pytest
 from manche import GAMES, MancheError, Record, chance, deal, hint, read_record, review
 from manche.coach.chance import is_rough
 from manche.coach.hints import follow_hints
-from manche.coach.mistakes import assess, judge
+from manche.coach.mistakes import assess, distinct, judge
 from manche.coach.retry import retry_from
 from manche.engine.moves import DRAW
 
@@ -96,6 +96,15 @@ def test_a_careless_loss_has_mistakes_that_the_puzzles_agree_with(number):
         assert not judge(position, record.moves[mistake.move - 1]).good
         assert judge(position, mistake.better).good
     assert pickle.loads(pickle.dumps(found)) == found
+
+
+def test_a_move_that_was_missed_again_and_again_is_one_lesson():
+    record = read_record((LOST / "dieppe-drawing-on.txt").read_bytes())
+    mistakes = assess(record).mistakes
+    told = distinct(mistakes, record.positions())
+    assert [str(mistake.better) for mistake in mistakes[:3]] == ["6-8x4"] * 3
+    assert told[0] == mistakes[0] and [str(each.better) for each in told].count("6-8x4") == 1
+    assert len(told) > 3
 
 
 @pytest.mark.parametrize("number", [38, 88])

@@ -9,7 +9,7 @@ from manche.cli.inputs import load_record
 from manche.cli.output import WIDTH, print_json, print_record, tell
 from manche.coach import review as reviews
 from manche.coach.chance import is_rough
-from manche.coach.mistakes import Mistake, assess
+from manche.coach.mistakes import Mistake, assess, distinct
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
 from manche.coach.review import Review
@@ -60,16 +60,17 @@ def _as_json(found: Review) -> dict[str, object]:
 
 def _paragraphs(record: Record, found: Review) -> Iterator[str]:
     positions, hidden = record.positions(), bool(record.start.stock)
+    told = distinct(found.mistakes, positions)[:_TOLD]
     if hidden and record.moves:
         rough = " With house rules it is rough." * is_rough(record.rules)
         yield f"The chance that the hints would win, move by move.{rough}"
-        yield "\n".join(_graph(found))
+        yield "\n".join(_graph(found, told))
         yield _wrapped(_figures(found))
-    for rank, mistake in enumerate(found.mistakes[:_TOLD], 1):
+    for rank, mistake in enumerate(told, 1):
         yield "\n".join(_mistake(rank, mistake, positions[mistake.move - 1], record, found))
-    if rest := found.mistakes[_TOLD:]:
+    if rest := [mistake for mistake in found.mistakes if mistake not in told]:
         moves = ", ".join(f"{mistake.move} ({mistake.cost:.0%})" for mistake in rest)
-        yield _wrapped(f"Smaller mistakes: move{'s' * (len(rest) > 1)} {moves}.")
+        yield _wrapped(f"Smaller or repeated: move{'s' * (len(rest) > 1)} {moves}.")
     yield _wrapped("Looking at the stock: " * hidden + found.summary)
     if ways := list(_ways_back(found, len(record.moves))):
         yield "\n".join(ways)
@@ -85,7 +86,7 @@ def _figures(found: Review) -> str:
     )
 
 
-def _graph(found: Review) -> Iterator[str]:
+def _graph(found: Review, told: list[Mistake]) -> Iterator[str]:
     """A column for each few moves, with the ranks of the worst mistakes underneath."""
     count = len(found.chances)
     width = min(_COLUMNS, count)
@@ -94,7 +95,7 @@ def _graph(found: Review) -> Iterator[str]:
         label = {_ROWS - 1: "100%", _ROWS // 2 - 1: "50%"}.get(row, "")
         yield f"{label:>4} |{''.join(_cell(chance, row) for chance in columns)}".rstrip()
     marks = ["-"] * width
-    for rank, mistake in reversed(list(enumerate(found.mistakes[:_TOLD], 1))):
+    for rank, mistake in reversed(list(enumerate(told, 1))):
         marks[mistake.move * width // count] = str(rank)
     yield f"{'0%':>4} +{''.join(marks)}"
     yield f"{'':6}deal {f'move {count - 1}':>{max(0, width - 5)}}"

@@ -47,11 +47,6 @@ class Judgement:
     good: bool
 
 
-def chances_of(record: Record, cancelled: Cancelled = never) -> Chances:
-    """The chance at the deal, then after each move. It is nearly all the work of `assess`."""
-    return _chances(record.positions(), Forecaster(cancelled), cancelled)
-
-
 def assess(record: Record, cancelled: Cancelled = never) -> Assessment:
     positions, moves, forecaster = record.positions(), record.moves, Forecaster(cancelled)
     chances = _chances(positions, forecaster, cancelled)
@@ -82,6 +77,16 @@ def assess(record: Record, cancelled: Cancelled = never) -> Assessment:
     ]
     accuracy = 100 / 2 ** sum(mistake.cost for mistake in mistakes)
     return Assessment(chances, tuple(mistakes), round(float(luck), 3), round(accuracy, 1))
+
+
+def distinct(mistakes: Sequence[Mistake], positions: Sequence[Position]) -> list[Mistake]:
+    """Without repeats: a move that was missed several times teaches once, where it cost most."""
+    worst: dict[object, Mistake] = {}
+    for mistake in mistakes:
+        better, position = mistake.better, positions[mistake.move - 1]
+        missed = mistake.move if better == DRAW else (better, position.cards_moved(better))
+        worst.setdefault(missed, mistake)
+    return list(worst.values())
 
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeVar
 
 from manche.coach import hints
 from manche.coach.book import Par
-from manche.coach.mistakes import Assessment, Chances, Judgement, Mistake
+from manche.coach.mistakes import Assessment, Chances, Judgement, Mistake, distinct
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
 from manche.coach.reasons import Reason
@@ -166,7 +166,8 @@ class Reviewed:
 
     @cached_property
     def lessons(self) -> list[Lesson]:
-        worst = self.assessment.mistakes[:_MOST_LESSONS] if self.assessment else ()
+        mistakes = self.assessment.mistakes if self.assessment else ()
+        worst = distinct(mistakes, self.positions)[:_MOST_LESSONS]
         return [
             Lesson(n, len(worst), self.positions[at], self.record.moves[at], bad, self.chances[at])
             for n, (bad, at) in enumerate(((bad, bad.move - 1) for bad in worst), 1)
