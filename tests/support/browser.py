@@ -32,7 +32,9 @@ def find_chromium(playwright):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+    """The headless shell is the same engine, without the cost of a window for each profile."""
+    path = shutil.which("chromium-headless-shell") or find_chromium(playwright)
+    return playwright.chromium.launch(executable_path=path)
 
 
 class Player:

@@ -6,9 +6,9 @@ BAD_LINE = """(() => {
   const line = (window.line = { stalled: false, lag: 0, lose: false, waiting: 0 });
   const nap = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let queue = Promise.resolve();
-  const turn = () => {
+  const turn = (name) => {
     line.waiting += 1;
-    dispatchEvent(new Event("asking"));
+    dispatchEvent(new CustomEvent("asking", { detail: name }));
     return (queue = queue.then(async () => {
       if (line.lag) await nap(line.lag);
       while (line.stalled) await nap(20);
@@ -17,14 +17,14 @@ BAD_LINE = """(() => {
   };
   const [fetch, post] = [window.fetch, Worker.prototype.postMessage];
   window.fetch = async (url, options) => {
-    if (String(url).includes("api/")) await turn();
+    if (String(url).includes("api/")) await turn(String(url).split("/").pop());
     const response = await fetch(url, options);
     if (!(line.lose && String(url).endsWith("move"))) return response;
     line.lose = false;
     throw new TypeError("Failed to fetch");
   };
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message?.fields) turn().then(() => post.call(this, message, ...rest));
+    if (message?.fields) turn(message.name).then(() => post.call(this, message, ...rest));
     else post.call(this, message, ...rest);
   };
 })()"""

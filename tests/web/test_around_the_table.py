@@ -51,6 +51,7 @@ def test_new_games_by_grade_day_and_number(player):
     expect(player.dialog.get_by_role("alert")).to_contain_text("is not a deal number")
     player.dialog.get_by_label("Deal number").fill("#99,999,999,999,999,999,999")
     player.press("Open")
+    expect(player.page.locator("#game")).to_contain_text(f"Deal {10**20 - 1}")
     player.expect_position(manche.deal("dover", 10**20 - 1))
 
 
@@ -122,7 +123,7 @@ def test_show_me_pauses_steps_and_is_not_the_players_win(player):
     player.press("Play")
     player.expect_win("That is how it is won")
     player.open_page("Statistics")
-    expect(player.dialog.locator(".tiles")).to_contain_text("Played1Won0")
+    expect(player.dialog.locator(".tiles").first).to_contain_text("Played1Won0")
 
 
 def test_statistics_chart_and_the_replay_of_a_past_game(player):

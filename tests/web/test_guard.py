@@ -17,17 +17,17 @@ def draw(tab, headers):
     return status, tab.post("watch")["view"]["moves"]
 
 
-@pytest.mark.parametrize("host", ["localhost:8733", "127.0.0.1", "[::1]:9000", "LOCALHOST"])
-def test_our_own_names_are_served(client, host):
-    assert client.get("/", headers={"host": host}).status_code == 200
+@pytest.mark.parametrize("name", ["localhost:8733", "127.0.0.1", "[::1]:9000", "LOCALHOST"])
+def test_our_own_names_are_served(client, name):
+    assert client.get("/", headers={"host": name}).status_code == 200
 
 
 @pytest.mark.parametrize(
-    "host",
+    "name",
     ["example.test", "localhost.example.test", "127.0.0.1.example.test", "192.0.2.7", "", "["],
 )
-def test_a_foreign_host_is_refused(client, host):
-    assert client.get("/", headers={"host": host}).status_code == 403
+def test_a_foreign_host_is_refused(client, name):
+    assert client.get("/", headers={"host": name}).status_code == 403
 
 
 @pytest.mark.parametrize("origin", ["http://example.test", "null", "http://127.0.0.1:9", ""])

@@ -21,12 +21,13 @@ WITNESS = """() => {
   const name = ({ dataset: { card } }) => `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]]}`;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const witness = (window.witness = { faults: [], meant: [], moves: 0, holds: 0 });
-  let [held, named, focused] = [[], [], []];
+  let [held, named, focused, did] = [[], [], [], []];
   addEventListener("pointerdown", ({ x, y, target }) => {
     const seen = document.elementsFromPoint(x, y).find((element) => element.matches(".card"));
     const landing = all("#cards .card").filter((card) => card.getAnimations().length).map(name);
     const labelled = target.ariaLabel?.match(CARD)?.filter((card) => landing.includes(card));
     witness.meant.push(...(seen ? [name(seen)] : []), ...(labelled ?? []));
+    did = [...did.slice(-12), `point at ${seen ? name(seen) : "the table"}`];
   }, true);
   const look = (changes) => {
     const now = all("#cards .held").map(name);
@@ -43,19 +44,25 @@ WITNESS = """() => {
         const chosen = held.length ? held.includes(cards[0]) && named.includes(cards[0])
           : focused.includes(cards[0]);
         if (!chosen && !witness.meant.includes(cards[0]))
-          witness.faults.push(`${text} Held: ${held}. Pointed at: ${witness.meant}`);
+          witness.faults.push(`${text} Held: ${held}. Focused: ${focused}. Did: ${did}`);
       }
     }
     held = now;
     if (/another table/.test(document.body.textContent)) witness.faults.push("A false claim");
   };
-  addEventListener("asking", () => {
+  addEventListener("keydown", ({ key }) => (did = [...did.slice(-12), key]), true);
+  addEventListener("asking", ({ detail }) => {
+    if (detail !== "move") return;
     const focus = document.activeElement.ariaLabel ?? "";
     const drawn = all('.last[data-spot^="w"]').map(name);
     focused = /stock/.test(focus) ? drawn : (focus.match(CARD) ?? []);
   });
   new MutationObserver(look).observe(document.body, {
     subtree: true, childList: true, attributeFilter: ["class", "aria-label"] });
+}"""
+CAUGHT_UP = """() => {
+  const plays = (requests) => requests.filter(({ name }) => /move|undo/.test(name)).length;
+  return !line.waiting && plays(wire.sent) === plays(wire.heard);
 }"""
 POINTS = """() => [...document.querySelectorAll("#spots .grip")].map((grip) => {
   const { x, y, width, height } = grip.getBoundingClientRect();
@@ -126,10 +133,13 @@ def test_what_is_shown_announced_and_moved_is_one_card(seat, request):
     player.dialog.get_by_label("One tap plays").set_checked(one_tap)
     player.close_dialog()
     player.page.evaluate(WITNESS)
-    for _ in range(BURSTS):
+    # How many moves a burst makes depends on the machine's speed.
+    for burst in range(5 * BURSTS):
+        if burst >= BURSTS and player.page.evaluate("witness.moves") >= 4:
+            break
         set_line(player, lag=rng.choice([0, 0, 60]))
         gestures(player, rng, GESTURES)
-        player.page.wait_for_function("() => !line.waiting")
+        player.page.wait_for_function(CAUGHT_UP)
         player.page.evaluate("() => void (witness.meant = witness.meant.slice(-8))")
 
     set_line(player, lag=0)

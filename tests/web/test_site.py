@@ -188,7 +188,7 @@ def test_full_storage_is_told_and_play_is_stored_when_there_is_room(seat, site):
     banners = player.page.locator("#banners")
     player.page.keyboard.type("31d")
     player.expect_moves(2)
-    expect(banners).to_contain_text("storage is full")
+    expect(banners).to_contain_text("storage is full")  # Chromium looks at its quota every 30 s
     player.press("Get the record")
     record = player.dialog.get_by_label("Record of this game")
     expect(record).to_have_value(record_text("dieppe", 7, ["3-1", "d"]))

@@ -91,4 +91,4 @@ def test_a_backup_goes_to_the_command_line_and_back(player, tmp_path, monkeypatc
     player.page.reload()
     player.expect_position(manche.deal("dieppe", 8))
     player.open_page("Statistics")
-    expect(player.dialog.locator(".tiles")).to_contain_text("Played1Won0")
+    expect(player.dialog.locator(".tiles").first).to_contain_text("Played1Won0")

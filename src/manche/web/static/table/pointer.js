@@ -133,6 +133,7 @@ export function installPointer(page) {
     const { aim, drag, event: start } = press;
     press = null;
     const far = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) >= SLIP;
+    if (far) taps.forget();
     const target = drag && far && dropTarget(page, drag);
     if (drag && target) {
       const { revision } = state.table;

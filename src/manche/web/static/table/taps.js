@@ -50,6 +50,11 @@ export class Taps {
     this.page.requests.inTurn(() => this.#take({ aim, press, released }));
   }
 
+  /** Taps with a drag between them are no double tap. */
+  forget() {
+    this.page.requests.inTurn(() => (this.#last = null));
+  }
+
   /** @type {(tap: Tap) => Promise<unknown>} */
   async #take(tap) {
     const { state, hand } = this.page;
