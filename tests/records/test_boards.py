@@ -216,3 +216,8 @@ def test_spoilt_boards_raise_only_our_own_errors():
                 end = start + chance.choice((0, 1, 2, 8, 60, 900))
                 text = text[:start] + chance.choice(scraps) + text[end:]
             assert isinstance(outcome(text, record.rules), str | manche.Position)
+
+
+def test_a_backup_is_not_taken_for_a_deal(home):
+    backup = command.manche("backup", "-").out
+    assert "This is a backup" in command.manche("import", "-", stdin=backup).refusal

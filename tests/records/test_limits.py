@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from manche import GAMES, MancheError
+from manche import GAMES, MancheError, MancheWarning
 from manche.records.house_rules import read_house_rules
 from manche.records.limits import MOST_BYTES, MOST_LINES, MOST_MOVES
 from manche.records.reading import read_record
@@ -42,6 +42,12 @@ def test_the_line_limit():
     assert read_record(HEAD + "\n" * (MOST_LINES - 2)).deal == 1
     with pytest.raises(MancheError, match="too many lines: the limit is 250,000"):
         read_record(HEAD + "\r" * (MOST_LINES - 1))
+
+
+@pytest.mark.parametrize("line", ["a title\n", "# a comment\n"])
+def test_lines_too_many_to_look_into_are_warned_of(line):
+    with pytest.warns(MancheWarning, match="5,001 lines were passed over, too many"):
+        assert read_record(line * 5000 + "# d d\n" + HEAD).deal == 1
 
 
 def test_the_move_limit_is_checked_before_any_move_is_played():

@@ -56,7 +56,7 @@ def test_other_spellings(clean, written):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("[]", "is an object"),
+        ('[["AC"]]', "is an object"),
         ("{}", 'no "tableau piles"'),
         ('{\n"tableau pile": []}', 'Line 2: "tableau pile" is not a key. Did you mean "tableau p'),
         ('{"stock": [],\n"stock": []}', 'Line 2: "stock" is repeated'),

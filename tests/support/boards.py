@@ -50,6 +50,8 @@ TYPED = {
     "bare": _across("{cards}"),
     "colons": _across(": {cards}"),
     "labelled": _across("Pile {n} {cards}"),
+    "brackets": _across("[{cards}]"),
+    "stacks": _across("Stack {n}: {cards}"),
     "flush left": _down(" ", "{:<4}"),
     "flush right": _down("", "{:>5}"),
     "numbered": _down(" ", "{:^5}", numbers=True),

@@ -7,7 +7,7 @@ from manche.engine.cards import find_card
 from manche.engine.typography import typewritten
 
 SEPARATORS = "\t,;|"
-_WORD = re.compile(r"""[0-9a-z]{1,2}[ ]?[♠-♧❤][\ufe0e\ufe0f]?|\[[ ]?\]|[^\s,;|"“”']+""", re.I)
+_WORD = re.compile(r"""[0-9a-z]{1,2}[ ]?[♠-♧❤][\ufe0e\ufe0f]?|\[[ ]?\]|[^\s,;|"“”'\[\]]+""", re.I)
 _NO_CARD = re.compile(r"[-_.·•*x]+|\[ ?\]|\(?empty\)?|none", re.IGNORECASE)
 _LABEL = re.compile(
     r"""[\s|"]*+ ( (pile|col(?:umn)?|row|\.)? [ ]? ([0-9]{1,2}) [.)]? )

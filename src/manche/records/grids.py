@@ -104,9 +104,11 @@ def _piles(board: Block, rules: Rules, notes: Notes) -> _Piles:
         return _piles(board, rules, notes)
     if fault and len(cells(rows[0].value)) == rules.piles:
         raise fault
+    widest = counted(max(len(cells(unlabelled(row.value)[1])) for row in rows), "card")
     raise on_line(
         rows[0].number,
-        f"{rules.title} has {rules.piles} piles, but this board has {counted(len(rows), 'line')}. "
+        f"{rules.title} has {rules.piles} piles, but this board has {counted(len(rows), 'line')}, "
+        f"with up to {widest}. "
         f"{_SETTLE.replace('a colon', 'a colon, even an empty one')}",
     )
 

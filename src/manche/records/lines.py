@@ -7,6 +7,7 @@ from typing import NamedTuple
 from manche.engine.cards import SUIT_NAMES, Card
 from manche.engine.typography import typewritten
 from manche.records.cells import is_cards, pile_numbers
+from manche.records.limits import MOST_EXAMINED
 
 
 class Kind(Enum):
@@ -63,7 +64,7 @@ def classify(number: int, text: str) -> Marked:
     if line.startswith("#") or (line.startswith("; ") and line.count(";") == 1):
         return Marked(number, Kind.COMMENT, text)
     text, whole = _COMMENT.sub("", text), text
-    line, short = text.strip(), len(text) <= _LONGEST
+    line, short = text.strip(), len(text) <= _LONGEST and number <= MOST_EXAMINED
     if _BLANK.fullmatch(line):
         return Marked(number, Kind.BLANK, text)
     if short and _RULER.fullmatch(typewritten(line)):

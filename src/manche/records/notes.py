@@ -11,6 +11,7 @@ from manche.engine.errors import quoted
 from manche.engine.notation import is_move, split_moves
 from manche.engine.rules import CHOICE_FIELDS, GAMES, NUMBER_FIELDS, SWITCH_FIELDS
 from manche.engine.typography import typewritten
+from manche.records.limits import MOST_EXAMINED
 
 FIELDS = ("name", *NUMBER_FIELDS, *SWITCH_FIELDS, *CHOICE_FIELDS)
 _ANY_FIELD = "|".join(name.replace("_", "[ _-]?") for name in FIELDS)
@@ -38,13 +39,15 @@ class Notes:
         known = set(map(_gist, read)) if self._passed else set()
         suspects = (
             f"Line {number} was passed over as {role}, but looks like {kind}: {quoted(text)}."
-            for index, (number, text, role) in enumerate(self._passed)
+            for index, (number, text, role) in enumerate(self._passed[:MOST_EXAMINED])
             if (kind := _likeness(text, role != "a comment" and index < _MOST_SPELLINGS))
             and _gist(text) not in known
         )
         named = list(islice(suspects, _MOST_NAMED + 1))
         if len(named) > _MOST_NAMED:
             named[-1] = "So were more lines."
+        if len(self._passed) > MOST_EXAMINED:
+            named.append(f"{len(self._passed):,} lines were passed over, too many to look into.")
         return [*named, *self.remarks]
 
 

@@ -17,7 +17,7 @@ from manche.records.solvitaire_rules import is_rules
 from manche.records.text import at_line, line_at, on_line
 
 _KEYS = ("tableau piles", "stock", "waste", "foundations")
-_START = re.compile(r"^(?:\{|\[(?! \]|\][^\S\n]))", re.MULTILINE)  # `[ ]` is an empty pile
+_START = re.compile(r"^(?:\{|\[\s*+[\[{])", re.MULTILINE)  # `[5C, 9D]` and `[]` are piles
 _STRING = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*+:)?')
 _COMMENT = re.compile(r"(?:#|//).*")
 _LAST_COMMA = re.compile(r",(?=\s*+[\]}])")
@@ -83,6 +83,8 @@ def read_json(text: str, start: int, notes: Notes) -> tuple[object, str]:
 
 def read_deal(text: str, start: int, rules: Rules | None, notes: Notes) -> Position:
     """The position in the JSON that begins at `start`."""
+    if '"manche_backup"' in text[start : start + 100]:
+        raise NotationError("This is a backup, not a record: restore it instead")
     data, text = read_json(text, start, notes)
     if not isinstance(data, dict):
         raise NotationError('A deal in JSON is an object with "tableau piles"')
