@@ -5,15 +5,17 @@ from unittest.mock import patch
 import pytest
 
 from manche import GAMES, deal
-from manche.play.opening import cautioned, open_game
+from manche.play.opening import cautioned, open_game, warning
 from manche.play.steps import GiveUp
 from manche.terminal.app import MancheApp
 from support.boards import TYPED
 from support.command import manche
+from support.games import finished
 from support.tables import Browser
 
 pytestmark = pytest.mark.anyio
 DOVER = GAMES["dover"]
+SEARCHED = 19  # lost, as only a search shows
 
 
 @pytest.fixture
@@ -34,8 +36,14 @@ def test_a_caution_waits_for_the_question(open_table):
     table = open_table()
     open_game(table, DOVER, 41)
     table.play(table.game.position.legal_moves()[0])
-    step = cautioned(open_game(table, DOVER, 3), ["Mind this."])
+    step = cautioned(table, open_game(table, DOVER, 3), ["Mind this."])
     assert isinstance(step, GiveUp) and step.agree().caution.startswith("Mind this.")
+
+
+def test_a_lost_deal_is_still_told_of_and_keeps_the_caution(open_table):
+    table = open_table()
+    assert cautioned(table, open_game(table, DOVER, SEARCHED), ["Mind this."]).unchecked
+    assert finished(warning(table)).caution.startswith("Mind this. This deal cannot be won.")
 
 
 def test_line_mode_warns(home, rules):

@@ -65,7 +65,9 @@ class Browser:
             self.question = f"{asked['heading']} {asked['text']}"
             self._again = lambda: self._ask(name, **fields | {"giveUp": asked["revision"]})
         if reply.get("unchecked"):
+            before = self.heard
             self._ask("warning")
+            self.heard = self.heard if self.heard.strip() else before
         if reply.get("view", {}).get("doubtful") and name == "move":
             self._ask("loss")
         if reply.get("view", {}).get("state", "playing") != "playing":

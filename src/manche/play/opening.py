@@ -75,17 +75,16 @@ def open_record(table: Table, record: Record) -> Step:
     return replace_game(table, record, "imported")
 
 
-def cautioned(step: Step, cautions: list[str]) -> Step:
+def cautioned(table: Table, step: Step, cautions: list[str]) -> Step:
     """The same flow, which on opening its game also says what was passed over in reading it."""
     match step:
         case Opened(caution=caution) if cautions:
-            # A later word on the deal would take their place before they were read.
-            said = " ".join([*cautions, caution or ""]).strip()
-            return replace(step, caution=said, unchecked=False)
+            table.cautions = cautions
+            return replace(step, caution=" ".join([*cautions, caution or ""]).strip())
         case GiveUp(agree=agree):
-            return replace(step, agree=lambda: cautioned(agree(), cautions))
+            return replace(step, agree=lambda: cautioned(table, agree(), cautions))
         case Wait(then=then):
-            return replace(step, then=lambda: cautioned(then(), cautions))
+            return replace(step, then=lambda: cautioned(table, then(), cautions))
     return step
 
 
@@ -94,7 +93,9 @@ def warning(table: Table) -> Step:
     game = table.game
 
     def tell(caution: str | None) -> Step:
-        return Warned(caution) if caution and table.game.id == game.id else None
+        if not caution or table.game.id != game.id:
+            return None
+        return Warned(" ".join([*table.cautions, caution]))  # it takes their place on the screen
 
     return once("outlook", table.worker.submit(deal_warning, game.start), tell)
 
@@ -150,6 +151,7 @@ def _begin(
     before = table.saved_game(record.rules)
     lost = before if before and before.at_stake else None
     table.begin(record, day=day)
+    table.cautions = []
     known, caution = True, rules_warning(record.rules) or (choice.note if choice else None)
     if not (caution or choice or how == "restarted"):
         known, caution = quick_warning(record.start, record.deal)

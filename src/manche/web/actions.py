@@ -61,7 +61,7 @@ def open_record(table: Table, fields: Fields) -> Step:
         if link:
             return (follow_link if "deal" in link else open_game)(table, Fields(link))
         raise
-    return opening.cautioned(opening.open_record(table, record), cautions)
+    return opening.cautioned(table, opening.open_record(table, record), cautions)
 
 
 def watch(table: Table, fields: Fields) -> Json:

@@ -11,7 +11,7 @@ from manche.terminal.line.presenter import Presenter
 
 def play_full_screen(table: Table, rules: Rules, which: Which, cautions: list[str]) -> None:
     """Plays until the player quits. The screen covers any `cautions` that have been printed."""
-    app = MancheApp(table, cautioned(open_game(table, rules, which), cautions))
+    app = MancheApp(table, cautioned(table, open_game(table, rules, which), cautions))
     app.run_on_terminal()
     # Back on the ordinary screen, an unsaved game is printed as line mode prints it.
     Presenter(table, Console()).close()
