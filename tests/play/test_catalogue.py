@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from manche import GAMES, Rules
-from manche.play.catalogue import catalogue
+from manche.play.catalogue import catalogue, title
 from support.command import manche
 from support.games import SMALL_DOVER, WIN, begin, open_record, play_small_game, restart
 
@@ -39,8 +39,12 @@ def test_namesakes_are_told_apart_by_what_differs(open_table):
         table.play(table.game.position.legal_moves()[0])
         restart(table)
     titles = ["Dover (piles=6)", "House (piles=6)", "House (piles=7)"]
-    assert sorted(title for title, _ in house(open_table())) == titles
-    assert all(title in manche("stats").out for title in titles)
+    assert sorted(name for name, _ in house(open_table())) == titles
+    assert all(name in manche("stats").out for name in titles)
+
+
+def test_rules_that_only_borrow_a_name_keep_a_short_title():
+    assert title(Rules(name="dover", piles=9)) == "Dover (piles=9)"
 
 
 def test_one_set_under_two_names_is_one_row_with_the_last(open_table):

@@ -59,7 +59,9 @@ def backup(arguments: Namespace) -> None:
         print(text, end="")
         return
     try:
-        path = Path(os.path.realpath(arguments.file))
+        # A link to a file is followed. One to a pipe, as /dev/stdout may be, leads to no name.
+        path = Path(arguments.file)
+        path = path if path.is_fifo() else Path(os.path.realpath(path))
         if path == saves.resolve():
             raise MancheError(f"{arguments.file} is the store itself: name another file")
         write_whole(path, text)

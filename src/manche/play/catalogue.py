@@ -56,7 +56,10 @@ def title(rules: Rules, among: Iterable[Rules] = ()) -> str:
     namesakes = [other for other in (*GAMES.values(), *among) if other.title == rules.title]
     fields = settings_of(rules).items()
     apart = {k: v for k, v in fields if any(getattr(other, k) != v for other in namesakes)}
-    return f"{rules.title} ({_listed(apart)})" if apart and not built_in(rules) else rules.title
+    if not apart or built_in(rules):
+        return rules.title
+    # Rules that only borrow a game's name are told sooner by what their file says.
+    return f"{rules.title} ({_listed(min(apart, differences(rules) or apart, key=len))})"
 
 
 def tagline(rules: Rules) -> str:

@@ -52,6 +52,7 @@ def details(results: Sequence[Result]) -> dict[str, str]:
     """The figures of one game that its row in the table has no room for."""
     found = history_wording.times(figures_of(results)) | history_wording.grades(results)
     scores = [f"{result.accuracy:.0f}" for result in results if result.accuracy is not None]
+    found = {name: figure for name, figure in found.items() if figure != "-"}
     return found | ({"Accuracy, oldest first": " ".join(scores[-_SCORES:])} if scores else {})
 
 
