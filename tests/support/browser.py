@@ -15,6 +15,8 @@ from support.web_games import winning_line
 # Long enough for a busy machine. Passing tests never wait it out.
 PATIENCE_MS = int(os.environ.get("MANCHE_PATIENCE", "90")) * 1000
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A test is over before optimising Python's WebAssembly would pay.
+_FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,7 +36,7 @@ def find_chromium(playwright):
 def launch(playwright):
     """The headless shell is the same engine, without the cost of a window for each profile."""
     path = shutil.which("chromium-headless-shell") or find_chromium(playwright)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
 class Player:

@@ -1,7 +1,6 @@
 """A test that takes `seat` or `player` runs against both hosts: `manche web`, and the site.
 
-One that is marked `host("server")` or `host("site")` runs against that alone. `-k site` and
-`-k server` choose a host.
+One that is marked `host("server")` or `host("site")` runs against that alone.
 """
 
 import pytest
@@ -16,7 +15,10 @@ from support.web_server import Server
 def pytest_generate_tests(metafunc):
     if "host" in metafunc.fixturenames:
         only = metafunc.definition.get_closest_marker("host")
-        metafunc.parametrize("host", only.args if only else ("server", "site"), indirect=True)
+        hosts = {"server": "server", "site": pytest.param("site", marks=pytest.mark.site)}
+        metafunc.parametrize(
+            "host", [hosts[n] for n in (only.args if only else hosts)], indirect=True
+        )
 
 
 # Not for the whole session: while it is open, no other test in the process can run an event loop.

@@ -15,6 +15,7 @@ from support.command import PATIENCE, wait_until
 from support.site import HOPELESS, StaticHost, site_files
 from support.web_games import keys_for, winnable_deal
 
+pytestmark = pytest.mark.site
 SUPPORT = Path(__file__).parents[1] / "support"
 
 

@@ -23,10 +23,12 @@ WITNESS = """() => {
   const witness = (window.witness = { faults: [], meant: [], moves: 0, holds: 0 });
   let [held, named, focused, did] = [[], [], [], []];
   addEventListener("pointerdown", ({ x, y, target }) => {
-    const seen = document.elementsFromPoint(x, y).find((element) => element.matches(".card"));
+    const under = document.elementsFromPoint(x, y).filter((element) => element.matches(".card"));
+    // A card that flies past does not hide the one that lies there.
+    const [seen, lying] = [under[0], under.find((card) => !card.getAnimations().length)];
     const landing = all("#cards .card").filter((card) => card.getAnimations().length).map(name);
     const labelled = target.ariaLabel?.match(CARD)?.filter((card) => landing.includes(card));
-    witness.meant.push(...(seen ? [name(seen)] : []), ...(labelled ?? []));
+    witness.meant.push(...[seen, lying].filter(Boolean).map(name), ...(labelled ?? []));
     did = [...did.slice(-12), `point at ${seen ? name(seen) : "the table"}`];
   }, true);
   const look = (changes) => {
@@ -133,6 +135,7 @@ def test_what_is_shown_announced_and_moved_is_one_card(seat, request):
     player.dialog.get_by_label("One tap plays").set_checked(one_tap)
     player.close_dialog()
     player.page.evaluate(WITNESS)
+    earlier = 0
     # How many moves a burst makes depends on the machine's speed.
     for burst in range(5 * BURSTS):
         if burst >= BURSTS and player.page.evaluate("witness.moves") >= 4:
@@ -140,7 +143,10 @@ def test_what_is_shown_announced_and_moved_is_one_card(seat, request):
         set_line(player, lag=rng.choice([0, 0, 60]))
         gestures(player, rng, GESTURES)
         player.page.wait_for_function(CAUGHT_UP)
-        player.page.evaluate("() => void (witness.meant = witness.meant.slice(-8))")
+        # The page may still be working through this burst, but not the one before.
+        earlier = player.page.evaluate(
+            "(n) => (witness.meant = witness.meant.slice(n)).length", earlier
+        )
 
     set_line(player, lag=0)
     before = stored_record(player)

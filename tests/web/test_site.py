@@ -19,7 +19,7 @@ from support.site import HOPELESS, app_files
 from support.web_games import record_text, winnable_deal
 from support.web_routes import Tab
 
-pytestmark = pytest.mark.host("site")
+pytestmark = [pytest.mark.host("site"), pytest.mark.site]
 
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 SIZE = (360, 640)
@@ -268,10 +268,16 @@ def test_a_long_search_gives_way_to_a_hint_and_holds_up_no_move(player):
     assert not player.page.evaluate("window.searched")
 
 
+def behind_the_page(player):
+    """The page's own requests would take the table back to its game, and end a thought."""
+    player.visit("dieppe", 7).hear("watch")
+    player.hold("watch")
+
+
 def test_every_request_is_answered_as_by_the_server(player, client):
     number, line = winnable_deal("dover")
     data = encoded(record_text("dover", number, line[:3]))
-    player.visit("dieppe", 7).hear("watch")
+    behind_the_page(player)
     tab = Tab(client)
     tab.post("new_game", game="dieppe", deal="7")
     for name in REQUESTS:
@@ -293,7 +299,7 @@ def test_every_request_is_answered_as_by_the_server(player, client):
 
 
 def test_hints_and_verdicts_are_the_desktops_on_200_positions(player, client):
-    player.visit("dieppe", 7).hear("watch")
+    behind_the_page(player)
     tab, rng, verdicts = Tab(client), random.Random(1), []
     games = ["dover", "dieppe", "dover", *manche.GAMES]
     while len(verdicts) < 200:
