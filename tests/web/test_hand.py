@@ -131,7 +131,7 @@ def test_one_tap_on_a_phone_and_the_settings_of_the_table(seat):
         player.dialog.get_by_label(label).check()
     page.wait_for_function("() => notes > 0")
     expect(page.locator("#clock")).to_be_hidden()
-    assert player.point("d")[0] > player.point("w")[0] > player.point("f8")[0]
+    assert min(player.point(spot)[0] for spot in ("d", "w", "f1")) > player.point("8")[0]
     player.check_accessibility()
     player.close_dialog()
     player.check_accessibility()

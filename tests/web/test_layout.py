@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from manche import GAMES, Rules
-from support.web_games import record_text, tall_layout
+from support.web_games import record_text, tall_layout, thrown_away
 
 # Layout is the same whatever is behind the page.
 pytestmark = pytest.mark.host("server")
@@ -100,19 +100,26 @@ def test_a_tall_pile_is_readable_on_a_low_phone_and_better_on_a_larger_one(playe
         player.page.set_viewport_size({"width": 1366, "height": 768})
 
 
+def test_a_small_upright_phone_has_large_cards_a_low_stock_and_whole_names(seat):
+    player = seat(SIZES[0]).visit("dieppe", 7)
+    check_fit(player, SIZES[0], readable=True)
+    assert player.grips("1").last.bounding_box()["width"] >= 55
+    assert player.point("d")[1] > 0.7 * SIZES[0][1]
+    # With no keyboard and nothing drawn, the waste's count is the only way to the unseen cards.
+    player.press("0 in the waste: look through")
+    expect(player.dialog).to_contain_text("80 cards")
+    player.close_dialog()
+    for game in GAMES:
+        title = player.visit(game, 1).page.locator("#game strong")
+        assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth"), game
+
+
 def test_an_empty_pile_looks_dead_only_where_nothing_may_fill_it(player):
     player.visit("dover", 3)
     for game, dead in (("dover", 1), ("dieppe", 0)):
         player.open_record(tall_layout(GAMES[game], 0))
         expect(player.page.locator(".slot.pile.empty").first).to_be_visible()
         expect(player.page.locator('.slot.dead[data-spot="1"]')).to_have_count(dead)
-
-
-def test_every_games_name_is_whole_on_a_phone(seat):
-    player = seat(SIZES[0])
-    for game in GAMES:
-        title = player.visit(game, 1).page.locator("#game strong")
-        assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth"), game
 
 
 def test_a_review_leaves_the_cards_readable_and_its_controls_in_view(player):
@@ -127,3 +134,27 @@ def test_a_review_leaves_the_cards_readable_and_its_controls_in_view(player):
             expect(part).to_be_in_viewport(ratio=0.99)
         keys = player.panel.locator(".legend li").all()
         assert len({key.bounding_box()["y"] for key in keys}) == 1, width
+
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.press("See it")
+    reason = player.panel.locator(".detail")
+    expect(reason).to_contain_text("Better")
+    assert reason.evaluate("(words) => words.scrollHeight <= words.clientHeight + 1")
+    player.check_accessibility()
+    player.press("Looking at the stock")
+    expect(reason).to_contain_text("Looking at the stock")
+    expect(player.page.locator(".arrow")).to_have_count(0)
+
+
+def test_no_message_moves_the_cards_under_the_hand(seat):
+    number, moves = thrown_away("dover")
+    player = seat(SIZES[0]).visit("dover", number)
+    player.open_record(record_text("dover", number, moves[:13]))
+    player.play(moves[13:14], player.drag, made=13)
+    expect(player.voice).to_contain_text("can no longer be won")
+    player.settle()
+    before = player.point("8")
+    player.page.mouse.click(*player.point(moves[14].source))
+    expect(player.voice).not_to_contain_text("can no longer be won")
+    player.settle()
+    assert player.point("8") == before

@@ -122,7 +122,7 @@ export async function openReview(page, past = null) {
       announce(now.summary);
     }
     if (now.finished) {
-      const tell = () => announce((detail.textContent = now.proof));
+      const tell = () => showProof(now);
       fill(proof, button({ class: "link" }, tell, now.proofLabel), legend(now));
     }
     if (chosen === null) summarise();
@@ -130,10 +130,22 @@ export async function openReview(page, past = null) {
     if (offered && document.activeElement === document.body) back.focus();
   }
 
-  /** @type {(at: number | null) => void} */
+  /** @type {(at: number | null) => Promise<void>} */
   function choose(at) {
     chosen = at;
-    line.goTo(at ?? moves);
+    return line.goTo(at ?? moves);
+  }
+
+  /**
+   * At the last moment that was winnable, without the arrows of a mistake, which it may contradict.
+   * @param {Review} review
+   */
+  async function showProof({ proof: said, stretches: [first] }) {
+    await choose(first.verdict === "winnable" ? first.positions - 1 : 0);
+    if (signal.aborted) return;
+    marks.showArrows([]);
+    offer(landing, -1);
+    announce((detail.textContent = said));
   }
 
   function summarise() {
@@ -165,6 +177,7 @@ export async function openReview(page, past = null) {
     const where = at ? `move ${at}` : "the deal";
     fill(back, icon("undo"), past ? `Play on from ${where}` : `Rewind to ${where}`);
     [...chips.children].forEach((each, n) => (each.ariaPressed = String(n === chip)));
+    chips.children[chip]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   async function goBack() {

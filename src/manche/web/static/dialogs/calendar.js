@@ -49,6 +49,7 @@ export async function openCalendar(page, game, title) {
     problem,
     h("ul", { class: "key" }, ...keys),
   );
+  days.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   days.addEventListener("keydown", ({ key, target }) => {
     const buttons = [...days.querySelectorAll("button")];
     buttons[buttons.findIndex((each) => each === target) + ARROWS[key]]?.focus();

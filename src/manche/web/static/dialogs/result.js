@@ -13,7 +13,7 @@ export async function openResult({ state, requests }) {
     `./?${new URLSearchParams({ game, deal: day ?? deal ?? "" })}`,
     location.href,
   );
-  const text = h("textarea", { readonly: true, rows: 5, "aria-label": "Your result" });
+  const text = h("textarea", { readonly: true, rows: 6, "aria-label": "Your result" });
   const buttons = h("div", { class: "buttons" });
   text.value = "Working out your accuracy…";
   openDialog("Share your result", "share", text, h("p", { class: "reach" }, reach()), buttons);

@@ -10,7 +10,6 @@ import {
   STEP,
   pileHeight,
   rankedPlans,
-  thumbCard,
   widestCard,
 } from "./plans.js";
 
@@ -32,6 +31,7 @@ import {
  * @property {number} h
  * @property {number} pitch From one column to the next.
  * @property {number} left The margin on either side.
+ * @property {number} flank
  * @property {number} label The height of a count under a card.
  * @property {Spot[]} talon
  * @property {Spot[]} foundations
@@ -44,12 +44,16 @@ const WIDEST_GAP = 0.4;
 // Below this many pixels, tall piles are squeezed and cards shrink no more.
 const NARROWEST = 34;
 const FINGER = 40;
+const PILE_NUMBER = 13;
 const USUAL_PILE = 11;
 const TALL_PILE = 15;
 // A phone's two rows begin with room for this many, so that the cards start large.
 const YOUNG_PILE = 8;
-// They give way to one row once their cards have shrunk to this many times its cards' width.
-const WORTH_FOLDING = 1.15;
+// The pixels of height that the stock and each waste need, to lie beside the piles.
+const FLANK_HEIGHT = 140;
+// A review leaves a small phone less height than this, and its words vary. So the table is then
+// arranged as for a board of one fixed shape.
+const CRAMPED = { height: 310, shape: 0.75 };
 
 /**
  * @param {Board} board
@@ -63,12 +67,14 @@ export function layOut(board, { width, height, lent, mirrored }, tallest) {
   const foundations = board.spots.filter(({ kind }) => kind === "foundation");
   const talon = board.spots.filter(({ kind }) => kind === "stock" || kind === "waste");
   const counts = { piles: piles.length, talon: talon.length, foundations: foundations.length };
-  const [fullWidth, fullHeight] = [width + lent.width, height + lent.height];
+  const fullWidth = width + lent.width;
+  const cramped = width < Math.min(PHONE, height + lent.height) && height < CRAMPED.height;
+  const fullHeight = cramped ? CRAMPED.shape * width : height + lent.height;
   const label = Math.min(fullWidth, fullHeight) < 500 ? 0.56 : 0.34;
   /** @type {(plan: Plan) => number} */
   const usual = ({ name }) =>
     foundations.length
-      ? Math.max(name === "thumb" ? YOUNG_PILE : USUAL_PILE, board.depth)
+      ? Math.max(name === "flank" ? YOUNG_PILE : USUAL_PILE, board.depth)
       : board.depth + 4;
   /** @type {(plan: Plan) => {plan: Plan, rows: Spot[][], depths: number[], w: number}} */
   const arranged = (plan) => {
@@ -82,9 +88,11 @@ export function layOut(board, { width, height, lent, mirrored }, tallest) {
   };
   /** @type {(plan: Plan) => number} */
   const planned = (plan) => (foundations.length && plan.rows < 2 ? TALL_PILE : usual(plan));
-  const ranked = rankedPlans(counts, label, planned, fullWidth, fullHeight).map(arranged);
+  const ranked = rankedPlans(counts, label, planned, fullWidth, fullHeight)
+    .filter(({ flank }) => !flank || height >= FLANK_HEIGHT * talon.length)
+    .map(arranged);
   const [best, single] = [ranked[0], ranked.find(({ plan }) => plan.rows === 1) ?? ranked[0]];
-  const outgrown = best.w < WORTH_FOLDING * single.w || Math.max(...best.depths) > TALL_PILE + 1;
+  const outgrown = best.w < single.w || Math.max(...best.depths) > TALL_PILE + 1;
   const { plan, rows, depths } = fullWidth < PHONE && outgrown ? single : best;
 
   const least = Math.min(
@@ -98,7 +106,7 @@ export function layOut(board, { width, height, lent, mirrored }, tallest) {
   );
   const w = Math.floor(Math.max(least, widestCard(plan, depths, width, height)));
   const h = w * CARD_RATIO;
-  const spare = width - (plan.columns + plan.apart) * w;
+  const spare = width - plan.flank - (plan.columns + plan.apart) * w;
   const pitch = w + Math.min(WIDEST_GAP * plan.rows * w, spare / (plan.columns - 1));
   const left = (spare - (plan.columns - 1) * (pitch - w)) / 2;
 
@@ -116,6 +124,7 @@ export function layOut(board, { width, height, lent, mirrored }, tallest) {
     h,
     pitch,
     left,
+    flank: plan.flank,
     label: Math.max(label * w, LEAST_LABEL),
     talon,
     foundations,
@@ -176,7 +185,7 @@ const AREAS = {
     foundations.forEach((spot, n) =>
       put(spot, (talon.length ? spare - left : spare / 2) + n * pitch, 0),
     );
-    return { top: h + label + APART * w };
+    return { top: h + label + Math.max(APART * w, PILE_NUMBER) };
   },
 
   ends({ width, height, w, h, pitch, label, talon, foundations, put }, depth) {
@@ -194,28 +203,28 @@ const AREAS = {
     return { top, bottom: y - label - APART * w };
   },
 
-  thumb({ width, height, talon, foundations, put }) {
-    const [big, margin, gap] = [thumbCard(width), 4, 4];
-    const tall = big * CARD_RATIO + LEAST_LABEL;
-    const rows = foundations.length / 4;
-    const small = Math.floor((tall - gap) / 2 / CARD_RATIO) - 2;
-    const first = width - margin - 4 * (small + gap) + gap;
+  flank({ height, flank, talon: [stock, ...wastes], foundations, put }) {
+    const gap = 4;
+    const across = flank - 2 * gap;
+    const columns = foundations.length / 4;
+    const small = Math.floor(Math.min((across - gap) / 2, height / 14));
+    const [first, down] = [(across + gap - columns * (small + gap)) / 2, small * CARD_RATIO + gap];
     foundations.forEach((spot, n) => {
-      const y = height + gap - (rows - (n % rows)) * (small * CARD_RATIO + gap);
-      put(spot, first + Math.floor(n / rows) * (small + gap), y, {
-        w: small,
-        h: small * CARD_RATIO,
-      });
+      const [x, y] = [first + (n % columns) * (small + gap), Math.floor(n / columns) * down];
+      put(spot, x, y, { w: small, h: down - gap });
     });
-    const room = first - margin - 2 * gap;
-    const w = Math.floor(Math.min(big, room / talon.length - gap));
-    const pitch = w + (talon.length === 2 ? 2 : 1) * gap;
-    const size = { w, h: w * CARD_RATIO, dx: room - pitch - w - gap, countAbove: true };
-    talon.forEach((spot, n) => {
-      const fan = n && talon.length === 2 ? 2 : 1;
-      put(spot, margin + n * pitch, height - size.h, { ...size, fan });
-    });
-    return { bottom: height - tall - 2 * GAP * big };
+    // A lone waste is spread. The stock is tapped most, so it lies lowest, under the thumb.
+    const [top, label, lone] = [4 * down + LEAST_LABEL, LEAST_LABEL + gap, wastes.length === 1];
+    const room = height - top - wastes.length * label;
+    const needed = (wastes.length + 1) * CARD_RATIO + (lone ? 2 * STEP : 0);
+    const w = Math.floor(Math.min(across - gap, room / needed));
+    const [x, size] = [(across - w) / 2, { w, h: w * CARD_RATIO, countAbove: true }];
+    const fan = lone ? 1 + Math.floor((room / w - 2 * CARD_RATIO) / STEP) : 1;
+    wastes.forEach((spot, n) =>
+      put(spot, x, top + n * (size.h + label), { ...size, dy: STEP * w, fan }),
+    );
+    put(stock, x, height - size.h, size);
+    return { left: flank };
   },
 };
 

@@ -2,7 +2,7 @@
 
 import { byId, svg } from "../core/dom.js";
 import { slotOf } from "./slots.js";
-import { gripsOf } from "./spots.js";
+import { countOf, gripsOf } from "./spots.js";
 
 /** @import { Cards, Move } from "../core/types.js" */
 /** @import { State } from "../core/state.js" */
@@ -67,7 +67,7 @@ export class Marks {
     const named = this.display.trailing ? [] : this.#named;
     mark(
       "named",
-      named.map(([spot, index]) => this.display.sprites.at(spot)[index]?.element),
+      named.map(([spot, index]) => this.#standIn(spot, index)),
     );
     for (const tone of ["advised", "losing"]) {
       mark(
@@ -76,6 +76,16 @@ export class Marks {
       );
     }
     byId("arrows").replaceChildren(...visible.flatMap((arrow) => drawArrow(this.display, arrow)));
+  }
+
+  /**
+   * A card deep in a waste cannot be seen, so the button that looks through it is marked instead.
+   * @type {(spot: string, index: number) => Element | undefined}
+   */
+  #standIn(spot, index) {
+    const cards = this.display.sprites.at(spot);
+    const shows = cards.length - index <= (this.display.places.get(spot)?.fan ?? 0);
+    return shows ? cards[index]?.element : countOf(spot);
   }
 
   /** @type {(move: Move) => (HTMLElement | undefined)[]} */

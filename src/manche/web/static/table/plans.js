@@ -4,15 +4,15 @@ import { CARD_RATIO, INDEX_BAND } from "../art/index.js";
 
 /**
  * "rows": piles alone. "sides": stock on the left, foundations on the right. "top": both above
- * the piles. "ends": foundations above, stock below. "thumb": both below two rows of piles.
+ * the piles. "ends": foundations above, stock below. "flank": both beside two rows of piles.
  * @typedef {object} Plan
- * @property {"rows" | "sides" | "top" | "ends" | "thumb"} name
+ * @property {"rows" | "sides" | "top" | "ends" | "flank"} name
  * @property {number} rows Of piles.
  * @property {number} columns
  * @property {number} apart Width to leave besides the gaps between columns.
  * @property {number} above Height taken from the piles.
  * @property {number} beside Height that the areas beside the piles need.
- * @property {number} [band] Pixels under the piles, for areas that keep their size.
+ * @property {number} flank Pixels beside the piles, for areas that do not shrink with them.
  */
 
 export const GAP = 0.08;
@@ -38,15 +38,7 @@ export function widestCard(plan, depths, width, height) {
     (sum, depth) => sum + pileHeight(depth) + ROW_GAP,
     plan.above - ROW_GAP,
   );
-  return Math.min(width / across, (height - (plan.band ?? 0)) / Math.max(down, plan.beside));
-}
-
-/**
- * The width of the stock's cards in the plan "thumb".
- * @type {(width: number) => number}
- */
-export function thumbCard(width) {
-  return Math.floor(width / 5.3);
+  return Math.min((width - plan.flank) / across, height / Math.max(down, plan.beside));
 }
 
 /**
@@ -69,7 +61,7 @@ export function rankedPlans(counts, label, depth, width, height) {
 function plans({ piles, talon, foundations }, label, width, height) {
   const wide = width > height;
   /** @type {Plan} */
-  const plain = { name: "rows", rows: 1, columns: piles, apart: 0, above: 0, beside: 0 };
+  const plain = { name: "rows", rows: 1, columns: piles, apart: 0, above: 0, beside: 0, flank: 0 };
   const folded = { ...plain, rows: 2, columns: Math.max(2, Math.ceil(piles / 2)) };
   if (!foundations) return [{ ...plain, apart: wide ? 2 * APART : 0 }, folded];
   // One waste lies under the stock; several have a column of their own.
@@ -97,8 +89,7 @@ function plans({ piles, talon, foundations }, label, width, height) {
     columns: Math.max(piles, foundations, 5),
     above: 2 * (CARD_RATIO + APART) + label,
   };
-  const band = thumbCard(width) * (CARD_RATIO + 2 * GAP) + LEAST_LABEL;
   /** @type {Plan[]} */
-  const thumb = width < PHONE && !wide ? [{ ...folded, name: "thumb", band }] : [];
-  return talon ? [sides, top, ends, ...thumb] : [sides, top];
+  const flanked = width < PHONE && !wide ? [{ ...folded, name: "flank", flank: width / 4 }] : [];
+  return talon ? [sides, top, ends, ...flanked] : [sides, top];
 }

@@ -25,6 +25,11 @@ export function gripsOf(spot) {
   return /** @type {HTMLElement[]} */ ([...found]);
 }
 
+/** @type {(spot: string) => Element | undefined} */
+export function countOf(spot) {
+  return byId("spots").querySelector(`[data-spot="${spot}"] .count`) ?? undefined;
+}
+
 /**
  * The spot that an event reached, and the card if it was on one. A top card has no index.
  * @type {(target: EventTarget | null) => {spot: string, index?: number, onCard: boolean} | null}
@@ -58,10 +63,9 @@ export function placeSpots(board, places) {
     group.style.setProperty("--w", `${place.w}px`);
     group.ariaLabel = `${capital(spot.name)}, ${spot.count ? counted(spot.count, "card") : "empty"}`;
     placeGrips(group, spot, place);
-    const count = group.querySelector(".count");
+    const count = countOf(spot.id);
     if (count instanceof HTMLElement) {
       fill(count, String(spot.count), spot.kind === "waste" && icon("look"));
-      count.hidden = spot.kind === "waste" && !spot.count;
       count.style.left = `${top.x - place.x + top.w / 2}px`;
       count.style.top = place.countAbove ? "0" : `${top.y - place.y + top.h}px`;
       count.classList.toggle("above", Boolean(place.countAbove));
