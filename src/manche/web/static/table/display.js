@@ -89,7 +89,8 @@ export class Display {
       clearSlots();
       clearSpots();
       this.#tallest.clear();
-      manner = "deal";
+      // A page that opens on a game in progress shows it as it was left.
+      manner = !this.board && this.state.view?.moves ? "jump" : "deal";
     }
     const { clientWidth: width, clientHeight: height } = byId("board");
     const last = this.state.frame ?? this.state.view?.board ?? board;

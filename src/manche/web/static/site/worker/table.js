@@ -7,7 +7,7 @@ import { Folder, pageCount } from "./folder.js";
 import { startPython } from "./python.js";
 
 /** @import { Site } from "../site.js" */
-/** @import { Sizes } from "./folder.js" */
+/** @import { FilePage, Sizes } from "./folder.js" */
 
 /**
  * `generation` counts the writes. `history` changes if the browser's data is cleared.
@@ -18,15 +18,32 @@ const FOLDER = "/saves";
 const FULL = "this browser's storage is full";
 const REFUSED = "this browser refuses to store anything for this site";
 
+/**
+ * A long history takes a while to read, so that is done while Python starts.
+ * @type {(site: Site) => Promise<{head?: Head, pages: FilePage[]}>}
+ */
+async function readAhead(site) {
+  const database = await openDatabase(site);
+  const transaction = database.transaction(["pages", "notes"]);
+  const head = result(transaction.objectStore("notes").get("head"));
+  const pages = result(transaction.objectStore("pages").getAll());
+  database.close();
+  return Promise.all([head, pages]).then(([head, pages]) => ({ head, pages }));
+}
+
 /** @type {(site: Site) => Promise<(message: {name?: string}) => Promise<void>>} */
 export async function hostTable(site) {
-  const python = await startPython(site, (progress) => self.postMessage({ progress }));
+  const [python, ahead] = await Promise.all([
+    startPython(site, (progress) => self.postMessage({ progress })),
+    readAhead(site).catch(() => null), // the first request meets the same failure, and tells of it
+  ]);
   const folder = new Folder(python.FS, FOLDER);
+  if (ahead?.head) folder.load(ahead.head.sizes, ahead.pages);
   const host = python.pyimport("manche.web.site.host").Host(FOLDER);
   /** @type {IDBDatabase | null} */
   let database = null;
   /** @type {Head | undefined} What the folder was last in step with. */
-  let known;
+  let known = ahead?.head;
   /** Whether the stored views may be of other games than the store now has. */
   let outdated = false;
 
