@@ -23,12 +23,14 @@ WITNESS = """() => {
   const witness = (window.witness = { faults: [], meant: [], moves: 0, holds: 0 });
   let [held, named, focused, did] = [[], [], [], []];
   addEventListener("pointerdown", ({ x, y, target }) => {
-    const under = document.elementsFromPoint(x, y).filter((element) => element.matches(".card"));
+    const cardsAt = (y) => document.elementsFromPoint(x, y).filter((e) => e.matches(".card"));
     // A card that flies past does not hide the one that lies there.
-    const [seen, lying] = [under[0], under.find((card) => !card.getAnimations().length)];
+    const lyingAt = (y) => cardsAt(y).find((card) => !card.getAnimations().length);
+    // The browser rounds a touch to a whole pixel, which may be on the next card.
+    const [seen, lying] = [cardsAt(y)[0], [lyingAt(y), lyingAt(Math.round(y))]];
     const landing = all("#cards .card").filter((card) => card.getAnimations().length).map(name);
     const labelled = target.ariaLabel?.match(CARD)?.filter((card) => landing.includes(card));
-    witness.meant.push(...[seen, lying].filter(Boolean).map(name), ...(labelled ?? []));
+    witness.meant.push(...[seen, ...lying].filter(Boolean).map(name), ...(labelled ?? []));
     did = [...did.slice(-12), `point at ${seen ? name(seen) : "the table"}`];
   }, true);
   const look = (changes) => {
@@ -49,12 +51,13 @@ WITNESS = """() => {
           witness.faults.push(`${text} Held: ${held}. Focused: ${focused}. Did: ${did}`);
       }
     }
-    held = now;
     if (/another table/.test(document.body.textContent)) witness.faults.push("A false claim");
   };
   addEventListener("keydown", ({ key }) => (did = [...did.slice(-12), key]), true);
   addEventListener("asking", ({ detail }) => {
     if (detail !== "move") return;
+    // Noted as the move is sent, because a late answer empties the hand before it comes.
+    held = all("#cards .held").map(name);
     const focus = document.activeElement.ariaLabel ?? "";
     const drawn = all('.last[data-spot^="w"]').map(name);
     focused = /stock/.test(focus) ? drawn : (focus.match(CARD) ?? []);
