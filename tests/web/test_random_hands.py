@@ -22,15 +22,15 @@ WITNESS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const witness = (window.witness = { faults: [], meant: [], moves: 0, holds: 0 });
   let [held, named, focused, did] = [[], [], [], []];
-  addEventListener("pointerdown", ({ x, y, target }) => {
+  addEventListener("pointerdown", ({ x, y, target, pointerType }) => {
     const cardsAt = (y) => document.elementsFromPoint(x, y).filter((e) => e.matches(".card"));
-    // A card that flies past does not hide the one that lies there.
-    const lyingAt = (y) => cardsAt(y).find((card) => !card.getAnimations().length);
     // The browser rounds a touch to a whole pixel, which may be on the next card.
-    const [seen, lying] = [cardsAt(y)[0], [lyingAt(y), lyingAt(Math.round(y))]];
+    const reached = cardsAt(pointerType === "touch" ? Math.round(y) : y);
+    // A card that flies past does not hide the one that lies there.
+    const [seen, lying] = [cardsAt(y)[0], reached.find((card) => !card.getAnimations().length)];
     const landing = all("#cards .card").filter((card) => card.getAnimations().length).map(name);
     const labelled = target.ariaLabel?.match(CARD)?.filter((card) => landing.includes(card));
-    witness.meant.push(...[seen, ...lying].filter(Boolean).map(name), ...(labelled ?? []));
+    witness.meant.push(...[seen, lying].filter(Boolean).map(name), ...(labelled ?? []));
     did = [...did.slice(-12), `point at ${seen ? name(seen) : "the table"}`];
   }, true);
   const look = (changes) => {
