@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from manche.solver.solve import Solution, solve
     from manche.surveys.survey import survey
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "GAMES",
