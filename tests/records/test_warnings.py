@@ -49,10 +49,10 @@ def test_a_plain_title_or_comment_needs_no_warning(line):
     assert manche.read_record(f"{line}\n{HEAD}").deal == 1
 
 
-def test_many_warnings_are_few_and_name_the_file():
+def test_many_warnings_are_few():
     ran = command.manche("replay", "-", stdin=HEAD + "moves:\n" + "#1 2-3\n" * 50)
     assert ran.status == 0 and ran.err.count("\n") == 4
-    assert ran.err.startswith("manche: warning: standard input: Line 4 was passed over as a comm")
+    assert ran.err.startswith("manche: warning: Line 4 was passed over as a comment")
 
 
 def test_rules_that_borrow_a_games_name(load):

@@ -23,26 +23,18 @@ RULE_FILES = (".toml", ".json")
 
 
 def load_rules(game: str) -> Rules:
-    return rules_with_cautions(game)[0]
-
-
-def rules_with_cautions(game: str) -> tuple[Rules, list[str]]:
-    """A built-in game by name, or house rules by their path, with the warnings that were given."""
-    if not game.lower().endswith(RULE_FILES):
-        return find_rules(typewritten(game)), []
-    rules, cautions = files.rules_with_cautions(game)
-    files.warn(cautions)
-    return rules, cautions
+    """A built-in game by name, or house rules by their path."""
+    if game.lower().endswith(RULE_FILES):
+        return files.load_rules(game)
+    return find_rules(typewritten(game))
 
 
 def load_record(file: str, game: str | None) -> Record:
-    from manche.records.reading import read_with_cautions
+    from manche.records.reading import read_record
 
     rules = None if game is None else load_rules(game)
     with _about(file):
-        record, cautions = read_with_cautions(_read(file), rules)
-    files.warn(f"{_name(file)}: {caution}" for caution in cautions)
-    return record
+        return read_record(_read(file), rules)
 
 
 def load_backup(file: str) -> Backup:

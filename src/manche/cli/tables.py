@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from manche.cli.inputs import read_deal, rules_with_cautions
+from manche.cli.inputs import load_rules, read_deal
 from manche.cli.output import is_terminal
 from manche.desktop import open_table
 
@@ -20,7 +20,7 @@ def web(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
-    rules, cautions = (None, []) if arguments.game is None else rules_with_cautions(arguments.game)
+    rules = None if arguments.game is None else load_rules(arguments.game)
     which = None if arguments.deal is None else read_deal(arguments.deal)
     # Textual draws on standard error.
     screen = all(map(is_terminal, (sys.stdin, sys.stdout, sys.stderr)))
@@ -28,7 +28,7 @@ def play(arguments: Namespace) -> None:
         if screen and not arguments.plain and os.environ.get("TERM") != "dumb":
             from manche.terminal.app import play_full_screen
 
-            play_full_screen(table, rules or table.last_rules(), which, cautions)
+            play_full_screen(table, rules or table.last_rules(), which)
         else:
             from manche.terminal.line import play_lines
 

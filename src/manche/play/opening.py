@@ -75,19 +75,6 @@ def open_record(table: Table, record: Record) -> Step:
     return replace_game(table, record, "imported")
 
 
-def cautioned(table: Table, step: Step, cautions: list[str]) -> Step:
-    """The same flow, which on opening its game also says what was passed over in reading it."""
-    match step:
-        case Opened(caution=caution) if cautions:
-            table.cautions = cautions
-            return replace(step, caution=" ".join([*cautions, caution or ""]).strip())
-        case GiveUp(agree=agree):
-            return replace(step, agree=lambda: cautioned(table, agree(), cautions))
-        case Wait(then=then):
-            return replace(step, then=lambda: cautioned(table, then(), cautions))
-    return step
-
-
 def warning(table: Table) -> Step:
     """For a deal that was opened `unchecked`: is it quickly proved lost? Moves do not cancel it."""
     game = table.game
@@ -95,7 +82,7 @@ def warning(table: Table) -> Step:
     def tell(caution: str | None) -> Step:
         if not caution or table.game.id != game.id:
             return None
-        return Warned(" ".join([*table.cautions, caution]))  # it takes their place on the screen
+        return Warned(caution)
 
     return once("outlook", table.worker.submit(deal_warning, game.start), tell)
 
@@ -151,7 +138,6 @@ def _begin(
     before = table.saved_game(record.rules)
     lost = before if before and before.at_stake else None
     table.begin(record, day=day)
-    table.cautions = []
     known, caution = True, rules_warning(record.rules) or (choice.note if choice else None)
     if not (caution or choice or how == "restarted"):
         known, caution = quick_warning(record.start, record.deal)

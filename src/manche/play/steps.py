@@ -34,7 +34,7 @@ class Opened:
     how: Literal["dealt", "resumed", "restarted", "imported"]
     game: Game
     lost: Game | None = None  # the one that it replaces, if that counts as a loss
-    caution: str | None = None  # why it cannot be won, or what was passed over in reading it
+    caution: str | None = None  # why it cannot be won
     unchecked: bool = False  # `opening.warning` may have more to say
 
 

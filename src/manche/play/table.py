@@ -40,7 +40,6 @@ class Table:
         self.settings = Settings()
         self.players_date: date | None = None  # where it may not be this machine's
         self.guessed: str | None = None  # the revision that `sending` last led to
-        self.cautions: list[str] = []  # what was passed over in reading the game last begun
         self._slot: Slot | None = None
         with self.saves.despite_failure():
             self.settings = store.settings()

@@ -53,7 +53,7 @@ def open_record(table: Table, fields: Fields) -> Step:
     data = fields.file("data")
     on_table = fields.rules if fields.optional("game", str) else table.last_rules()
     try:
-        record, cautions = read_with_cautions(data, on_table=on_table)
+        record, _ = read_with_cautions(data, on_table=on_table)
     except MancheError:
         text = plain_text(data)
         if "record" in (link := links.link_fields(text)):
@@ -61,7 +61,7 @@ def open_record(table: Table, fields: Fields) -> Step:
         if link:
             return (follow_link if "deal" in link else open_game)(table, Fields(link))
         raise
-    return opening.cautioned(table, opening.open_record(table, record), cautions)
+    return opening.open_record(table, record)
 
 
 def watch(table: Table, fields: Fields) -> Json:
