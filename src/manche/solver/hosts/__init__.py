@@ -8,7 +8,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from manche.solver.hosts.interface import Kernel, SolverError
+from manche.solver.hosts.interface import Kernel, NoHostError, SolverError
 
 MODULE_PATH = Path(__file__).parents[1] / "kernel.wasm"
 _IN_BROWSER = sys.platform == "emscripten"
@@ -26,8 +26,12 @@ def load_kernel(path: Path) -> Kernel:
         from manche.solver.hosts.browser import BrowserKernel
 
         return BrowserKernel(code)
-    from manche.solver.hosts.desktop import DesktopKernel
-
+    try:
+        from manche.solver.hosts.desktop import DesktopKernel
+    except (ImportError, OSError, RuntimeError) as error:  # wasmtime loads a native library
+        raise NoHostError(
+            f"The solver needs a 64-bit Python with wasmtime, which did not load ({error})"
+        ) from error
     return DesktopKernel(code)
 
 

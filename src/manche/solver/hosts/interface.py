@@ -15,6 +15,10 @@ class SolverError(MancheError):
         return f"The solver failed: {super().__str__()}. {advice}"
 
 
+class NoHostError(MancheError):
+    """This Python cannot run WebAssembly."""
+
+
 class NoMemoryError(MancheError, MemoryError):
     """The system refused an instance its memory."""
 
