@@ -18,6 +18,7 @@ from manche.engine.position import Position, View
 from manche.engine.rules import GAMES, Rules
 
 if TYPE_CHECKING:
+    from manche.coach.book import book
     from manche.coach.chance import chance
     from manche.coach.hints import Hint, hint
     from manche.coach.review import Review, review
@@ -46,6 +47,7 @@ __all__ = [
     "RulesError",
     "Solution",
     "View",
+    "book",
     "chance",
     "deal",
     "hint",
@@ -60,6 +62,7 @@ __all__ = [
 
 # Loaded on first use, so that commands which only deal or replay start quickly.
 _LAZY = {
+    "book": "manche.coach.book",
     "chance": "manche.coach.chance",
     "Review": "manche.coach.review",
     "review": "manche.coach.review",

@@ -10,7 +10,7 @@ def test_the_public_names_are_all_there():
     # A released name stays: this list only grows.
     released = """GAMES Card Hint IllegalMoveError MancheError Move NotationError Position Rules
         Solution deal hint safe_moves solve Review chance review PositionError RulesError View
-        Record read_record write_record load_rules MancheWarning survey"""
+        Record read_record write_record load_rules MancheWarning survey book"""
     assert sorted(manche.__all__) == sorted(released.split())
     assert all(getattr(manche, name) for name in manche.__all__)
     assert set(manche.__all__) <= set(dir(manche))
@@ -40,3 +40,12 @@ def test_a_move_built_from_the_wrong_types_is_refused(fields):
 def test_a_card_that_no_pack_has_is_refused(fields):
     with pytest.raises(manche.NotationError, match="is not a card"):
         manche.Position.from_dict("dover", {"tableau": [[manche.Card(*fields)]] + [[]] * 7})
+
+
+def test_the_book_is_its_three_grades():
+    easy, medium, hard = (manche.book("Dover", grade) for grade in ("easy", "medium", "hard"))
+    assert manche.book(manche.GAMES["dover"]) == tuple(sorted(easy + medium + hard))
+    assert len({*easy, *medium, *hard}) == 600
+    assert manche.book("dover-strict") == manche.book(manche.Rules(piles=7)) == ()
+    with pytest.raises(manche.MancheError, match='or "hard", not "simple"'):
+        manche.book("dover", "simple")

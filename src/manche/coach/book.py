@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from manche.engine.rules import Rules, built_in
+from manche.engine.errors import MancheError, quoted
+from manche.engine.rules import Rules, built_in, find_rules
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -25,6 +26,14 @@ def _books() -> dict[str, dict[Grade, list[int]]]:
         name: {grade: [int(number) for number in book[grade].split()] for grade in GRADES}
         for name, book in games.items()
     }
+
+
+def book(game: str | Rules, grade: Grade | None = None) -> tuple[int, ...]:
+    """A game's shipped winnable deals, in order: the "easy", "medium" or "hard" ones, or all."""
+    if grade not in (None, *GRADES):
+        given = quoted(grade)
+        raise MancheError(f'A grade is "easy", "medium" or "hard", not {given}')
+    return tuple(book_deals(find_rules(game), grade))
 
 
 def book_deals(rules: Rules, grade: Grade | None = None) -> list[int]:
