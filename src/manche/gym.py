@@ -1,6 +1,7 @@
 """A Gymnasium environment: `gymnasium.make("manche.gym:Manche-v0", game="dieppe")`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import gymnasium
@@ -8,17 +9,26 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from manche.coach.book import GRADES, book_deals
 from manche.engine.cards import SUITS, Card, Pile
-from manche.engine.deals import FIRST_TWISTER_DEAL, deal
+from manche.engine.deals import FIRST_TWISTER_DEAL, deal, read_deal_number
 from manche.engine.errors import MancheError, quoted
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
 from manche.engine.position import Position, View, after
 from manche.engine.rules import Rules, find_rules
+from manche.solver.solve import solve
 
 Observation = dict[str, NDArray[np.int8]]
+Wish = int | str  # a deal's number, "winnable" or a grade
 _CODES = {Card(r, s): 4 * (r - 1) + i + 1 for r in range(1, 14) for i, s in enumerate(SUITS)}
 _MOST_STEPS = 2_000
 _MOST_DEALS = 1_000  # tried in one reset, as some house rules never deal a move
+_NODES_A_DEAL = 200_000  # not seconds, so that a seed gives the same deal on any machine
+_MOST_NODES = 20_000_000  # in one reset
+
+
+class RenderModeError(MancheError, TypeError):
+    """Stable-Baselines3 asks for "rgb_array", and tries again without it after a `TypeError`."""
 
 
 class MancheEnv(gymnasium.Env[Observation, Any]):
@@ -26,11 +36,19 @@ class MancheEnv(gymnasium.Env[Observation, Any]):
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012
 
-    def __init__(self, game: str | Rules = "dieppe", render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        game: str | Rules = "dieppe",
+        render_mode: str | None = None,
+        deal: int | str | None = None,
+    ) -> None:
+        """`deal` is for each reset that names none, such as those of a vector environment."""
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise MancheError(f'render_mode is "ansi" or "human", not {quoted(render_mode)}')
+            given = quoted(render_mode)
+            raise RenderModeError(f'render_mode is "ansi" or "human", not {given}')
         self.render_mode = render_mode
         self._rules = rules = find_rules(game)
+        self._wish = _read_wish(rules, deal)
         # What was dealt, under a run that is built down to the Ace.
         self._height = rules.pile_depth + rules.ranks - 1
         self.moves = _every_move(rules, self._height)
@@ -49,20 +67,15 @@ class MancheEnv(gymnasium.Env[Observation, Any]):
         self.observation_space: Any = spaces.Dict(
             {key: spaces.Box(0, high, shape, np.int8) for key, (high, shape) in areas.items()}
         )
-        self._arrive(deal(rules, 1))
+        self._arrive(self._opening(1))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """A random deal that has a move, unless `options` is like `{"deal": 7}`."""
+        """A random deal that has a move. `options["deal"]` is a number, "winnable" or a grade."""
         super().reset(seed=seed)
-        if options and "deal" in options:
-            self._arrive(deal(self._rules, options["deal"]))
-            return self._seen()
-        for _ in range(_MOST_DEALS):
-            self._arrive(deal(self._rules, int(self.np_random.integers(FIRST_TWISTER_DEAL, 2**63))))
-            if self._legal:
-                break
+        wish = _read_wish(self._rules, (options or {}).get("deal")) or self._wish
+        self._arrive(self._opening(wish))
         return self._seen()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -90,6 +103,34 @@ class MancheEnv(gymnasium.Env[Observation, Any]):
         mask[self._legal] = True
         return mask
 
+    def _opening(self, wish: Wish | None) -> Position:
+        if isinstance(wish, int):
+            return deal(self._rules, wish)
+        if wish is None:
+            return next(self._playable(), None) or self._random()
+        if book := _book(self._rules, wish):
+            return deal(self._rules, book[self.np_random.integers(len(book))])
+        return self._proved_winnable()
+
+    def _random(self) -> Position:
+        return deal(self._rules, int(self.np_random.integers(FIRST_TWISTER_DEAL, 2**63)))
+
+    def _playable(self) -> Iterator[Position]:
+        for _ in range(_MOST_DEALS):
+            if (start := self._random()).legal_moves():
+                yield start
+
+    def _proved_winnable(self) -> Position:
+        nodes = 0
+        for start in self._playable():
+            solution = solve(start, nodes=_NODES_A_DEAL)
+            if solution.verdict == "winnable":
+                return start
+            if (nodes := nodes + solution.nodes) > _MOST_NODES:
+                break
+        game = self._rules.title
+        raise MancheError(f"No winnable deal of {game} was found")
+
     def _arrive(self, position: Position) -> None:
         self._position = position
         self._legal = [self._actions[move] for move in position.legal_moves()]
@@ -110,6 +151,25 @@ class MancheEnv(gymnasium.Env[Observation, Any]):
         if self.render_mode == "human":
             self.render()
         return seen, {"action_mask": self.action_masks().astype(np.int8)}
+
+
+def _read_wish(rules: Rules, wish: Any) -> Wish | None:
+    if wish is None:
+        return None
+    if not (isinstance(wish, str) and wish.isalpha()):
+        return read_deal_number(wish)
+    if wish not in ("winnable", *GRADES):
+        given = quoted(wish)
+        raise MancheError(f'deal is a number, "winnable", "easy", "medium" or "hard", not {given}')
+    if wish != "winnable" and not _book(rules, wish):
+        game = rules.title
+        raise MancheError(f"{game} has no graded deals")
+    return wish
+
+
+@lru_cache(maxsize=16)
+def _book(rules: Rules, wish: Any) -> list[int]:
+    return book_deals(rules, None if wish == "winnable" else wish)
 
 
 def _every_move(rules: Rules, height: int) -> tuple[Move, ...]:

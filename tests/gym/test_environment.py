@@ -1,4 +1,5 @@
 import hashlib
+import random
 from dataclasses import replace
 
 import pytest
@@ -79,3 +80,45 @@ def test_actions_keep_their_numbers():
         str(move) for game in ("dieppe", "dover") for move in make(game).unwrapped.moves
     )
     assert hashlib.sha256(text.encode()).hexdigest()[:12] == "153e58411b3f"
+
+
+@pytest.mark.parametrize("wish", ["winnable", "easy", "hard"])
+def test_a_seed_chooses_among_the_books_deals(wish):
+    numbers = manche.book("dover", None if wish == "winnable" else wish)
+    book = {manche.deal("dover", number).view() for number in numbers}
+    asked, standing, views = make("dover"), make("dover", deal=wish), set()
+    for seed in range(10):
+        seen = asked.reset(seed=seed, options={"deal": wish})
+        assert data_equivalence(standing.reset(seed=seed), seen, exact=True)
+        standing.reset()
+        views |= {asked.unwrapped.view(), standing.unwrapped.view()}
+    assert len(views) > 15 and views <= book
+
+
+def test_a_winnable_deal_of_house_rules_is_found_by_search():
+    env = make(replace(manche.GAMES["dover"], name="seven", piles=7), deal="winnable")
+    for seed in range(6):
+        assert data_equivalence(env.reset(seed=seed), env.reset(seed=seed), exact=True)
+        start = env.unwrapped.view().sample(random.Random(0))
+        assert manche.solve(start, nodes=10**6).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    ("game", "wish", "cause"),
+    [
+        ("dover", "simple", 'or "hard", not "simple"'),
+        ("dover", 0, "not a deal number"),
+        (HOUSE[0], "easy", "has no graded deals"),
+        ("dover-strict", "winnable", "No winnable deal of Dover Strict"),
+    ],
+)
+def test_a_deal_that_cannot_be_had_is_refused(game, wish, cause):
+    with pytest.raises(manche.MancheError, match=cause):
+        make(game).reset(seed=1, options={"deal": wish})
+
+
+@pytest.mark.filterwarnings("ignore:.*rgb_array")
+def test_pictures_are_refused_as_stable_baselines_expects():
+    with pytest.raises(TypeError, match='"ansi" or "human", not "rgb_array"') as refusal:
+        make("dieppe", render_mode="rgb_array")
+    assert isinstance(refusal.value, manche.MancheError)
