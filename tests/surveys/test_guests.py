@@ -70,7 +70,7 @@ def test_a_fault_costs_only_its_deal(monkeypatch):
         "Raised SystemExit": sys.exit,
         'Played "1-1", an illegal move: ': lambda: "1-1",
         'Played "up", an illegal move: ': lambda: "up",
-        'Returned "[]", which is not a move': list,
+        'Returned "{}", which is not a move: return a move, a list': dict,
         "Crashed: its process ended with status 3": lambda: os._exit(3),
         "Ran out of time: took over 2 s for a move": lambda: time.sleep(1000),
     }
@@ -93,6 +93,52 @@ def test_a_game_that_never_ends_is_lost(monkeypatch):
     monkeypatch.setattr(referee, "MOST_MOVES", 20)
     (row,) = api.survey("dieppe", [1], shuffle, jobs=1).rows
     assert (row["moves"], row["cause"]) == (20, "Never ended: made 20 moves")
+
+
+def test_whole_hints_play_the_coachs_games():
+    def hints(view):
+        return (advice := api.hint(view)) and advice.moves
+
+    for game, deals in (("dieppe", [2]), ("dover", [1, 3])):
+        mine, coach = (api.survey(game, deals, player, jobs=1).rows for player in (hints, "coach"))
+        assert [row | {"player": "coach"} for row in untimed(mine)] == untimed(coach)
+        assert api.read_record(coach[-1]["record"]).positions()[-1].status == "won"
+
+
+def test_a_player_of_first_moves_is_told_what_to_return():
+    (row,) = api.survey("dieppe", [2], lambda view: api.hint(view).moves[0], jobs=1).rows
+    *_, there, back = api.read_record(row["record"]).moves
+    assert f"repeated {there} {back}, " in row["cause"]
+    assert row["cause"].endswith("so return all of hint(view).moves")
+
+
+@pytest.mark.parametrize(
+    ("answer", "played", "cause"),
+    [
+        (["7-2", api.Move("3", "5"), "d", "d", None], "7-2 3-5 d", None),
+        (("7-2", "1-1", "d"), "7-2", 'Played "1-1", an illegal move'),
+        (["7-2", ["d"]], "7-2", "which is not a move"),
+        ((), "", None),
+        (api.Hint((), ""), "", "return its .moves"),
+    ],
+    ids=range(5),
+)
+def test_a_sequence_is_played_up_to_its_first_draw_or_fault(answer, played, cause):
+    answers = {api.deal("dieppe", 1).view(): answer}
+    (row,) = api.survey("dieppe", [1], answers.get, jobs=1).rows
+    assert " ".join(map(str, api.read_record(row["record"]).moves)) == played
+    assert cause in row["cause"] if cause else row["cause"] is None
+
+
+def test_coach_rows_that_have_no_record_resume(tmp_path):
+    old = (
+        '{"deal": "1", "result": "lost", "game": "dover", "player": "coach", '
+        '"moves": 0, "nodes": null, "time": 0.000512}\n'
+    )
+    (out := tmp_path / "out.jsonl").write_text(old + old.replace('"1"', '"2"')[:-4])
+    rows = api.survey("dover", [1, 2], "coach", jobs=1, out=out).rows
+    assert ["record" in row for row in rows] == [False, True]
+    assert api.survey("dover", [1, 2], "coach", jobs=1, out=out).rows == rows
 
 
 def test_a_players_process_holds_neither_the_stock_nor_the_deal():
@@ -191,6 +237,8 @@ def test_a_row_may_be_torn_anywhere(tmp_path):
         ({"seconds": "1"}, "seconds must be"),
         ({"seconds": 0}, "above 0"),
         ({"jobs": 0}, "jobs must be"),
+        ({"scheduler": 8786}, 'a client or an address, not "8786"'),
+        ({"scheduler": "unused", "jobs": 1}, "jobs cannot go with scheduler"),
         ({"out": 3}, "a file's path"),
     ],
 )

@@ -186,6 +186,26 @@ def test_a_cluster_survives_a_killed_worker_and_reports_a_lost_scheduler(cluster
     assert (survey.returncode, err) == (2, b"manche: The Dask scheduler was lost\n")
 
 
+def test_a_cluster_or_its_client_is_used_and_left_open():
+    distributed = pytest.importorskip("distributed")
+
+    def winnable(scheduler):
+        rows = api.survey("dover", range(1, 6), nodes=100_000, scheduler=scheduler).rows
+        return [row["deal"] for row in rows if row["verdict"] == "winnable"]
+
+    options = {"host": "127.0.0.1", "protocol": "tcp://", "processes": False}
+    options |= dict.fromkeys(("dashboard_address", "worker_dashboard_address"), "127.0.0.1:0")
+    with (
+        distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        assert winnable(cluster) == winnable(client) == ["3", "4"]
+        assert client.submit(abs, -1).result(PATIENCE) == 1
+    for closed in (cluster, client):
+        with pytest.raises(MancheError, match="is closed"):
+            winnable(closed)
+
+
 def test_an_unreachable_scheduler(monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr("manche.surveys.cluster._CONNECT_SECONDS", 0.2)

@@ -4,7 +4,9 @@ import time
 from collections.abc import Iterator
 
 from manche.engine.deals import deal
+from manche.engine.moves import Move
 from manche.engine.position import replay
+from manche.records.record import unchecked, write_record
 from manche.surveys.guests import Guest
 from manche.surveys.referee import referee
 from manche.surveys.rows import Trial, lines
@@ -45,8 +47,11 @@ def _coached(task: Task, numbers: range) -> Iterator[Trial]:
 
     warm_up()
     for number in numbers:
-        began, position, made = time.perf_counter(), deal(task.rules, number), 0
+        began = time.perf_counter()
+        position = start = deal(task.rules, number)
+        made: tuple[Move, ...] = ()
         while moves := hint_moves(position):
-            position, made = replay(position, moves), made + len(moves)
-        result = "won" if position.status == "won" else "lost"
-        yield Trial(result, made, None, time.perf_counter() - began)
+            position, made = replay(position, moves), made + moves
+        result, spent = "won" if position.status == "won" else "lost", time.perf_counter() - began
+        record = write_record(unchecked(start, number, made))
+        yield Trial(result, len(made), None, spent, record=record)

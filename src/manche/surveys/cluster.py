@@ -1,6 +1,7 @@
 """A survey's batches on a Dask cluster."""
 
 import logging
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -16,34 +17,62 @@ _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2.0
 
 
-class Cluster:
-    """`Workers` whose scheduler gives a dead one's batches to the others by itself."""
+def check_scheduler(scheduler: object) -> None:
+    """Refuses all but an address, or a Dask cluster or client that can take work."""
+    if isinstance(scheduler, str):
+        return
+    # Not every kind of cluster descends from Dask's own class.
+    if not (_is_client(scheduler) or hasattr(scheduler, "scheduler_address")):
+        given = quoted(scheduler)
+        raise MancheError(f"scheduler takes a Dask cluster, a client or an address, not {given}")
+    if getattr(scheduler, "asynchronous", False):
+        raise MancheError("scheduler cannot be asynchronous, so give its address instead")
+    status = getattr(scheduler, "status", None)  # a client's is text, and a cluster's an enum
+    if getattr(status, "name", status) in ("closing", "closed"):
+        raise MancheError("The Dask cluster or client that was given as scheduler is closed")
 
-    def __init__(self, address: str, tell: Callable[[str], None]) -> None:
-        try:
-            import distributed
-        except ImportError:
-            raise MancheError(
-                'A survey on a cluster needs Dask: pip install "manche[cluster]"'
-            ) from None
+
+def _is_client(scheduler: object) -> bool:
+    distributed = sys.modules.get("distributed")  # whoever has a client has imported it
+    return distributed is not None and isinstance(scheduler, distributed.Client)
+
+
+def _connect(scheduler: Any) -> Any:
+    """A new client of a cluster or an address."""
+    try:
+        import distributed
+    except ImportError:
+        raise MancheError(
+            'A survey on a cluster needs Dask: pip install "manche[cluster]"'
+        ) from None
+    if isinstance(scheduler, str):  # whoever has a cluster in hand keeps its logs
         # Dask logs tracebacks for faults that are reported here in a line.
         for name in ("distributed", "distributed.client", "tornado"):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
 
-        class Client(distributed.Client):
-            def __del__(self) -> None:
-                """Dask's hangs Python's exit, then prints a traceback, if it never connected."""
+    class Client(distributed.Client):
+        def __del__(self) -> None:
+            """Dask's hangs Python's exit, then prints a traceback, if it never connected."""
 
-        connect: Any = Client
-        try:
-            if not address.strip():  # Dask would start a cluster of its own
-                raise ValueError("the address is empty")
-            self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except Exception as error:  # Dask raises many kinds, by the address and what answers there
-            raise MancheError(
-                f"No Dask scheduler could be reached at {quoted(address, 100)} ({error}). "
-                "An address looks like tcp://127.0.0.1:8786"
-            ) from None
+    connect: Any = Client
+    address = getattr(scheduler, "scheduler_address", scheduler)
+    try:
+        if not address.strip():  # Dask would start a cluster of its own
+            raise ValueError("the address is empty")
+        return connect(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:  # Dask raises many kinds, by the address and what answers there
+        raise MancheError(
+            f"No Dask scheduler could be reached at {quoted(address, 100)} ({error}). "
+            "An address looks like tcp://127.0.0.1:8786"
+        ) from None
+
+
+class Cluster:
+    """`Workers` whose scheduler gives a dead one's batches to the others by itself."""
+
+    def __init__(self, scheduler: object, tell: Callable[[str], None]) -> None:
+        self._borrowed = _is_client(scheduler)
+        self._client: Any = scheduler if self._borrowed else _connect(scheduler)
         self._tell = tell
         self._jobs: set[Any] = set()  # Dask forgets a job once nobody holds its future
         self._threads: int | None = None
@@ -85,7 +114,10 @@ class Cluster:
 
     def close(self) -> None:
         with suppress(Exception):  # the scheduler may be gone
-            self._client.close(timeout=1)
+            if self._borrowed:
+                self._client.cancel(list(self._jobs))
+            else:
+                self._client.close(timeout=1)
 
     def _failure(self, error: BaseException) -> MancheError:
         from distributed.comm.core import CommClosedError

@@ -4,7 +4,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -12,7 +12,8 @@ from queue import Empty, SimpleQueue
 import psutil
 
 from manche.engine.deals import deal
-from manche.engine.moves import Move
+from manche.engine.errors import MancheError
+from manche.engine.moves import Move, briefly
 from manche.engine.position import Position, after, resolve
 from manche.engine.rules import Rules
 from manche.records.record import unchecked, write_record
@@ -22,7 +23,7 @@ from manche.surveys.seat import Reply, listen, packed, send
 
 MOST_MOVES = 5_000
 MOST_VISITS = 100  # to one position. A player that moves at random may well come back a few times
-MOVE_SECONDS = 10.0  # where a deal has no limit
+MOVE_SECONDS = 10.0  # for each answer, where a deal has no limit
 _IDLE_SECONDS = 10.0  # a cluster's worker is never told that a survey is over
 _START = "import sys; sys.path.append(sys.argv.pop()); from manche.surveys.seat import main; main()"
 
@@ -48,25 +49,59 @@ def _play(
 ) -> tuple[Position, list[Move], str | None]:
     moves: list[Move] = []
     visits: Counter[object] = Counter()
+    last_visit: dict[object, int] = {}  # how many moves had been made
+    waiting: deque[str] = deque()
+    cause = None
     began = time.monotonic()
     while position.status == "playing":
         visits[cards := (position.tableau, position.wastes)] += 1
         if visits[cards] == MOST_VISITS:
-            return position, moves, f"Never ended: came to one position {MOST_VISITS} times"
+            return position, moves, _why_it_loops(position, moves[last_visit[cards] :])
+        last_visit[cards] = len(moves)
         if len(moves) == MOST_MOVES:
             return position, moves, f"Never ended: made {MOST_MOVES:,} moves"
-        patience = MOVE_SECONDS if seconds is None else began + seconds - time.monotonic()
-        try:
-            move, cause = seat.ask(packed(position.view()), patience)
-        except Empty:
-            seat.close()
-            limit = f"{seconds:g} s for the deal" if seconds else f"{MOVE_SECONDS:g} s for a move"
-            return position, moves, f"Ran out of time: took over {limit}"
-        if move is None:
+        if not waiting and not cause:
+            patience = MOVE_SECONDS if seconds is None else began + seconds - time.monotonic()
+            try:
+                answer, cause = seat.ask(packed(position.view()), patience)
+            except Empty:
+                seat.close()
+                return position, moves, _too_slow(seconds)
+            waiting.extend(answer)
+        if not waiting:
             return position, moves, cause
-        moves.append(resolve(position, move))
+        moves.append(resolve(position, waiting.popleft()))
         position = after(position, moves[-1])
     return position, moves, None
+
+
+def _too_slow(seconds: float | None) -> str:
+    if seconds:
+        return f"Ran out of time: took over {seconds:g} s for the deal"
+    return f"Ran out of time: took over {MOVE_SECONDS:g} s for a move"
+
+
+def _why_it_loops(position: Position, loop: list[Move]) -> str:
+    """The first player that most people write takes one move of each hint, so it is told so."""
+    if not _each_begins_a_hint(position, loop):
+        return f"Never ended: came to one position {MOST_VISITS} times"
+    repeated = briefly(loop)
+    return (
+        f"Never ended: repeated {repeated}, the first moves of hints that undo each other, "
+        "so return all of hint(view).moves"
+    )
+
+
+def _each_begins_a_hint(position: Position, moves: list[Move]) -> bool:
+    from manche.coach.hints import hint_moves
+
+    with suppress(MancheError):  # a player can be surveyed where the solver cannot run
+        for move in moves:
+            if hint_moves(position)[:1] != (move,):
+                return False
+            position = after(position, move)
+        return True
+    return False
 
 
 class _Seat:
@@ -104,7 +139,7 @@ class _Seat:
         if reply := self._answers.get(timeout=seconds and min(seconds, 10**6)):
             return reply
         self.close()
-        return None, f"Crashed: its process ended with status {self._process.returncode}"
+        return [], f"Crashed: its process ended with status {self._process.returncode}"
 
     def close(self) -> None:
         if self.closed:

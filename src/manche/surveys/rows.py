@@ -21,7 +21,7 @@ class Trial(NamedTuple):
     moves: int | None
     nodes: int | None
     time: float
-    # Only for a guest.
+    # Not for the solver.
     cause: str | None = None
     record: str | None = None
 

@@ -4,20 +4,21 @@ import os
 import pickle
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any, NoReturn
+from typing import IO, Any, NoReturn, cast
 
 from manche.engine.cards import SUITS, Card
 from manche.engine.errors import MancheError, printable, quoted
-from manche.engine.moves import Move
-from manche.engine.position import View, resolve, stand_in
+from manche.engine.moves import DRAW, Move
+from manche.engine.position import View, after, resolve, stand_in
 from manche.engine.rules import Rules
 from manche.surveys.guests import Player, unpack
 
-Reply = tuple[str | None, str | None]  # a move, or the cause of a forfeit; neither gives up
+# Legal moves, and the cause of a forfeit after them. With neither, the player gives up.
+Reply = tuple[list[str], str | None]
 _CARDS = [Card(rank, suit) for rank in range(1, 14) for suit in SUITS]
 _CODES = {card: code for code, card in enumerate(_CARDS)}
 _LONGEST_CAUSE = 300
@@ -63,9 +64,9 @@ def main() -> NoReturn:
     try:
         player = unpack(guest)
     except BaseException as error:
-        send(answers, (None, str(error) if type(error) is MancheError else _described(error)))
+        send(answers, ([], str(error) if type(error) is MancheError else _described(error)))
         os._exit(0)
-    send(answers, (None, None))
+    send(answers, ([], None))
     while True:
         send(answers, _ask(player, _unpacked(rules, inbox.get())))
 
@@ -73,17 +74,32 @@ def main() -> NoReturn:
 def _ask(player: Player, view: View) -> Reply:
     position = stand_in(view)  # made first, as a player could force a change on its view
     try:
-        move = player(view)
+        answer = player(view)
     except BaseException as error:
-        return None, f"Raised {_described(error)}"
-    if move is None:
-        return None, None
-    if not isinstance(move, Move | str):
-        return None, printable(f"Returned {quoted(move)}, which is not a move")
-    try:
-        return str(resolve(position, move)), None
-    except MancheError as error:
-        return None, printable(f"Played {quoted(str(move))}, an illegal move: {error}")
+        return [], f"Raised {_described(error)}"
+    if answer is None:
+        return [], None
+    several = isinstance(answer, Sequence) and not isinstance(answer, Move | str)
+    legal: list[str] = []
+    for given in cast(Sequence[object], answer) if several else [answer]:
+        if not isinstance(given, Move | str):
+            return legal, _not_a_move(given)
+        try:
+            move = resolve(position, given)
+        except MancheError as error:
+            return legal, printable(f"Played {quoted(str(given))}, an illegal move: {error}")
+        legal.append(str(move))
+        if move == DRAW:  # whatever follows was chosen without seeing the card
+            break
+        position = after(position, move)
+    return legal, None
+
+
+def _not_a_move(given: object) -> str:
+    shown = printable(quoted(given))
+    if hasattr(given, "moves"):
+        return f"Returned {shown}, which is not a move: return its .moves"
+    return f"Returned {shown}, which is not a move: return a move, a list of moves or None"
 
 
 def _described(error: BaseException) -> str:

@@ -13,6 +13,7 @@ from manche.engine.errors import MancheError, printable, quoted
 from manche.engine.moves import Move
 from manche.engine.position import View
 from manche.engine.rules import Rules, find_rules
+from manche.surveys.cluster import Cluster, check_scheduler
 from manche.surveys.progress import progress_bar
 from manche.surveys.rows import Row
 from manche.surveys.running import Survey
@@ -36,24 +37,27 @@ class SurveyResult:
 def survey(
     game: str | Rules,
     deals: Iterable[int | str],
-    player: str | Callable[[View], Move | str | None] = "solver",
+    player: str | Callable[[View], Move | str | Sequence[Move | str] | None] = "solver",
     *,
     seconds: float | None = None,
     nodes: int | None = None,
     jobs: int | None = None,
-    scheduler: str | None = None,
+    scheduler: object = None,
     out: str | os.PathLike[str] | None = None,
 ) -> SurveyResult:
     """Tries each deal, on all cores. The options are those of `manche survey`.
 
-    `player` is "solver", "coach", or a function that takes a `View` and returns a move, or None
-    to give up. A function runs in other processes.
+    `player` is "solver", "coach", or a function that takes a `View` and returns a move, a
+    sequence of moves, or None to give up. A function runs in other processes. `scheduler` is a Dask
+    cluster, a client of one, or its address.
     """
     task, numbers = make_task(find_rules(game), player, seconds, nodes), _numbers(deals)
     if jobs is not None and (type(jobs) is not int or not 1 <= jobs <= MOST_JOBS):
         raise MancheError(f"jobs must be a whole number from 1 to {MOST_JOBS}, not {quoted(jobs)}")
-    if scheduler is not None and (jobs is not None or not isinstance(scheduler, str)):
-        raise MancheError("scheduler takes a cluster's address, and cannot go with jobs")
+    if scheduler is not None:
+        check_scheduler(scheduler)
+        if jobs is not None:
+            raise MancheError("jobs cannot go with scheduler, as a cluster has its own workers")
     if not isinstance(out, str | os.PathLike | None):
         raise MancheError(f"out takes a file's path, not {quoted(out)}")
     found: dict[int, Row] = {}
@@ -65,19 +69,15 @@ def survey(
     return SurveyResult(rows, work.tally.interval, summary)
 
 
-def finish(work: Survey, jobs: int | None, scheduler: str | None) -> None:
+def finish(work: Survey, jobs: int | None, scheduler: object) -> None:
     """Does the deals that are left, here or on a cluster, with a progress bar."""
     if not work.finished:
         with closing(_workers(jobs, scheduler)) as workers, progress_bar(work) as on_progress:
             work.run(workers, on_progress)
 
 
-def _workers(jobs: int | None, scheduler: str | None) -> Workers:
-    if scheduler is None:
-        return local_workers(jobs)
-    from manche.surveys.cluster import Cluster
-
-    return Cluster(scheduler, _tell)
+def _workers(jobs: int | None, scheduler: object) -> Workers:
+    return local_workers(jobs) if scheduler is None else Cluster(scheduler, _tell)
 
 
 def _tell(message: str) -> None:
