@@ -156,7 +156,7 @@ class MancheEnv(gymnasium.Env[Observation, Any]):
 def _read_wish(rules: Rules, wish: Any) -> Wish | None:
     if wish is None:
         return None
-    if not (isinstance(wish, str) and wish.isalpha()):
+    if not isinstance(wish, str) or any(map(str.isdigit, wish)):
         return read_deal_number(wish)
     if wish not in ("winnable", *GRADES):
         given = quoted(wish)

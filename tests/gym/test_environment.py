@@ -106,7 +106,7 @@ def test_a_winnable_deal_of_house_rules_is_found_by_search():
 @pytest.mark.parametrize(
     ("game", "wish", "cause"),
     [
-        ("dover", "simple", 'or "hard", not "simple"'),
+        ("dover", "very hard", 'or "hard", not "very hard"'),
         ("dover", 0, "not a deal number"),
         (HOUSE[0], "easy", "has no graded deals"),
         ("dover-strict", "winnable", "No winnable deal of Dover Strict"),

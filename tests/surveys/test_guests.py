@@ -112,6 +112,11 @@ def test_a_player_of_first_moves_is_told_what_to_return():
     assert row["cause"].endswith("so return all of hint(view).moves")
 
 
+def test_a_player_that_counts_on_a_hint_is_told_that_there_may_be_none():
+    lost, won = api.survey("dover", [1, 3], lambda view: api.hint(view).moves, jobs=1).rows
+    assert "hint gives None when nothing helps" in lost["cause"] and won["result"] == "won"
+
+
 @pytest.mark.parametrize(
     ("answer", "played", "cause"),
     [
@@ -119,9 +124,10 @@ def test_a_player_of_first_moves_is_told_what_to_return():
         (("7-2", "1-1", "d"), "7-2", 'Played "1-1", an illegal move'),
         (["7-2", ["d"]], "7-2", "which is not a move"),
         ((), "", None),
+        (api.Card(3, "H"), "", 'Returned "<Card 3H>"'),
         (api.Hint((), ""), "", "return its .moves"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_sequence_is_played_up_to_its_first_draw_or_fault(answer, played, cause):
     answers = {api.deal("dieppe", 1).view(): answer}

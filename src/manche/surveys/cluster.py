@@ -22,7 +22,8 @@ def check_scheduler(scheduler: object) -> None:
     if isinstance(scheduler, str):
         return
     # Not every kind of cluster descends from Dask's own class.
-    if not (_is_client(scheduler) or hasattr(scheduler, "scheduler_address")):
+    is_cluster = isinstance(getattr(scheduler, "scheduler_address", None), str)
+    if not (is_cluster or _is_client(scheduler)):
         given = quoted(scheduler)
         raise MancheError(f"scheduler takes a Dask cluster, a client or an address, not {given}")
     if getattr(scheduler, "asynchronous", False):

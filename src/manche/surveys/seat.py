@@ -76,10 +76,10 @@ def _ask(player: Player, view: View) -> Reply:
     try:
         answer = player(view)
     except BaseException as error:
-        return [], f"Raised {_described(error)}"
+        return [], _raised(error)
     if answer is None:
         return [], None
-    several = isinstance(answer, Sequence) and not isinstance(answer, Move | str)
+    several = isinstance(answer, Sequence) and not isinstance(answer, str | bytes | Card)
     legal: list[str] = []
     for given in cast(Sequence[object], answer) if several else [answer]:
         if not isinstance(given, Move | str):
@@ -93,6 +93,13 @@ def _ask(player: Player, view: View) -> Reply:
             break
         position = after(position, move)
     return legal, None
+
+
+def _raised(error: BaseException) -> str:
+    fault = _described(error)
+    if isinstance(error, AttributeError) and (error.name, error.obj is None) == ("moves", True):
+        return f"Raised {fault}: hint gives None when nothing helps, so return None then"
+    return f"Raised {fault}"
 
 
 def _not_a_move(given: object) -> str:
