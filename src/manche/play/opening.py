@@ -17,7 +17,7 @@ from manche.coach.dealer import (
 from manche.engine.deals import deal
 from manche.engine.rules import Rules
 from manche.play.explain import rules_warning
-from manche.play.steps import GiveUp, Opened, Step, Wait, Warned, once
+from manche.play.steps import GiveUp, Opened, Step, Warned, once
 from manche.play.table import Table
 from manche.play.thoughts import answered
 from manche.records.record import Record
