@@ -35,6 +35,7 @@ def home(tmp_path, monkeypatch):
     """An empty data folder, so that no test touches a real player's games."""
     folder = tmp_path / "home"
     monkeypatch.setenv("MANCHE_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
 
 
@@ -59,3 +60,13 @@ def strict_processes():
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def made_up_language(home, tmp_path_factory, monkeypatch):
+    """See support/languages.py. A subprocess inherits the two variables."""
+    from support.languages import MADE_UP, install_made_up
+
+    install_made_up(folder := tmp_path_factory.mktemp("locale"))
+    monkeypatch.setenv("TEXTDOMAINDIR", str(folder))
+    monkeypatch.setenv("LANGUAGE", MADE_UP)

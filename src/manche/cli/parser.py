@@ -50,7 +50,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for declare in (_tables, _records, _advice, _survey, _facts):
         declare(command)
     if argv and not argv[0].startswith("-") and argv[0] not in commands.choices:
-        advice = suggestion(argv[0], commands.choices)
+        advice = str(suggestion(argv[0], commands.choices))
         if argv[0].lower() in GAMES:
             advice = f'Did you mean "play {argv[0]}"?'
         parser.error(f"There is no command {quoted(argv[0])}. {advice.rstrip('.')}")

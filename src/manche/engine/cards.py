@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from manche.engine.errors import NotationError, quoted
+from manche.words import Fact, names
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -32,7 +33,10 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """For example, `7 of clubs`."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return str(names.CARD_LABEL(card=self))
+
+    def as_fact(self) -> Fact:
+        return names.card(self.rank, self.suit)
 
 
 Pile = tuple[Card, ...]

@@ -2,46 +2,48 @@
 
 from collections.abc import Iterable
 
-
-def printable(text: str) -> str:
-    """`text` with control characters spelt out, so that it cannot drive a terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+from manche.words import Fact, english, inputs, series, verbatim
+from manche.words import printable as printable
 
 
-def quoted(value: object, limit: int = 40) -> str:
+def quoted(value: object, limit: int = 40) -> Fact:
     """Somebody's input, short enough to repeat in a message."""
     try:
         text = value if isinstance(value, str) else repr(value)
     except (ValueError, RecursionError):  # a number or a nest too large to write out
         text = "..."
-    return f'"{text[:limit]}..."' if len(text) > limit else f'"{text}"'
+    return inputs.QUOTED(text=f"{text[:limit]}..." if len(text) > limit else text)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
+def suggestion(word: str, choices: Iterable[str]) -> Fact:
     """A sentence that offers the choice nearest to a misspelt word, or else lists them all."""
     import difflib  # only bad input pays for this import
 
     known = list(choices)
     nearest = difflib.get_close_matches(word[:60].lower(), known, n=1)
-    return f'Did you mean "{nearest[0]}"?' if nearest else f"The choices are: {', '.join(known)}."
+    if nearest:
+        return inputs.DID_YOU_MEAN(choice=quoted(nearest[0], 60))
+    return inputs.CHOICES(choices=series(known))
 
 
-class MancheError(Exception):
-    """Bad input or a refused action. The message is one line, written for a player."""
+class _Told(Exception):
+    """`str` gives one line of English. A table says `fact` in the player's language."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message))
+    def __init__(self, fact: Fact | str) -> None:
+        super().__init__(printable(fact) if isinstance(fact, str) else english(fact))
+        self.fact = verbatim(fact) if isinstance(fact, str) else fact
 
 
-class MancheWarning(UserWarning):
+class MancheError(_Told):
+    """Bad input or a refused action."""
+
+
+class MancheWarning(_Told, UserWarning):
     """The input was read, but a part of it that may have been meant was passed over."""
-
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message))
 
 
 class NotationError(MancheError):
@@ -59,6 +61,6 @@ class RulesError(MancheError):
 class PositionError(MancheError):
     """The cards cannot lie like that under these rules."""
 
-    def __init__(self, message: str, card: tuple[int, str] | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, fact: Fact | str, card: tuple[int, str] | None = None) -> None:
+        super().__init__(fact)
         self.card = card  # the one at fault, so that a reader can point to its line

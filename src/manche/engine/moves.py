@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from manche.engine.errors import counted
+from manche.words import names
 
 STOCK = "d"
 FOUNDATION = "f"
@@ -53,14 +53,11 @@ def spot_indices(piles: int, wastes: int) -> Mapping[str, int]:
 
 def spot_name(spot: str) -> str:
     """The spot in a player's words: `pile 4`, `the waste`, `waste 2`."""
-    if spot in PILE_INDEX:
-        return f"pile {spot}"
-    named = {STOCK: "the stock", FOUNDATION: "the foundation", "w": "the waste"}
-    return named.get(spot, f"waste {spot[1:]}")
+    return str(names.spot(spot))
 
 
 def briefly(moves: Sequence[Move]) -> str:
     """A line of any length, for a `repr`: `2-3 d`, or `2-3 d w-f 4-1 ... (290 moves)`."""
     if len(moves) <= 6:
         return " ".join(map(str, moves)) or "no moves"
-    return f"{briefly(moves[:4])} ... ({counted(len(moves), 'move')})"
+    return f"{briefly(moves[:4])} ... ({names.MOVES(count=len(moves))})"

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from manche.engine.board import Board
-from manche.engine.cards import Card, rank_name
+from manche.engine.cards import Card
 from manche.engine.moves import PILE_INDEX, spot_indices
+from manche.words import names
 
 Cards = tuple[tuple[str, int], ...]  # each card's spot, and its index from the bottom
 
@@ -29,7 +30,7 @@ class Lying:
     @property
     def short(self) -> str:
         """`the 9`"""
-        return f"the {rank_name(self.rank)}"
+        return str(names.SHORT_CARD(card=self.card))
 
     @property
     def in_waste(self) -> bool:

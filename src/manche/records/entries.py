@@ -112,7 +112,9 @@ def _add(sheet: Sheet, line: Marked, notes: Notes) -> str:
     key = _known(line.key)
     if key is None:
         pile_number = "".join(re.findall("[0-9]", line.key[-2:])) or "1"
-        advice = suggestion(line.key, (*HEADINGS, f"pile {pile_number}", "waste", "talon", *AREAS))
+        advice = str(
+            suggestion(line.key, (*HEADINGS, f"pile {pile_number}", "waste", "talon", *AREAS))
+        )
         if not sheet.entries:
             advice += " If the line is a title, leave out its colon."
         raise on_line(line.number, f"{quoted(line.key)} is not a key. {advice}")

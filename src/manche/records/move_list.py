@@ -27,7 +27,7 @@ def read_moves(start: Position, lines: Iterable[Line]) -> tuple[Move, ...]:
         try:
             move = read_move(position, word)
         except MancheError as error:
-            named = f" ({word})" if is_move(word) and quoted(word) not in str(error) else ""
+            named = f" ({word})" if is_move(word) and str(quoted(word)) not in str(error) else ""
             raise type(error)(f"Line {number}, move {count}{named}: {error}") from None
         moves.append(move)
         position = after(position, move)

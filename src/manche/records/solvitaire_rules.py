@@ -71,8 +71,9 @@ def read_rules(data: object, name: str) -> Rules:
     depth, over = divmod(rules.pack_size - stock, piles)
     if stock < 0 or (stock and over) or not 1 <= depth + bool(over) <= 13:
         raise RulesError(
-            f"Manche lacks the rule stock: size = {quoted(stock)[1:-1]}. It deals 1 to 13 whole "
-            f"rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the stock"
+            f"Manche lacks the rule stock: size = {str(quoted(stock))[1:-1]}. It deals 1 to 13 "
+            f"whole rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the "
+            "stock"
         )
     return Rules(
         name=name,

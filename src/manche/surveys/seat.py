@@ -103,7 +103,7 @@ def _raised(error: BaseException) -> str:
 
 
 def _not_a_move(given: object) -> str:
-    shown = printable(quoted(given))
+    shown = quoted(given)
     if hasattr(given, "moves"):
         return f"Returned {shown}, which is not a move: return its .moves"
     return f"Returned {shown}, which is not a move: return a move, a list of moves or None"

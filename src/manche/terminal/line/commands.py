@@ -108,7 +108,7 @@ def _do(presenter: Presenter, words: list[str], index: int) -> int:
         _WORDY[name](presenter, [word.lower() for word in words[index + 1 :]])
         return len(words) - index
     if re.fullmatch("[a-z]{2,}", name) and name != "draw":
-        advice = suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"])
+        advice = str(suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"]))
         advice = advice if advice.startswith("Did") else "Type help for the list"
         raise MancheError(f"There is no command {quoted(words[index])}. {advice}")
     if presenter.puzzle:

@@ -1,9 +1,9 @@
 """The table in words, for a screen reader: no columns, no symbols, top cards first."""
 
 from manche.engine.cards import Pile
-from manche.engine.errors import counted
-from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, spot_name
+from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
 from manche.engine.position import Position
+from manche.words import names, say
 
 
 def describe_table(position: Position) -> list[str]:
@@ -11,7 +11,7 @@ def describe_table(position: Position) -> list[str]:
     spots = (*PILE_SPOTS[: rules.piles], *WASTE_SPOTS[rules.wastes])
     lines = [describe_spot(position, spot) for spot in spots]
     if rules.wastes:
-        stock = counted(len(position.stock), "card") if position.stock else "empty"
+        stock = say(names.CARDS(count=len(position.stock))) if position.stock else "empty"
         lines.append(f"The stock: {stock}.")
     if rules.has_foundations:
         lines.append(f"The foundations: {_names(position.foundations) or 'none started'}.")
@@ -20,10 +20,10 @@ def describe_table(position: Position) -> list[str]:
 
 def describe_spot(position: Position, spot: str, whole: bool = False) -> str:
     """A pile, or the top of a waste unless the `whole` of it is wanted."""
-    cards, name = position.cards_at(spot), spot_name(spot).capitalize()
+    cards, name = position.cards_at(spot), say(names.HEADING(name=names.spot(spot)))
     if not cards:
         return f"{name}: empty{', and stays so' * (position.rules.spaces == 'none')}."
-    size = counted(len(cards), "card")
+    size = say(names.CARDS(count=len(cards)))
     if len(cards) == 1 or not (whole or spot in PILE_SPOTS):
         return f"{name}, {size}: {cards[-1].name} on top."
     return f"{name}, {size}, from the top: {_names(cards[::-1])}."

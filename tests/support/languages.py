@@ -1,0 +1,67 @@
+"""A made-up language: English in Cyrillic letters. A word in Latin ones missed the catalogue.
+
+Use the fixture `made_up_language`, which reaches this process and any that it starts.
+"""
+
+import re
+from functools import cache
+from string import ascii_lowercase
+
+from manche.words.facts import FORM, PLACEHOLDER
+
+MADE_UP = "tlh"
+_LETTERS = "абцдефгхийклмнопщрстувшжыз"
+_PLAIN, _MARKED = ascii_lowercase + ascii_lowercase.upper(), _LETTERS + _LETTERS.upper()
+_NOTATION = r"(10|[2-9ATJQK])[CDHS]|[\dwfdx]+|[A-Za-z]"
+
+
+def marked(text):
+    """English as the made-up language writes it."""
+    return text.translate(str.maketrans(_PLAIN, _MARKED))
+
+
+def unmarked(text):
+    return text.translate(str.maketrans(_MARKED, _PLAIN))
+
+
+def strays(text, allowed=()):
+    """The words that are not from the catalogue, less notation, single keys and `allowed`."""
+    words = re.findall(r"[A-Za-z0-9]*[A-Za-z][A-Za-z0-9]*", text)
+    return [word for word in words if word not in allowed and not re.fullmatch(_NOTATION, word)]
+
+
+def install(folder, language, po):
+    """Compiles the text of a .po file into `folder`, for TEXTDOMAINDIR to name."""
+    from io import StringIO
+
+    from babel.messages.pofile import read_po
+
+    _compile(folder, language, read_po(StringIO(po)))
+
+
+def install_made_up(folder):
+    _compile(folder, MADE_UP, _made_up())
+
+
+@cache
+def _made_up():
+    from extract_words import template
+
+    def translated(text):
+        pieces = re.finditer(f"{PLACEHOLDER}|{FORM}|(?P<letter>.)", text, re.DOTALL)
+        return "".join(marked(piece[0]) if piece["letter"] else piece[0] for piece in pieces)
+
+    catalog = template()
+    for entry in filter(lambda entry: entry.id, catalog):
+        many = entry.pluralizable
+        entry.string = tuple(map(translated, entry.id)) if many else translated(entry.id)
+    return catalog
+
+
+def _compile(folder, language, catalog):
+    from babel.messages.mofile import write_mo
+
+    path = folder / language / "LC_MESSAGES" / "manche.mo"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_mo(file, catalog)
