@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from manche import Move, Position, Rules, deal, safe_moves, solve
+from manche.engine.cards import builds_on
 from manche.records.record import Record
 
 MOST_MOVES_A_TURN = 40
@@ -21,7 +22,7 @@ def gain(position: Position, move: Move) -> str | None:
         return "waste" if onto_a_card else "waste to space"
     if len(source) == move.count:
         return "empties" if onto_a_card else None
-    if source[-move.count - 1].rank == source[-move.count].rank + 1:
+    if builds_on(source[-move.count], source[-move.count - 1]):
         return None
     return "uncovers" if onto_a_card else "to space"
 

@@ -15,13 +15,14 @@ from itertools import pairwise
 
 from manche import GAMES, Position, deal
 from manche.coach.book import GRADES, book_deals
+from manche.engine.cards import builds_on
 
 MOST_IDLE_MOVES = 30
 MOST_TRIED = 10_000
 
 
 def untidiness(position: Position) -> int:
-    faults = sum(a.rank != b.rank + 1 for pile in position.tableau for a, b in pairwise(pile))
+    faults = sum(not builds_on(b, a) for pile in position.tableau for a, b in pairwise(pile))
     if not position.rules.has_foundations:
         return faults
     held = sum(len(pile) + bool(pile) for pile in position.tableau)

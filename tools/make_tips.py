@@ -21,7 +21,7 @@ from simple_player import Habit, wins
 
 from manche import GAMES, Rules, deal
 from manche.coach.book import Grade, book_deals
-from manche.coach.tips import TIPS_PATH
+from manche.coach.tips import TIPS_PATH, Tip
 from manche.engine.rules import find_rules
 
 FIRST_DEAL = 7_000_001
@@ -34,33 +34,33 @@ class Trial(NamedTuple):
     most_moves: int
     undo: bool = False
     grade: Grade | None = None
-    terms: str = ""  # said with the figures, where a plain win is not what is counted
+    counted: str = "win"  # a key of `GAINS` in `manche.words.tips`
 
 
 def trial_for(rules: Rules) -> Trial:
     if rules.has_foundations:
         return Trial(500, 450) if rules.move_runs else Trial(2000, 450)
     if rules.goal == "king-to-ace":  # given long enough, hardly a game is lost
-        return Trial(500, 70, terms=" within 70 moves")
+        return Trial(500, 70, counted="quick_win")
     if rules.move_buried:
         return Trial(3000, 40)
-    return Trial(1000, 200, undo=True, grade="easy", terms=" of easy deals, with undo,")
+    return Trial(1000, 200, undo=True, grade="easy", counted="easy_win")
 
 
-def tips_for(rules: Rules, trial: Trial) -> list[dict[str, str]]:
+def tips_for(rules: Rules, trial: Trial) -> list[Tip]:
     tips = measured(rules, trial)
     if len(tips) < FEWEST_TIPS:
         again = trial._replace(deals=trial.deals * 3 // 5)
-        tips += measured(rules, again, kept=[tip["text"] for tip in tips])
+        tips += measured(rules, again, kept=[tip.habit for tip in tips])
     return tips[:MOST_TIPS]
 
 
-def measured(rules: Rules, trial: Trial, kept: Sequence[str] = ()) -> list[dict[str, str]]:
+def measured(rules: Rules, trial: Trial, kept: Sequence[str] = ()) -> list[Tip]:
     """The habits that help, best first. The player always has those that are `kept`."""
     # Where most deals cannot be won, it plays the book's.
     book = book_deals(rules, trial.grade) if trial.grade else book_deals(rules)[::2]
     numbers = count(FIRST_DEAL) if rules.has_foundations else cycle(book)
-    always = [habit for habit in habits_for(rules) if habit.text in kept]
+    always = [habit for habit in habits_for(rules) if habit.name in kept]
     habits, rng = [habit for habit in habits_for(rules) if habit not in always], random.Random(1)
     pairs: dict[Habit, list[tuple[bool, bool]]] = {habit: [] for habit in habits}
     for seed, number in enumerate(islice(numbers, trial.deals)):
@@ -75,11 +75,11 @@ def measured(rules: Rules, trial: Trial, kept: Sequence[str] = ()) -> list[dict[
     for habit, results in pairs.items():
         won, won_without = map(sum, zip(*results, strict=True))
         errors = (won - won_without) / math.sqrt(sum(a != b for a, b in results) or 1)
-        rates = [f"{games / trial.deals:.0%}" for games in (won, won_without)]
-        gain = f"wins {rates[0]}{trial.terms} against {rates[1]} without"
-        print(f"{rules.name}: {errors:4.1f} errors, {gain}: {habit.text}", flush=True)
+        rates = (round(games / trial.deals, 2) for games in (won, won_without))
+        tip = Tip(habit.name, trial.counted, *rates)
+        print(f"{rules.name}: {errors:4.1f} errors: {tip.fact}", flush=True)
         if errors >= LEAST_ERRORS:
-            found.append((won - won_without, {"text": habit.text, "gain": gain}))
+            found.append((won - won_without, tip))
     return [tip for _, tip in sorted(found, key=lambda pair: -pair[0])]
 
 
@@ -91,5 +91,6 @@ if __name__ == "__main__":
     for rules in filter(book_deals, map(find_rules, arguments.games)):
         trial = trial_for(rules)
         tips = tips_for(rules, trial._replace(deals=arguments.deals or trial.deals))
-        games = json.loads(TIPS_PATH.read_text(encoding="utf-8")) | {rules.name: tips}
+        games = json.loads(TIPS_PATH.read_text(encoding="utf-8"))
+        games[rules.name] = [tip._asdict() for tip in tips]
         TIPS_PATH.write_text(json.dumps(games, indent=1, sort_keys=True) + "\n", encoding="utf-8")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from manche import Move, Position
 from manche.engine.board import parted
-from manche.engine.cards import Card, Pile, run_length
+from manche.engine.cards import Card, Pile, builds_on
 from manche.engine.finish import foundation_ranks
 from manche.engine.legality import foundation_accepts
 from manche.engine.moves import DRAW, FOUNDATION, PILE_INDEX, spot_indices
@@ -50,7 +50,7 @@ class Option:
         self.index = move.place - 1 if move.place else len(self.left)
         self.under, self.over = self.left[: self.index], self.left[self.index :]
         # Whether it leaves a card one rank higher.
-        self.splits = self.shifts and self.index > 0 and self.under[-1].rank == self.rank + 1
+        self.splits = self.shifts and self.index > 0 and builds_on(self.card, self.under[-1])
 
     @property
     def frees(self) -> bool:
@@ -59,12 +59,8 @@ class Option:
 
 
 class Habit(NamedTuple):
-    text: str
+    name: str
     score: Callable[[Option], float]
-
-
-def is_run(pile: Pile) -> bool:
-    return run_length(pile) == len(pile)
 
 
 def _lowest_foundation(position: Position) -> int:

@@ -52,7 +52,7 @@ def test_a_deal_that_is_won_already_is_the_last_resort():
 def test_a_search_that_fails_says_so(monkeypatch):
     monkeypatch.setattr(dealer, "_SEARCH_SECONDS", 0.05)
     hopeless = replace(GAMES["dover-puzzle"], piles=2, pile_depth=13)
-    assert "cannot be won" in choose_by_search(hopeless, "winnable").note
+    assert "cannot be won" in str(choose_by_search(hopeless, "winnable").note)
 
 
 def test_the_deal_of_the_day_depends_on_the_date_alone():
@@ -66,7 +66,7 @@ def test_the_deal_of_the_day_depends_on_the_date_alone():
 
 
 def test_only_a_lost_deal_gets_a_warning():
-    assert "too few cards" in quick_warning(deal("dover-strict", 1), 1)[1]
+    assert "too few cards" in str(quick_warning(deal("dover-strict", 1), 1)[1])
     verdicts = set()
     for number in range(1, 30):
         start = deal(HOUSE, number)

@@ -49,14 +49,14 @@ def test_with_nothing_hidden_the_hint_wins_whenever_the_solver_does():
         elif verdict == "unwinnable":
             assert hint(position) is None
             (step,) = hint_steps(position)
-            assert step.move is None and "cannot be won" in step.reason
+            assert step.move is None and "cannot be won" in str(step.fact)
     assert verdicts >= {"winnable", "unwinnable"}
 
 
 def test_the_coach_owns_up_to_not_knowing(monkeypatch):
     monkeypatch.setattr("manche.coach.hints._OPEN_NODES", 1)
     (step,) = hint_steps(deal("dover", 4))
-    assert step.move is None and "does not know" in step.reason
+    assert step.move is None and "does not know" in str(step.fact)
 
 
 def test_with_nothing_to_do_the_hint_is_to_draw():

@@ -11,6 +11,7 @@ import pytest
 from manche import deal
 from manche.coach.losses import proved_loss
 from manche.coach.outlook import outlook
+from manche.words import english
 from support.positions import exhaust, sketch, small_position, wander
 
 
@@ -35,11 +36,11 @@ def test_dover_deal_3_is_told_lost_at_once():
     ]:
         position = position.play(move)
     found = proved_loss(position)
-    assert found.text == (
+    assert english(found.fact) == (
         "There are four Queens and only two Kings for them to lie on, so two of them must start a "
         "pile. Only pile 3 can ever have a Queen at the bottom"
     )
-    assert (outlook(position).reason, outlook(position).cards) == (found.text, found.cards)
+    assert (outlook(position).loss, outlook(position).cards) == (found.fact, found.cards)
 
 
 def test_a_loss_is_told_only_if_every_order_of_the_stock_loses():
@@ -75,15 +76,16 @@ def test_random_play_ends_in_a_loss_whose_cause_holds(game):
             continue
         cards = marked(position, found)
         with_cards += bool(cards)
-        assert all(card.name.split()[0] in found.text for card in cards) or "down to" in found.text
-        if "A foundation needs" in found.text:
+        text = str(found.fact)
+        assert all(card.name.split()[0] in text for card in cards) or "down to" in text
+        if "A foundation needs" in text:
             (spot, low), (same_spot, high) = found.cards
             assert spot == same_spot and low < high and not can_move(position, spot, high)
             assert cards[0].rank == 1 or (cards[0].rank - 1, cards[0].suit) in position.foundations
-        elif "cannot stay on" in found.text:
+        elif "cannot stay on" in text:
             assert cards[0].rank >= cards[1].rank
             assert not any(can_move(position, *place) for place in found.cards)
-        elif runs := re.search(r"That takes (\d+) piles, and there are only (\d+)", found.text):
+        elif runs := re.search(r"That takes (\d+) piles, and there are only (\d+)", text):
             ranks = Counter(card.rank for pile in position.tableau for card in pile)
             assert int(runs[1]) == sum(max(n - ranks[rank + 1], 0) for rank, n in ranks.items())
             assert int(runs[2]) == sum(map(bool, position.tableau))
@@ -93,14 +95,14 @@ def test_random_play_ends_in_a_loss_whose_cause_holds(game):
 def test_a_loss_that_takes_a_search_marks_the_cards_that_cause_it():
     position = deal("dover", 10**12 + 668)
     found = proved_loss(position)
-    assert "Kings, Queens, Jacks, 6s, 5s and 4s cannot be put in order" in found.text
+    assert "Kings, Queens, Jacks, 6s, 5s and 4s cannot be put in order" in str(found.fact)
     assert {card.rank for card in marked(position, found)} == {13, 12, 11, 6, 5, 4}
 
 
 def test_a_stuck_king_is_told_while_the_stock_is_long():
     position = sketch("dover-classic", "2H KH|3H KH|4C", stock="5C 6C 7C 8C 9C")
     found = proved_loss(position)
-    assert found.text == (
+    assert english(found.fact) == (
         "Both Kings of hearts can only move to a foundation, but the 2 of hearts or the 3 of "
         "hearts, underneath, must go up first"
     )

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -44,13 +43,12 @@ def test_other_deals_and_house_rules_have_no_par_or_tips():
 def test_each_game_has_tips_that_are_habits_with_a_gain(game):
     found = tips(GAMES[game])
     assert {"dover-puzzle": 2}.get(game, 5) <= len(found) <= 6
-    assert {tip.text for tip in found} <= {habit.text for habit in habits_for(GAMES[game])}
+    assert {tip.habit for tip in found} <= {habit.name for habit in habits_for(GAMES[game])}
     for tip in found:
-        won, without = map(int, re.findall(r"(\d+)%", tip.gain))
-        assert won > without
+        assert tip.won > tip.without and f"Wins {tip.won:.0%}" in str(tip.fact)
 
 
 def test_the_tool_finds_the_best_tip_again_in_a_short_trial():
     dover = GAMES["dover"]
     again = measured(dover, trial_for(dover)._replace(deals=150))
-    assert tips(dover)[0].text in [tip["text"] for tip in again]
+    assert tips(dover)[0].habit in [tip.habit for tip in again]

@@ -40,7 +40,9 @@ def test_it_names_the_losing_move_and_one_that_kept_the_win(thrown_away):
         assert (found.losing_move, found.rewind_to) == (losing, losing - 1)
         assert found.verdicts.index("unwinnable") == losing and "unknown" not in found.verdicts
         assert exhaust(record.positions()[losing - 1].play(found.better_move), 10**5)
-        assert f"Move {losing} ({record.moves[losing - 1]})" in found.told(str)
+        assert f"Move {losing} ({record.moves[losing - 1]})" in str(
+            found.told(lambda _, move: str(move))
+        )
 
 
 def test_without_a_proof_it_gives_the_last_known_win(thrown_away, monkeypatch):
@@ -54,13 +56,13 @@ def test_without_a_proof_it_gives_the_last_known_win(thrown_away, monkeypatch):
     monkeypatch.setattr(proofs, "search", no_proofs)
     found = prove(record)
     assert (found.losing_move, found.rewind_to) == (None, losing - 1)
-    assert f"last known to be winnable after move {losing - 1}" in found.summary
+    assert f"last known to be winnable after move {losing - 1}" in str(found.told())
 
 
 def test_a_deal_that_was_never_winnable():
     found = prove(random_game(deal("dover-strict", 1), random.Random(1)))
     assert (found.losing_move, found.rewind_to) == (None, None)
-    assert "never winnable" in found.summary and set(found.verdicts) == {"unwinnable"}
+    assert "never winnable" in str(found.told()) and set(found.verdicts) == {"unwinnable"}
 
 
 @pytest.mark.parametrize(("played", "says"), [(0, "still be won"), (5, "still"), (None, "was won")])
@@ -68,7 +70,7 @@ def test_a_game_that_is_not_lost(played, says):
     start = deal("dover", 4)
     found = prove(Record(start, 4, solve(start, nodes=10**6).moves[:played]))
     assert (found.losing_move, found.rewind_to) == (None, None)
-    assert says in found.summary
+    assert says in str(found.told())
 
 
 def test_the_outlook_says_when_it_looked_at_the_stock():
@@ -78,6 +80,6 @@ def test_the_outlook_says_when_it_looked_at_the_stock():
         ("dover-strict", 1, "No"),
     ):
         position = deal(game, number)
-        text = outlook(position).text(position)
+        text = str(outlook(position).told(position))
         assert text.startswith(answer)
         assert ("looked at the stock" in text) == bool(position.stock)

@@ -14,6 +14,7 @@ from manche.coach.reasons import reasons, why_better
 from manche.engine.moves import DRAW
 from manche.engine.notation import read_move
 from manche.engine.position import replay
+from manche.words import english
 from support.positions import sketch, small_position
 from support.reason_checker import check
 
@@ -45,7 +46,7 @@ def moves_of(steps):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_reason_is_true_and_hardly_any_only_repeats_the_move(game):
-    taught = [check(s[0].reason, s[0].cards, position, moves_of(s)) for position, s in hinted(game)]
+    taught = [check(s[0].fact, s[0].cards, position, moves_of(s)) for position, s in hinted(game)]
     assert len(taught) >= 30
     assert taught.count([]) <= len(taught) / 100
 
@@ -53,9 +54,9 @@ def test_every_reason_is_true_and_hardly_any_only_repeats_the_move(game):
 def test_the_checker_refuses_the_reason_of_another_move():
     passed = 0
     for (position, steps), (_, others) in zip(hinted("dieppe"), hinted("dieppe")[7:], strict=False):
-        if steps[0].reason != others[0].reason:
+        if steps[0].fact != others[0].fact:
             try:
-                check(others[0].reason, others[0].cards, position, moves_of(steps))
+                check(others[0].fact, others[0].cards, position, moves_of(steps))
             except (AssertionError, AttributeError, IndexError):
                 continue
             passed += 1
@@ -85,7 +86,7 @@ def test_a_hint_to_draw_says_why_a_card_is_held_back():
         sources = {move.source for move in position.legal_moves() if move.target == "f"}
         if step.move == DRAW and sources:
             held += 1
-            assert step.reason.startswith("Draw, but keep") and step.cards[0][0] in sources
+            assert english(step.fact).startswith("Draw, but keep") and step.cards[0][0] in sources
     assert held > 5
 
 
@@ -98,8 +99,8 @@ def test_why_a_line_is_better_is_true_and_fair(game):
             found = why_better(position, played, moves_of(steps))
             shuffled = replace(position, stock=position.stock[::-1])
             assert why_better(shuffled, played, moves_of(steps)) == found
-            if not found.text.startswith("After this move the game is lost"):
-                assert check(found.text, found.cards, position, moves_of(steps), played)
+            if not english(found.fact).startswith("After this move the game is lost"):
+                assert check(found.fact, found.cards, position, moves_of(steps), played)
 
 
 def test_a_losing_move_is_explained_with_its_cards_where_they_lay_before():
@@ -120,9 +121,9 @@ def test_a_losing_move_is_explained_with_its_cards_where_they_lay_before():
             break
         before = before.play(text)
     found = why_better(before, read_move(before, text), hint_moves(before))
-    assert found.text.startswith("After this move the game is lost")
+    assert english(found.fact).startswith("After this move the game is lost")
     for spot, index in found.cards:
-        assert before.cards_at(spot)[index].name.split()[0] in found.text
+        assert before.cards_at(spot)[index].name.split()[0] in english(found.fact)
 
 
 @pytest.mark.parametrize(
@@ -156,14 +157,15 @@ def test_a_reason_gives_the_plan_and_marks_its_cards(table, line, text, cards):
         moves.append(read_move(reached, written))
         reached = reached.play(moves[-1])
     found = reasons(position, moves)[0]
-    assert (found.text, " ".join(f"{spot}:{index}" for spot, index in found.cards)) == (text, cards)
+    assert english(found.fact) == text
+    assert " ".join(f"{spot}:{index}" for spot, index in found.cards) == cards
 
 
 def test_a_whole_hint_is_summed_up_by_one_of_its_reasons():
     for position in (deal("dieppe", 28), deal("dover", 3)):
         found, steps = hint(position), hint_steps(position)
         assert found.moves == tuple(moves_of(steps)) == hint_moves(position)
-        assert any(found.reason.startswith(step.reason) for step in steps)
+        assert any(found.reason.startswith(english(step.fact)) for step in steps)
 
 
 def test_a_short_win_has_a_true_reason_for_each_move():
@@ -171,6 +173,6 @@ def test_a_short_win_has_a_true_reason_for_each_move():
     steps = short_win(position)
     assert pickle.loads(pickle.dumps(steps)) == steps and len(steps) < 260
     for index, step in enumerate(steps):
-        check(step.reason, step.cards, position, moves_of(steps[index:]))
+        check(step.fact, step.cards, position, moves_of(steps[index:]))
         position = position.play(step.move)
     assert position.status == "won" and short_win(deal("dover", 1)) == []

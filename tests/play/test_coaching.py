@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from manche import GAMES, MancheError, chance, read_record
-from manche.coach.hints import Step
+from manche.coach.hints import Advice
 from manche.coach.outlook import Outlook
 from manche.engine.moves import DRAW, Move
 from manche.play import coaching, reviewing, showing
@@ -65,14 +65,14 @@ def test_thinking_stops_when_the_position_changes(table, thoughts, question, cha
 
 def test_an_answer_that_play_has_overtaken_is_dropped(table, thoughts):
     wait = coaching.hint(table)
-    thoughts[0].set_result([Step(DRAW, "A reason")])
+    thoughts[0].set_result([Advice(DRAW, "A reason")])
     table.play("7-2")
     assert wait.then() is None
 
 
 def test_hints_keep_to_their_line_while_the_player_does(table, thoughts):
     first = coaching.hint(table)
-    thoughts[0].set_result([Step(move, "A reason") for move in LINE])
+    thoughts[0].set_result([Advice(move, "A reason") for move in LINE])
     assert first.then().step.move == LINE[0]
     table.play(LINE[0])
     assert coaching.hint(table).step.move == LINE[1]
@@ -85,7 +85,7 @@ def test_a_known_win_is_not_searched_for_again(table, thoughts):
     wait = showing.show_me(table)
     thoughts[0].set_result(Outlook("winnable", LINE))
     shortening = wait.then()
-    thoughts[1].set_result([Step(move, "A reason") for move in LINE])
+    thoughts[1].set_result([Advice(move, "A reason") for move in LINE])
     assert (shortening.then().move, showing.show_next(table).moves) == (LINE[0], LINE[:1])
     assert (showing.show_me(table).left, len(thoughts)) == (2, 2)
     assert coaching.outlook(table).outlook == Outlook("winnable", LINE[1:])

@@ -7,6 +7,8 @@ import re
 from collections import namedtuple
 from itertools import pairwise
 
+from manche.words import english
+
 RANKS = {"Ace": 1, "Jack": 11, "Queen": 12, "King": 13} | {str(n): n for n in range(2, 11)}
 MENTION = re.compile(
     r"\b[Tt]he (Ace|Jack|Queen|King|\d+)\b(?! unseen)(?: of (clubs|diamonds|hearts|spades))?"
@@ -107,8 +109,9 @@ class Reading:
         return not any(move.target == "f" for move in self.position.legal_moves())
 
 
-def check(text, marks, position, moves, played=None):
+def check(fact, marks, position, moves, played=None):
     """Fails unless all of it is true. Returns the patterns of the clauses that teach."""
+    text = english(fact)
     reading, marks, named = Reading(position, moves, played), list(marks), []
 
     def number(mention):
@@ -200,13 +203,13 @@ def _(r, card, source):
     return r.landing(card, r.it) and source in (None, card[0])
 
 
-@clause(", which (frees|helps to free) CARD")
+@clause("That (frees|helps to free) CARD")
 def _(r, how, card):
     left = r.comer.left
     return r.goes_up(card) and (left[-1] == card if how == "frees" else card in left[:-1])
 
 
-@clause(", which (empties|helps to empty) SPOT")
+@clause("That (empties|helps to empty) SPOT")
 def _(r, how, spot):
     later = r.events[r.events.index(r.comer) :]
     emptied = any(e.source == spot and not e.left for e in later)
@@ -528,12 +531,12 @@ clause("This empties SPOT for good, and a run from CARD needs it")(
 )
 
 
-@clause(r"In all, that line (.+) before the next draw")
+@clause(r"Before the next draw, that line comes to (.+)")
 def _(r, gains):
     truth = {
-        "puts": sum(e.target == "f" for e in r.events),
-        "plays": sum(e.source in r.wastes for e in r.events),
-        "gains": sum(not r.end[s] for s in r.piles) - sum(not r.start[s] for s in r.piles),
+        "put up": sum(e.target == "f" for e in r.events),
+        "played": sum(e.source in r.wastes for e in r.events),
+        "gained": sum(not r.end[s] for s in r.piles) - sum(not r.start[s] for s in r.piles),
     }
-    claimed = {verb: int(count) for verb, count in re.findall(r"(\w+s) (\d+)", gains)}
+    claimed = {verb: int(n) for n, verb in re.findall(r"(\d+) \D+?(put up|played|gained)", gains)}
     return claimed == {verb: count for verb, count in truth.items() if count > 0}

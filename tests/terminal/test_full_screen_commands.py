@@ -7,7 +7,7 @@ import pytest
 
 from manche import GAMES, deal
 from manche.coach.book import GRADES, grade_of
-from manche.coach.hints import Step
+from manche.coach.hints import Advice
 from manche.engine.moves import DRAW
 from manche.play.opening import choose_deal
 from manche.records.reading import read_record
@@ -113,7 +113,7 @@ async def test_play_goes_on_while_the_coach_thinks(sit, table, monkeypatch):
         await player.press("2 3")
         assert player.moves == ["2-3"] and thoughts[0].cancelled()
         await player.press("h")
-        thoughts[1].set_result([Step(DRAW, "Draw, as nothing is better")])
+        thoughts[1].set_result([Advice(DRAW, "Draw, as nothing is better")])
         await player.sees("Hint: Draw, as nothing is better.")
         assert "A♣" not in player.text and "Ace" not in player.text  # the next card
 

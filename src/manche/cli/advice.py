@@ -14,6 +14,7 @@ from manche.engine.errors import MancheError, counted
 from manche.engine.position import Position
 from manche.solver import solve as solver
 from manche.solver.budget import DEFAULT_MEMORY_MB
+from manche.words import english
 
 
 def solve(arguments: Namespace) -> None:
@@ -69,9 +70,9 @@ def hint(arguments: Namespace) -> None:
         return
     steps = hints.hint_steps(position)
     if arguments.json:
-        print_json({"moves": [], "reason": steps[0].reason})
+        print_json({"moves": [], "reason": english(steps[0].fact)})
     elif steps[0].move is None:
-        print(f"{steps[0].reason}.")
+        print(steps[0].fact)
     else:
         width = max(len(str(step.move)) for step in steps)
-        print(*(f"{step.move!s:{width}}  {step.reason}" for step in steps), sep="\n")
+        print(*(f"{step.move!s:{width}}  {english(step.fact)}" for step in steps), sep="\n")

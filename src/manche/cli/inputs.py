@@ -68,7 +68,7 @@ def choose_deal(rules: Rules, text: str) -> int:
         choice = search.result()
         tell(*wording.notices(table))
     if choice.note:
-        tell(choice.note)
+        tell(str(choice.note))
     return choice.number
 
 

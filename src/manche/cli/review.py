@@ -29,8 +29,8 @@ def review(arguments: Namespace) -> None:
     if arguments.rewind:
         proofs = prove(record)
         if proofs.last_winnable is None:
-            raise MancheError(f"There is nothing to rewind to. {proofs.summary}")
-        _print_kept(record, proofs.last_winnable, proofs.summary)
+            raise MancheError(f"There is nothing to rewind to. {proofs.told()}")
+        _print_kept(record, proofs.last_winnable, str(proofs.told()))
     elif arguments.retry:
         if (kept := retry_from(record, assess(record))) is None:
             won = record.positions()[-1].status == "won"

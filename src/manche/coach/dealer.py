@@ -15,6 +15,7 @@ from manche.engine.rules import Rules
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.counting import obstacle, rules_obstacle
 from manche.solver.solve import search
+from manche.words import Fact, verdicts
 
 Kind = Literal["winnable", "any", "easy", "medium", "hard"]
 WISHES: tuple[Kind, ...] = get_args(Kind)
@@ -30,7 +31,7 @@ _WARNING_NODES = 500_000
 @dataclass(frozen=True, slots=True)
 class Choice:
     number: int
-    note: str | None = None  # for the player, when the wish could not be met
+    note: Fact | None = None  # for the player, when the wish could not be met
 
 
 def daily_deal(rules: Rules, day: date) -> int | None:
@@ -49,7 +50,7 @@ def choose_at_once(rules: Rules, wish: Wish, played: Collection[int | None] = ()
     if wish in GRADES:
         graded = book_deals(rules, wish)
         if not graded:
-            raise MancheError(f"{rules.title} has no graded deals: only the built-in games do")
+            raise MancheError(verdicts.NO_GRADES(game=rules.title))
         return Choice(random.choice([n for n in graded if n not in played] or graded))
     fresh = [number for number in book_deals(rules) if number not in played]
     return Choice(random.choice(fresh)) if fresh else None
@@ -75,8 +76,8 @@ def choose_by_search(rules: Rules, wish: Wish, cancelled: Cancelled = never) -> 
             break
     if book := book_deals(rules):
         return Choice(random.choice(book))
-    outlook = "may not be winnable" if undecided else "cannot be won"
-    return Choice(undecided or number, f"No winnable deal was found in time. This one {outlook}.")
+    note = verdicts.DEALT_UNDECIDED() if undecided else verdicts.DEALT_LOST()
+    return Choice(undecided or number, note)
 
 
 def _candidates(wish: Wish) -> Iterator[int]:
@@ -85,18 +86,14 @@ def _candidates(wish: Wish) -> Iterator[int]:
         yield 1 + int(fraction() * _HIGHEST_RANDOM_DEAL)
 
 
-def quick_warning(start: Position, number: int | None) -> tuple[bool, str | None]:
+def quick_warning(start: Position, number: int | None) -> tuple[bool, Fact | None]:
     """Whether the book or plain counting settles the deal, and the warning if it is lost."""
     if grade_of(start.rules, number):
         return True, None
     proof = obstacle(start)
-    return (True, _warning(proof.text)) if proof else (False, None)
+    return (True, verdicts.DEAL_LOST(reason=proof.fact)) if proof else (False, None)
 
 
-def deal_warning(start: Position, cancelled: Cancelled = never) -> str | None:
+def deal_warning(start: Position, cancelled: Cancelled = never) -> Fact | None:
     solution = search(start, Budget(nodes=_WARNING_NODES, cancelled=cancelled), polish=False)
-    return _warning(solution.reason) if solution.verdict == "unwinnable" else None
-
-
-def _warning(reason: str) -> str:
-    return f"This deal cannot be won. {reason}."
+    return verdicts.DEAL_LOST(reason=solution.fact) if solution.verdict == "unwinnable" else None

@@ -6,6 +6,7 @@ from itertools import groupby
 from manche.coach.mistakes import Chances, Mistake
 from manche.engine.svg import CHALK, INK, RED, SEA, box, document, text
 from manche.solver.solve import Verdict
+from manche.words import mistakes as labels
 
 _WIDTH, _HEIGHT = 640, 268
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 620, 46, 196
@@ -23,16 +24,18 @@ def graph(
 ) -> str:
     """The chance move by move, the worst mistakes by rank, and below them what is proved."""
     moves = len(chances) - 1
-    figures = f"Accuracy {accuracy:.0f}" + f", luck {luck:+.0%}" * (abs(luck) >= 0.005)
+    figures = labels.ACCURACY(accuracy=accuracy)
+    if abs(luck) >= 0.005:
+        figures = labels.ACCURACY_AND_LUCK(accuracy=accuracy, luck=luck)
     parts = [
-        text(_LEFT, 25, "Chance of winning", INK, 15, "start"),
+        text(_LEFT, 25, labels.CHANCE(), INK, 15, "start"),
         text(_RIGHT, 25, figures, _SOFT, anchor="end"),
         *_axes(moves),
         *_curve(chances),
         *_proofs(verdicts),
         *_marks(chances, mistakes[:_MARKED]),
     ]
-    return document(_WIDTH, _HEIGHT, CHALK, f"The chance of winning. {figures}", parts)
+    return document(_WIDTH, _HEIGHT, CHALK, str(labels.GRAPH(figures=figures)), parts)
 
 
 def _x(move: float, moves: int) -> float:
@@ -49,7 +52,7 @@ def _axes(moves: int) -> Iterator[str]:
         yield text(_LEFT - 8, _y(chance) + 4, f"{chance:.0%}", _SOFT, anchor="end")
     steps = (first * 10**power for power in range(9) for first in (1, 2, 5))
     for move in range(0, moves + 1, next(step for step in steps if moves <= 10 * step)):
-        yield text(_x(move, moves), _BOTTOM + 36, str(move) if move else "deal", _SOFT)
+        yield text(_x(move, moves), _BOTTOM + 36, move or labels.DEAL(), _SOFT)
 
 
 def _curve(chances: Chances) -> Iterator[str]:
@@ -86,8 +89,8 @@ def _proofs(verdicts: Sequence[Verdict]) -> Iterator[str]:
         left, right = _x(first - 0.5, moves), _x(following - 0.5, moves)
         yield box(left, _BOTTOM + 11, right - left, 8, _PROOFS[verdict])
         first = following
-    yield text(_LEFT, _HEIGHT - 13, "Seeing every card:", _SOFT, anchor="start")
+    yield text(_LEFT, _HEIGHT - 13, labels.SEEING_ALL(), _SOFT, anchor="start")
     for index, (verdict, colour) in enumerate(_PROOFS.items()):
         x = _LEFT + 125 + 90 * index
         yield box(x, _HEIGHT - 22, 10, 10, colour)
-        yield text(x + 15, _HEIGHT - 13, verdict, _SOFT, anchor="start")
+        yield text(x + 15, _HEIGHT - 13, labels.VERDICTS[verdict](), _SOFT, anchor="start")

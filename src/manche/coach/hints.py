@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from manche.coach.losses import cause_of_loss
-from manche.coach.reasons import Cards, Reason, reasons
+from manche.coach.reasons import Cards, reasons
 from manche.engine.errors import quoted
 from manche.engine.moves import DRAW, Move, briefly
 from manche.engine.position import Position, View, as_seen, replay
@@ -13,6 +13,7 @@ from manche.solver.plans import fair_plan
 from manche.solver.pointless import without_shuffling
 from manche.solver.solve import Solution, search, shortened
 from manche.solver.workspace import SMALL, borrowed
+from manche.words import Fact, english, hints, sentences, verdicts
 
 # With nothing hidden, the solver gives the hint. This is most of a second of it.
 _OPEN_NODES = 1_500_000
@@ -24,18 +25,22 @@ class Hint:
     """One or more moves: up to the next draw, or to the win where no card is hidden."""
 
     moves: tuple[Move, ...]
-    reason: str
+    fact: Fact
+
+    @property
+    def reason(self) -> str:
+        return english(self.fact)
 
     def __repr__(self) -> str:
         return f"<Hint {briefly(self.moves)}: {quoted(self.reason, 60)}>"
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """One move of a hint. With no move, `reason` says why nothing helps."""
+class Advice:
+    """One move of a hint. With no move, `fact` says why nothing helps."""
 
     move: Move | None
-    reason: str
+    fact: Fact
     cards: Cards = ()
 
 
@@ -50,19 +55,25 @@ def hint(position: Position | View) -> Hint | None:
         return None
     found = reasons(position, moves)
     if position.stock:
-        return Hint(moves, max(found, key=lambda reason: reason.weight).text)
-    return Hint(moves, found[0].text + ". That is on the way to a win" * (len(moves) > 1))
+        return Hint(moves, max(found, key=lambda reason: reason.weight).fact)
+    return Hint(moves, sentences(found[0].fact, hints.TOWARDS_A_WIN() if moves[1:] else None))
 
 
-def hint_steps(position: Position, cancelled: Cancelled = never) -> list[Step]:
+def hint_steps(position: Position, cancelled: Cancelled = never) -> list[Advice]:
     """The same hint, a move at a time. Never empty."""
-    moves, why_none = _line(position, cancelled)
-    return steps_of(position, moves) or [Step(None, why_none.text, why_none.cards)]
+    if position.stock:
+        return advice_for(position, _until_the_draw(position))
+    solution = _open_search(position, cancelled)
+    if solution.verdict == "unwinnable":
+        cause = cause_of_loss(position, cancelled)
+        return [Advice(None, verdicts.GAME_LOST(reason=cause.fact), cause.cards)]
+    why_none = verdicts.NO_WIN_FOUND() if solution.verdict == "unknown" else solution.fact
+    return advice_for(position, _short(position, solution, cancelled)) or [Advice(None, why_none)]
 
 
-def steps_of(position: Position, moves: Sequence[Move]) -> list[Step]:
+def advice_for(position: Position, moves: Sequence[Move]) -> list[Advice]:
     found = zip(moves, reasons(position, moves), strict=True)
-    return [Step(move, reason.text, reason.cards) for move, reason in found]
+    return [Advice(move, reason.fact, reason.cards) for move, reason in found]
 
 
 def hint_moves(position: Position, cancelled: Cancelled = never) -> tuple[Move, ...]:
@@ -77,19 +88,6 @@ def follow_hints(position: Position) -> Position:
     while position.stock:
         position = replay(position, _until_the_draw(position))
     return replay(position, _open_search(position, never).moves)
-
-
-def _line(position: Position, cancelled: Cancelled) -> tuple[tuple[Move, ...], Reason]:
-    """The moves, and why there are none if there are none."""
-    if position.stock:
-        return _until_the_draw(position), Reason("")
-    solution = _open_search(position, cancelled)
-    if solution.verdict == "unwinnable":
-        cause = cause_of_loss(position, cancelled)
-        return (), Reason(f"This game cannot be won. {cause.text}", cause.cards)
-    unknown = "The coach found no win from here, and does not know if there is one"
-    why_none = unknown if solution.verdict == "unknown" else solution.reason
-    return _short(position, solution, cancelled), Reason(why_none)
 
 
 def _open_search(position: Position, cancelled: Cancelled) -> Solution:

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from manche.engine.cards import run_length
-from manche.engine.legality import foundation_accepts
-from manche.engine.moves import spot_name
+from manche.engine.cards import RANK_ON, run_length
+from manche.engine.legality import foundation_accepts, space_takes
 from manche.engine.naming import Lying, Reason, Stack, about, stacks
 from manche.engine.position import Position
 from manche.solver.budget import Budget, Cancelled, never
@@ -16,6 +15,7 @@ from manche.solver.plans import PART_PLAN
 from manche.solver.portfolio import run
 from manche.solver.solve import search
 from manche.solver.workspace import SMALL, borrowed
+from manche.words import names, sentences, verdicts
 
 _NODES = 300_000  # some tens of milliseconds
 _MOST_UNSEEN = 3  # so few that every order of them can be tried
@@ -39,9 +39,9 @@ def cause_of_loss(position: Position, cancelled: Cancelled = never) -> Reason:
     stuck, building = position.status == "lost", position.rules.has_foundations
     if not (building or stuck) and (proof := _lost_part(position, cancelled)):
         return proof
-    tried = "No moves are left" if stuck else "Every way to play on was tried, and none wins"
+    tried = verdicts.NO_MOVES() if stuck else verdicts.ALL_WAYS_TRIED()
     cause = _locked_in(position) if building else _out_of_order(position)
-    return cause._replace(text=f"{cause.text}. {tried}") if cause else Reason(tried)
+    return cause._replace(fact=sentences(cause.fact, tried)) if cause else Reason(tried)
 
 
 def _lost_part(position: Position, cancelled: Cancelled) -> Reason | None:
@@ -72,19 +72,18 @@ def _locked_in(position: Position) -> Reason | None:
     if not wanted:
         return None
     card, blocker = min(wanted, key=lambda pair: (pair[0].rank, pair[1].index - pair[0].index))
-    text = f"A foundation needs {card}, but {blocker} lies over it in {spot_name(card.spot)}"
-    return about(f"{text} and has nowhere to go", card, blocker)
+    return about(verdicts.LOCKED_IN(card=card, blocker=blocker, spot=names.spot(card.spot)))
 
 
 def _blocker(position: Position, pile: Stack, card: Lying) -> Lying | None:
     """The first card above `card` that would have to move by itself, and has no place."""
     rules, above = position.rules, pile[card.index + 1 :]
-    space = not all(position.tableau) and rules.spaces in ("any", "waste" * card.in_waste)
+    space = not all(position.tableau) and space_takes(rules, card.in_waste)
     others = (p for spot, p in enumerate(position.tableau, 1) if p and str(spot) != card.spot)
-    taken = {other[-1].rank - 1 for other in others}
+    taken = {RANK_ON[other[-1].rank] for other in others}
     while above and not space:
         carried = rules.move_runs and not card.in_waste
-        length = run_length(tuple(other.card for other in above)) if carried else 1
+        length = run_length(above) if carried else 1
         head, above = above[-length], above[:-length]
         if head.rank not in taken and not foundation_accepts(position.foundations, head.card):
             return head
@@ -95,7 +94,7 @@ def _out_of_order(position: Position) -> Reason | None:
     """Two neighbours that cannot both stay, and have nowhere to go."""
     if position.rules.spaces == "any" and not all(position.tableau):
         return None
-    taken = {pile[-1].rank - 1 for pile in position.tableau if pile}
+    taken = {RANK_ON[pile[-1].rank] for pile in position.tableau if pile}
     faults = [
         (under, over)
         for pile in stacks(position).values()
@@ -105,5 +104,4 @@ def _out_of_order(position: Position) -> Reason | None:
     if not faults:
         return None
     under, over = max(faults, key=lambda pair: pair[1].rank)
-    text = f"{over} cannot stay on {under} in {spot_name(over.spot)}, and neither has a place to go"
-    return about(text, over, under)
+    return about(verdicts.OUT_OF_ORDER(card=over, under=under, spot=names.spot(over.spot)))

@@ -13,6 +13,7 @@ from manche.engine.moves import DRAW, FOUNDATION, Move
 from manche.engine.position import Position, after
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
+from manche.words import Fact, english
 
 # A move is about as good as the best if it costs less than this, and the noise of the shuffles.
 _LEAST_COST, _NOISE = 0.02, 0.06
@@ -25,9 +26,13 @@ class Mistake:
     move: int  # from 1
     cost: float  # the chance given away
     better: Move
-    reason: str
-    cards: Cards = ()  # those that the reason names, in the position before the move
+    fact: Fact  # why it is one
+    cards: Cards = ()  # those that the fact names, in the position before the move
     line: tuple[Move, ...] = ()  # the hint that starts with `better`
+
+    @property
+    def reason(self) -> str:
+        return english(self.fact)
 
     def __repr__(self) -> str:
         return f"<Mistake at move {self.move}: cost {self.cost:.0%}, better {self.better}>"
@@ -68,7 +73,7 @@ def assess(record: Record, cancelled: Cancelled = never) -> Assessment:
             continue
         if line := _better_line(position, move, forecaster):
             reason = why_better(position, move, line)
-            mistakes.append(Mistake(index + 1, cost, line[0], reason.text, reason.cards, line))
+            mistakes.append(Mistake(index + 1, cost, line[0], reason.fact, reason.cards, line))
     mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
     mistakes[1:] = [
         mistake

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from manche.coach.hints import Step, steps_of
+from manche.coach.hints import Advice, advice_for
 from manche.coach.losses import cause_of_loss
 from manche.coach.reasons import Cards
 from manche.engine.deadend import THOROUGH, is_dead_end
@@ -10,6 +10,7 @@ from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.solve import Verdict, search, shortened
+from manche.words import Fact, sentences, verdicts
 
 _SECONDS = 5.0
 SHORT_WIN_NODES = 1_500_000  # under half a second, and the least that a par was given
@@ -19,37 +20,32 @@ SHORT_WIN_NODES = 1_500_000  # under half a second, and the least that a par was
 class Outlook:
     verdict: Verdict
     moves: tuple[Move, ...] = ()  # the win, if there is one
-    reason: str = ""
-    cards: Cards = ()  # those that the reason for a loss names
+    loss: Fact | None = None  # why the game is lost, if it is
+    cards: Cards = ()  # those that `loss` names
 
     @property
-    def answer(self) -> str:
-        return {"winnable": "Yes", "unwinnable": "No", "unknown": "Unknown"}[self.verdict]
+    def answer(self) -> Fact:
+        return verdicts.ANSWERS[self.verdict]()
 
-    def text(self, position: Position) -> str:
-        """The answer as sentences, which own up to looking at the stock where there is one."""
-        detail = {
-            "winnable": "this game can still be won.",
-            "unwinnable": f"this game cannot be won. {self.reason}.",
-            "unknown": "the solver found neither a win nor a proof that there is none.",
-        }[self.verdict]
-        label = " (The solver looked at the stock.)" if position.stock else ""
-        return f"{self.answer}: {detail}{label}"
+    def told(self, position: Position) -> Fact:
+        """The answer as sentences, which say so if the solver looked at the stock."""
+        looked = verdicts.SAW_THE_STOCK() if position.stock else None
+        return sentences(verdicts.OUTLOOKS[self.verdict](), self.loss, looked)
 
 
 def outlook(position: Position, cancelled: Cancelled = never) -> Outlook:
     solution = search(position, Budget(_SECONDS, cancelled=cancelled))
     if solution.verdict == "unwinnable":
         cause = cause_of_loss(position, cancelled)
-        return Outlook("unwinnable", (), cause.text, cause.cards)
-    return Outlook(solution.verdict, solution.moves, solution.reason)
+        return Outlook("unwinnable", (), cause.fact, cause.cards)
+    return Outlook(solution.verdict, solution.moves)
 
 
-def short_win(position: Position, cancelled: Cancelled = never) -> list[Step]:
-    """A short win with a reason for each move, or no steps. It looks at the stock."""
+def short_win(position: Position, cancelled: Cancelled = never) -> list[Advice]:
+    """A short win with a reason for each move, or nothing. It looks at the stock."""
     first = search(position, Budget(_SECONDS, cancelled=cancelled))
     moves = shortened(position, first, Budget(nodes=SHORT_WIN_NODES, cancelled=cancelled)).moves
-    return steps_of(position, moves)
+    return advice_for(position, moves)
 
 
 def is_stuck(position: Position, cancelled: Cancelled = never) -> bool | None:

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from manche.coach.naming import move_name
 from manche.engine.moves import Move
+from manche.engine.naming import move_name
 from manche.engine.position import Position
 from manche.records.record import Record
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.solve import Solution, Verdict, search
+from manche.words import Argument, Fact, sentences
+from manche.words import verdicts as said
 
 # Rounds of search, in nodes a position: most are settled in the first.
 _ROUNDS = (50_000, 400_000, 1_500_000)
@@ -23,8 +25,7 @@ class Proofs:
     """`verdicts[n]` is for the position after n moves. Moves are numbered from 1."""
 
     verdicts: tuple[Verdict, ...]
-    wording: str  # the summary, with {played} and {better} in place of those moves
-    reason: str = ""  # the solver's, for the first position that is proved lost
+    reason: Fact | None = None  # the solver's, for the first position that is proved lost
     losing_move: int | None = None  # proved: winnable before it, lost after it
     last_winnable: int | None = None  # the last position that is known to be winnable
     better_move: Move | None = None  # from there, it keeps the win
@@ -36,14 +37,24 @@ class Proofs:
         """How many moves to keep to be in a winnable game again, if that takes a rewind."""
         return None if self.verdicts[-1] == "winnable" else self.last_winnable
 
-    @property
-    def summary(self) -> str:
-        return self.told(lambda move: move_name(self.turning, move) if self.turning else "")
-
-    def told(self, name: Callable[[Move], str]) -> str:
+    def told(self, name: Callable[[Position, Move], Argument] = move_name) -> Fact:
         """The summary, with each move as `name` calls it: a noun, such as `a draw`."""
-        moves = {"played": self.played_move, "better": self.better_move}
-        return self.wording.format_map({key: name(move) for key, move in moves.items() if move})
+        won, turning, reason, proved = self.last_winnable, self.turning, self.reason, None
+        if turning and self.rewind_to is None:
+            return said.WON() if turning.status == "won" else said.NOTHING_LOST()
+        if reason:
+            if not (lost := self.verdicts.index("unwinnable")):
+                return said.NEVER_WINNABLE(reason=reason)
+            proved = said.PROVED_LOST(move=lost, reason=reason)
+        if not (turning and self.better_move):
+            return sentences(said.NEVER_KNOWN(), proved)
+        better = name(turning, self.better_move)
+        if reason and self.played_move:
+            played = name(turning, self.played_move)
+            return said.LOSING_MOVE(move=lost, played=played, reason=reason, better=better)
+        if won:
+            return sentences(said.LAST_WINNABLE(move=won, better=better), proved)
+        return sentences(said.WINNABLE_AT_DEAL(better=better), proved)
 
 
 class Bracket(NamedTuple):
@@ -100,21 +111,9 @@ def prove(record: Record, cancelled: Cancelled = never) -> Proofs:
     won, lost, found = known = bracket(positions, cancelled)
     verdicts = tuple(map(known.verdict, range(len(positions))))
     if won == len(record.moves):
-        done = positions[-1].status == "won"
-        wording = "The game was won." if done else "Nothing is lost: the game can still be won."
-        return Proofs(verdicts, wording, last_winnable=won)
-    reason = found[lost].reason if lost in found else ""
-    if lost == 0:
-        return Proofs(verdicts, f"This deal was never winnable. {reason}.", reason)
-    proved = f" It is proved lost after move {lost}. {reason}." if reason else ""
+        return Proofs(verdicts, last_winnable=won, turning=positions[won])
+    reason = found[lost].fact if lost in found else None
     if won < 0:
-        wording = f"It is not known whether this deal was ever winnable.{proved}"
-        return Proofs(verdicts, wording, reason)
-    better, turning = found[won].moves[0], positions[won]
-    if lost == won + 1:
-        wording = f"Move {lost} ({{played}}) lost the game. {reason}."
-        wording += " Before it there was a win, starting with {better}."
-        return Proofs(verdicts, wording, reason, lost, won, better, record.moves[won], turning)
-    when = f"after move {won}" if won else "at the deal"
-    wording = f"The game was last known to be winnable {when}, starting with {{better}}."
-    return Proofs(verdicts, wording + proved, reason, None, won, better, None, turning)
+        return Proofs(verdicts, reason)
+    losing, played = (lost, record.moves[won]) if lost == won + 1 else (None, None)
+    return Proofs(verdicts, reason, losing, won, found[won].moves[0], played, positions[won])

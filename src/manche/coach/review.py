@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from manche.coach.mistakes import Chances, Mistake, assess
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
-from manche.engine.errors import MancheError, counted, quoted
+from manche.engine.errors import MancheError, quoted
 from manche.engine.moves import Move
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 from manche.solver.solve import Verdict
+from manche.words import names
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +32,9 @@ class Review:
     retry_from: int | None  # how many moves to keep, for the hints to win this deal
 
     def __repr__(self) -> str:
-        moves, mistakes = counted(len(self.chances) - 1, "move"), len(self.mistakes)
-        return f"<Review of {moves}: {counted(mistakes, 'mistake')}, accuracy {self.accuracy:.0f}>"
+        moves, count = names.MOVES(count=len(self.chances) - 1), len(self.mistakes)
+        mistakes = "1 mistake" if count == 1 else f"{count} mistakes"
+        return f"<Review of {moves}: {mistakes}, accuracy {self.accuracy:.0f}>"
 
     def _repr_svg_(self) -> str:
         from manche.coach.graph import graph  # only a notebook draws it
@@ -50,7 +52,7 @@ def review(record: Record, cancelled: Cancelled = never) -> Review:
         better_move=proofs.better_move,
         last_winnable=proofs.last_winnable,
         rewind_to=proofs.rewind_to,
-        summary=proofs.summary,
+        summary=str(proofs.told()),
         verdicts=proofs.verdicts,
         chances=fair.chances,
         mistakes=fair.mistakes,

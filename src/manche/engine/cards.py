@@ -1,15 +1,15 @@
-"""Cards, as notation and in a player's words."""
+"""Cards, and which may lie on which."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from manche.engine.errors import NotationError, quoted
-from manche.words import Fact, names
+from manche.words import Fact, invalid, names
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f")
 
 
@@ -45,7 +45,7 @@ _BY_NOTATION = {str(card): card for card in (Card(r, s) for r in range(1, 14) fo
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
+    return str(names.rank(rank))
 
 
 def a_rank(rank: int) -> str:
@@ -67,18 +67,36 @@ def read_card(text: object) -> Card:
         return Card(int(text.rank), text.suit)
     card = find_card(text) if isinstance(text, str) else None
     if card is None:
-        raise NotationError(
-            f"{quoted(text)} is not a card: write a rank and a suit, like 7H or 10S"
-        )
+        raise NotationError(invalid.CARD(text=quoted(text)))
     return card
 
 
-def run_length(pile: Pile) -> int:
-    """How many cards on top of the pile descend by one rank each."""
+class Ranked(Protocol):
+    @property
+    def rank(self) -> int: ...
+
+
+# The rule of building, by a card's rank: the rank that may lie on it, and the rank that it may lie
+# on. Where there is none, they give 0, which no card has.
+RANK_ON = (0, *range(len(RANKS)))
+RANK_UNDER = (0, *(RANK_ON.index(rank) for rank in range(1, len(RANKS))), 0)
+
+
+def builds_on(card: Ranked, base: Ranked) -> bool:
+    """Whether `card` may lie on `base` in the tableau: one rank lower, in any suit."""
+    return card.rank == RANK_ON[base.rank]
+
+
+def run_length(pile: Sequence[Ranked]) -> int:
+    """How many cards on top of the pile each build on the last."""
     start = len(pile) - 1
-    while start > 0 and pile[start - 1].rank == pile[start].rank + 1:
+    while start > 0 and builds_on(pile[start], pile[start - 1]):
         start -= 1
     return len(pile) - start if pile else 0
+
+
+def is_run(pile: Sequence[Ranked]) -> bool:
+    return run_length(pile) == len(pile)
 
 
 def suit_label(suit: str, unicode: bool) -> str:

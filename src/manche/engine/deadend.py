@@ -5,7 +5,7 @@ good, or fewer cards lie out of order.
 """
 
 from manche.engine.board import Board, parted
-from manche.engine.cards import RANKS, Card, Pile, run_length
+from manche.engine.cards import RANKS, Card, Pile, builds_on, run_length
 from manche.engine.legality import foundation_accepts, is_won, list_moves
 from manche.engine.moves import PILE_INDEX, Move
 from manche.engine.position import Position
@@ -60,7 +60,7 @@ def is_progress(board: Board, move: Move) -> bool:
         return board.rules.spaces != "any"
     # Cards always land in order, so only the place that they leave can change the count.
     if not board.rules.move_buried:
-        return pile[-move.count - 1].rank != pile[-move.count].rank + 1
+        return not builds_on(pile[-move.count], pile[-move.count - 1])
     # Taking a card from inside a run opens a gap, but never puts a card on a lower one.
     index = (move.place or len(pile)) - 1
     under = pile[index - 1].rank if index else _ABOVE_ALL
@@ -78,10 +78,11 @@ def _only_swaps_remain(position: Position, piles: tuple[Pile, ...]) -> bool:
     rules = position.rules
     if rules.move_buried or (rules.spaces == "any" and not all(piles)):
         return False
-    showing = {pile[-1].rank for pile in piles if pile}
+    tops = [pile[-1] for pile in piles if pile]
+    showing = {top.rank for top in tops}
     runs = [pile[-run_length(pile) :] for pile in piles if pile]
     return not any(
-        run[0].rank + 1 in showing
+        any(builds_on(run[0], top) for top in tops)
         or any(card.rank in showing and _goes_up(position, card) for card in run)
         for run in runs
     )
@@ -92,10 +93,11 @@ def _goes_up(board: Board, card: Card) -> bool:
 
 
 def _essentials(position: Position) -> list[Pile]:
-    """The tableau with all that cannot matter before progress made alike, to leave fewer positions.
+    """A simpler tableau that makes progress in the same ways, so that the search is smaller.
 
-    A suit matters only for whether the card can go up. Unless buried cards move, all that lies
-    under a pile's top run stays there, and one Ace, on which nothing is in order, stands for it.
+    A suit matters only for whether the card can go up, so cards that agree in that and in rank
+    become one card. Unless buried cards move, whatever lies under a pile's top run stays there, so
+    it becomes one Ace, on which nothing builds.
     """
     rules = position.rules
     alike: dict[tuple[int, bool], Card] = {}

@@ -12,25 +12,24 @@ from manche.engine.moves import DRAW
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules, find_rules
 from manche.engine.typography import typewritten
+from manche.words import invalid
 
 LAST_DEAL = 10**20 - 1
 # Lower numbers use the generator of Microsoft FreeCell, the rest the Mersenne Twister.
 FIRST_TWISTER_DEAL = 32000
-_DEAL_NUMBER = re.compile(r"(?:[#№] ?)?([0-9]{1,20}|[1-9][0-9]{0,2}(?:[, _'][0-9]{3}){1,6})")
+_DEAL_NUMBER = r"(?:[#№] ?)?([0-9]{1,20}|[1-9][0-9]{0,2}(?:[, _'][0-9]{3}){1,6})"
 
 
 def read_deal_number(value: int | str) -> int:
     """A deal number, from an integer or from text such as `12345`, `#12,345` or `12 345`."""
     number = 0
     if isinstance(value, str):
-        if digits := _DEAL_NUMBER.fullmatch(typewritten(value)):
+        if digits := re.fullmatch(_DEAL_NUMBER, typewritten(value)):
             number = int(re.sub("[^0-9]", "", digits[1]))
     elif hasattr(value, "__index__") and not isinstance(value, bool):
         number = index(value)
     if not 1 <= number <= LAST_DEAL:
-        raise NotationError(
-            f"{quoted(value)} is not a deal number: give a whole number from 1 to 10^20 - 1"
-        )
+        raise NotationError(invalid.DEAL_NUMBER(text=quoted(value)))
     return number
 
 

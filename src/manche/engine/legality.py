@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from manche.engine.board import Board
-from manche.engine.cards import RANKS, SUITS, Card, Pile, run_length
+from manche.engine.cards import RANK_ON, RANKS, SUITS, Card, Pile, builds_on, is_run, run_length
 from manche.engine.moves import (
     DRAW,
     FOUNDATION,
@@ -38,22 +38,18 @@ def with_card_up(foundations: Pile, card: Card) -> Pile:
     return tuple(tops)
 
 
-def _rank_taken(pile: Pile) -> int:
-    return pile[-1].rank - 1
-
-
 def _most_lifted(rules: Rules, pile: Pile) -> int:
     return run_length(pile) if rules.move_runs else 1
 
 
-def _space_takes(rules: Rules, from_waste: bool) -> bool:
+def space_takes(rules: Rules, from_waste: bool) -> bool:
     return rules.spaces == "any" or (from_waste and rules.spaces == "waste")
 
 
 def _all_runs(rules: Rules, tableau: Sequence[Pile]) -> bool:
     whole = rules.goal == "king-to-ace"
     for pile in tableau:
-        if pile and ((whole and len(pile) != rules.ranks) or run_length(pile) != len(pile)):
+        if pile and ((whole and len(pile) != rules.ranks) or not is_run(pile)):
             return False
     return True
 
@@ -97,7 +93,7 @@ def allows(
     if target == source or target >= rules.piles:
         return False
     base = piles[target]
-    return card.rank == _rank_taken(base) if base else _space_takes(rules, from_waste)
+    return builds_on(card, base[-1]) if base else space_takes(rules, from_waste)
 
 
 @cache
@@ -117,12 +113,12 @@ def list_moves(board: Board) -> list[Move]:
     for spot, pile in zip(PILE_SPOTS, board.tableau, strict=False):
         if pile:
             piles.append((spot, pile))
-            takers[_rank_taken(pile)] += (spot,)
+            takers[RANK_ON[pile[-1].rank]] += (spot,)
         else:
             spaces += (spot,)
 
     moves: list[Move] = []
-    open_spaces = spaces if _space_takes(rules, from_waste=False) else ()
+    open_spaces = spaces if space_takes(rules, from_waste=False) else ()
     for spot, pile in piles:
         if has_foundations and foundation_accepts(foundations, pile[-1]):
             moves.append(_moves_from(spot)[FOUNDATION])
@@ -137,7 +133,7 @@ def list_moves(board: Board) -> list[Move]:
                     if target != spot:
                         moves.append(_moves_from(spot, 1, place)[target])
 
-    open_spaces = spaces if _space_takes(rules, from_waste=True) else ()
+    open_spaces = spaces if space_takes(rules, from_waste=True) else ()
     for spot, waste in zip(WASTE_SPOTS[rules.wastes], board.wastes, strict=True):
         if waste:
             if foundation_accepts(foundations, waste[-1]):

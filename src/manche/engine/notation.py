@@ -7,41 +7,37 @@ from manche.engine.board import Board
 from manche.engine.cards import Card, find_card, suits_as_letters
 from manche.engine.errors import IllegalMoveError, NotationError, quoted
 from manche.engine.legality import is_legal
-from manche.engine.moves import (
-    DRAW,
-    PILE_SPOTS,
-    STOCK,
-    WASTE_SPOTS,
-    Move,
-)
+from manche.engine.moves import DRAW, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.refusals import refusal
 from manche.engine.typography import typewritten
+from manche.words import Fact, one_of, refusals
 
 _MARKS = str.maketrans(dict.fromkeys("→⇒⇨➔➜➝➞➡⟶⮕", "-") | {"×": "x"})
-_ARROW = re.compile(r" ?(?:=>|-{1,2}>?|>) ?| to ", re.IGNORECASE)
-_COUNT = re.compile(r" ?([xX]) ?(?=[0-9])")
+# Patterns are compiled on first use, so that `import manche` does not wait for them.
+_ARROW = r"(?i) ?(?:=>|-{1,2}>?|>) ?| to "
+_COUNT = r" ?([xX]) ?(?=[0-9])"
 _DRAWS = (STOCK, "draw")
 # The legal moves read so far. Saves and records are in the full form, which needs no interpreting.
 _FULL_FORMS: dict[str, Move] = {}
 _SPOT = r"(?:10|[2-9atjqk])[cdhs]|[0-9]{1,3}|w[0-9]?|f"
-_MOVE = re.compile(rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?")
+_MOVE = rf"({_SPOT})(?:\.([0-9]{{1,3}}))?-({_SPOT})(?:x([0-9]{{1,3}}))?"
 
 
 class AmbiguousMoveError(NotationError):
-    def __init__(self, message: str, moves: Sequence[Move] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, fact: Fact | str, moves: Sequence[Move] = ()) -> None:
+        super().__init__(fact)
         self.moves = moves
 
 
 def split_moves(text: str) -> list[str]:
     """The moves in a line, each with its arrow made a hyphen and its inner spaces closed."""
-    text = _ARROW.sub("-", typewritten(suits_as_letters(text)).translate(_MARKS))
-    return _COUNT.sub(r"\1", text).replace(",", " ").replace(";", " ").split()
+    text = re.sub(_ARROW, "-", typewritten(suits_as_letters(text)).translate(_MARKS))
+    return re.sub(_COUNT, r"\1", text).replace(",", " ").replace(";", " ").split()
 
 
 def is_move(word: str) -> bool:
     """Whether one word of `split_moves` has the shape of a move, legal or not."""
-    return word.lower() in _DRAWS or _MOVE.fullmatch(word.lower()) is not None
+    return word.lower() in _DRAWS or re.fullmatch(_MOVE, word.lower()) is not None
 
 
 def read_move(board: Board, text: str) -> Move:
@@ -59,7 +55,7 @@ def read_move(board: Board, text: str) -> Move:
     if not fits:
         raise IllegalMoveError(refusal(board, meant[0]))
     if len(fits) > 1:
-        said = f"{quoted(text)} could mean {' or '.join(map(str, fits))}: say which"
+        said = refusals.AMBIGUOUS(text=quoted(text), moves=one_of(map(str, fits)))
         raise AmbiguousMoveError(said, fits)
     return _FULL_FORMS.setdefault(str(fits[0]), fits[0])
 
@@ -70,11 +66,9 @@ def _readings(board: Board, text: str) -> Iterator[Move]:
     if len(words) == 1 and words[0] in _DRAWS:
         yield DRAW
         return
-    parts = _MOVE.fullmatch(words[0]) if len(words) == 1 else None
+    parts = re.fullmatch(_MOVE, words[0]) if len(words) == 1 else None
     if parts is None or (parts[2] and find_card(parts[1])):
-        raise NotationError(
-            f"{quoted(text)} is not a move: write d to draw, or FROM-TO, like 3-5, w-f or 6H-7S"
-        )
+        raise NotationError(refusals.NOT_A_MOVE(text=quoted(text)))
     source, target = parts[1], parts[3]
     place, count = (None if group is None else int(group) for group in (parts[2], parts[4]))
     card = find_card(source)
@@ -115,11 +109,11 @@ def _lifts_of_card(board: Board, card: Card, count: int | None) -> list[_Lift]:
                 lifts.append((spot, 1, place))
     if not lifts:
         if any(top.suit == card.suit and top.rank >= card.rank for top in board.foundations):
-            raise IllegalMoveError("Nothing leaves a foundation")
-        raise IllegalMoveError(f"The {card.name} is not on the table")
+            raise IllegalMoveError(refusals.FROM_FOUNDATION())
+        raise IllegalMoveError(refusals.NOT_ON_TABLE(card=card))
     lifts = [lift for lift in lifts if count in (None, lift[1])]
     if not lifts:
-        raise IllegalMoveError(f"The {card.name} does not head a run of {count}")
+        raise IllegalMoveError(refusals.HEADS_NO_RUN(card=card, length=count or 0))
     return sorted(lifts, key=lambda lift: (lift[2] is not None, lift[1]))
 
 
@@ -130,5 +124,5 @@ def _targets(board: Board, target: str) -> list[str]:
     piles = zip(PILE_SPOTS, board.tableau, strict=False)
     spots = [spot for spot, pile in piles if pile[-1:] == (card,)]
     if not spots:
-        raise IllegalMoveError(f"The {card.name} is not on top of a pile (a foundation is f)")
+        raise IllegalMoveError(refusals.NOT_ON_TOP(card=card))
     return spots

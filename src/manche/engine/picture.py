@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from manche.engine.board import Board, foundation_tops
 from manche.engine.cards import Card, Pile, card_label
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
+from manche.words import picture, say
 
 _COLUMN = 6
 _CARDS_A_LINE = 16
@@ -31,20 +32,24 @@ class Picture:
         return "\n".join("".join(labels[start : start + _CARDS_A_LINE]) for start in starts)
 
     def _stock_and_foundations(self, board: Board) -> list[str]:
+        labels = [say(label()) for label in (picture.FOUNDATIONS, picture.STOCK, picture.WASTE)]
+        foundations, stock, wastes = (label.ljust(max(map(len, labels))) for label in labels)
         rows = []
         if board.rules.has_foundations:
             tops = (
                 self._card(top, 4) if top.rank else self._faint("--", 4)
                 for top in foundation_tops(board)
             )
-            rows.append(f"  f   Foundations{''.join(tops)}")
+            rows.append(f"  f   {foundations}{''.join(tops)}")
         if board.wastes:
-            rows.append(f"  d   Stock        {len(board.stock) or 'none'} left")
+            left = picture.LEFT(count=len(board.stock)) if board.stock else picture.NONE_LEFT()
+            rows.append(f"  d   {stock}  {say(left)}")
         for spot, waste in zip(WASTE_SPOTS[len(board.wastes)], board.wastes, strict=True):
             top = self._card(waste[-1], 4) if waste else self._faint("--", 4)
             covered = "".join(self._card(card, 4) for card in waste[-2:-6:-1])
-            more = f" and {len(waste) - 5} more" if len(waste) > 5 else ""
-            rows.append(f"  {spot:4}Waste      {top}" + (f"   on{covered}{more}" * bool(covered)))
+            under = f"   {say(picture.ON())}{covered}" if covered else ""
+            more = say(picture.MORE(count=len(waste) - 5)) if len(waste) > 5 else ""
+            rows.append(f"  {spot:4}{wastes}{top}{under} {more}")
         return [*rows, ""] if rows else []
 
     def _tableau(self, board: Board) -> list[str]:

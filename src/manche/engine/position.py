@@ -10,12 +10,12 @@ from typing import Any, Literal
 from manche.engine.board import Board, parted
 from manche.engine.cards import Pile
 from manche.engine.errors import IllegalMoveError, MancheError, NotationError, quoted
-from manche.engine.layout import read_layout
 from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
 from manche.engine.moves import FOUNDATION, STOCK, Move, spot_indices
 from manche.engine.notation import read_move
 from manche.engine.refusals import refusal
 from manche.engine.rules import Rules, find_rules
+from manche.words import speaking
 
 Status = Literal["playing", "won", "lost"]
 
@@ -31,8 +31,10 @@ class Position(Board):
     @classmethod
     def from_dict(cls, rules: Rules | str, data: Mapping[str, Any]) -> Position:
         """The inverse of `to_dict`. An impossible position is refused with the cause."""
+        from manche.engine.areas import read_areas  # `import manche` does not pay for this
+
         rules = find_rules(rules)
-        return cls(rules, *read_layout(rules, data))
+        return cls(rules, *read_areas(rules, data))
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -70,7 +72,8 @@ class Position(Board):
     def __str__(self) -> str:
         from manche.engine.picture import Picture  # `import manche` does not pay for drawing
 
-        return Picture().table(self)
+        with speaking(["en"]):
+            return Picture().table(self)
 
     def _repr_svg_(self) -> str:
         from manche.engine.svg import table

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from manche.engine.errors import RulesError, quoted, suggestion
+from manche.words import Fact, invalid
 
 NAME_LIMIT = 60
 NUMBER_FIELDS = {
@@ -41,9 +42,8 @@ class Rules:
     deal_to_foundations: bool = False
 
     def __post_init__(self) -> None:
-        _check_name(self.name)
-        _check_fields(self)
-        _check_combination(self)
+        if fault := _wrong_name(self.name) or _wrong_field(self) or _conflict(self):
+            raise RulesError(fault)
 
     def __repr__(self) -> str:
         if GAMES.get(self.name) == self:
@@ -76,52 +76,45 @@ def differences(rules: Rules) -> dict[str, int | bool | str]:
     return {field: value for field, value in settings_of(rules).items() if value != usual[field]}
 
 
-def _check_name(name: object) -> None:
+def _wrong_name(name: object) -> Fact | None:
     if not isinstance(name, str) or not 0 < len(name) <= NAME_LIMIT:
-        raise RulesError(f"name must be text of 1 to {NAME_LIMIT} characters, not {quoted(name)}")
+        return invalid.NAME(limit=NAME_LIMIT, text=quoted(name))
     # The name has to survive as one line of a record, where "# " starts a comment.
-    if not name.isprintable() or name != name.strip() or re.search("#( |$)", name):
-        raise RulesError(
-            f"name cannot hold control characters, outer spaces or a lone #: {quoted(name)}"
-        )
+    if not name.isprintable() or name != name.strip() or "# " in f"{name} ":
+        return invalid.NAME_CHARACTERS(text=quoted(name))
+    return None
 
 
-def _check_fields(rules: Rules) -> None:
+def _wrong_field(rules: Rules) -> Fact | None:
     for field, (low, high) in NUMBER_FIELDS.items():
-        value = getattr(rules, field)
-        if type(value) is not int or not low <= value <= high:
-            raise RulesError(
-                f"{field} must be a whole number from {low} to {high}, not {quoted(value)}"
-            )
+        if type(value := getattr(rules, field)) is not int or not low <= value <= high:
+            return invalid.NUMBER(field=field, low=low, high=high, text=quoted(value))
     for field in SWITCH_FIELDS:
         if type(value := getattr(rules, field)) is not bool:
-            raise RulesError(f"{field} must be true or false, not {quoted(value)}")
+            return invalid.SWITCH(field=field, text=quoted(value))
     for field, choices in CHOICE_FIELDS.items():
         if (value := getattr(rules, field)) not in choices:
             advice = suggestion(value if isinstance(value, str) else "", choices)
-            raise RulesError(f"{field} cannot be {quoted(value)}. {advice}")
+            return invalid.CHOICE(field=field, text=quoted(value), advice=advice)
+    return None
 
 
-def _check_combination(rules: Rules) -> None:
+def _conflict(rules: Rules) -> Fact | None:
     dealt = rules.piles * rules.pile_depth
     if not rules.has_foundations:
         if rules.wastes:
-            raise RulesError(f"wastes need foundations: with goal = {rules.goal}, set wastes = 0")
+            return invalid.WASTES(goal=rules.goal)
         if rules.deal_to_foundations:
-            raise RulesError(f"deal_to_foundations needs foundations, but goal = {rules.goal}")
+            return invalid.DEAL_TO_FOUNDATIONS(goal=rules.goal)
     elif not rules.wastes and dealt < rules.pack_size:
-        raise RulesError(
-            f"foundations need every card, but only {dealt} of {rules.pack_size} are dealt and "
-            "with wastes = 0 the rest are out of play"
-        )
+        return invalid.OUT_OF_PLAY(count=dealt, pack=rules.pack_size)
     elif rules.move_buried:
-        raise RulesError("move_buried cannot go with foundations")
+        return invalid.BURIED_WITH_FOUNDATIONS()
     if rules.move_buried and rules.move_runs:
-        raise RulesError("move_buried cannot go with move_runs: set one of them to false")
-    if not rules.wastes and rules.opening_draw:
-        raise RulesError("opening_draw needs a waste, but wastes = 0")
-    if not rules.wastes and rules.spaces == "waste":
-        raise RulesError("spaces = waste needs a waste, but wastes = 0")
+        return invalid.BURIED_WITH_RUNS()
+    if rules.wastes or not (rules.opening_draw or rules.spaces == "waste"):
+        return None
+    return invalid.NEEDS_A_WASTE(field="opening_draw" if rules.opening_draw else "spaces = waste")
 
 
 _DIEPPE = Rules(name="dieppe")
@@ -155,7 +148,7 @@ def find_rules(game: str | Rules) -> Rules:
         raise RulesError(f"A game is a name or a Rules value, not {quoted(game)}")
     name = "-".join(re.findall(r"[^\s_\-\u2010-\u2015\u2212]+", game.lower()))
     if name not in GAMES:
-        raise RulesError(f"There is no game called {quoted(game)}. {suggestion(name, GAMES)}")
+        raise RulesError(invalid.GAME(text=quoted(game), advice=suggestion(name, GAMES)))
     return GAMES[name]
 
 

@@ -32,10 +32,12 @@ def box(
     )
 
 
-def text(x: float, y: float, words: str, fill: str, size: int = 12, anchor: str = "middle") -> str:
+def text(
+    x: float, y: float, words: object, fill: str, size: int = 12, anchor: str = "middle"
+) -> str:
     return (
         f'<text x="{x:g}" y="{y:g}" fill="{fill}" font-size="{size}" text-anchor="{anchor}">'
-        f"{escape(words)}</text>"
+        f"{escape(str(words))}</text>"
     )
 
 
@@ -57,7 +59,7 @@ def table(board: Board) -> str:
         shown = 1 + (room - 1) * _COLUMN // _WASTE_FAN
         for index, waste in enumerate(board.wastes):
             x, spot = _x(1 + index * room), WASTE_SPOTS[rules.wastes][index]
-            parts.append(_label(x, y, spot + f" ({len(waste)})" * (len(waste) > shown)))
+            parts.append(_label(x, y, f"{spot} ({len(waste)})" if len(waste) > shown else spot))
             cards = [_card(x + n * _WASTE_FAN, y, card) for n, card in enumerate(waste[-shown:])]
             parts += cards or [_space(x, y)]
         y += _HEIGHT + _LABEL + 4
@@ -65,7 +67,7 @@ def table(board: Board) -> str:
         x = _x(column)
         parts.append(_label(x, y, PILE_SPOTS[column]))
         cards = [_card(x, y + n * _FAN, card) for n, card in enumerate(pile)]
-        parts += cards or [_space(x, y, "×" * (rules.spaces == "none"))]
+        parts += cards or [_space(x, y, "×" if rules.spaces == "none" else "")]
     height = y + (max(1, *map(len, board.tableau)) - 1) * _FAN + _HEIGHT + _MARGIN
     return document(_x(columns - 1) + _WIDTH + _MARGIN, height, SEA, rules.title, parts)
 

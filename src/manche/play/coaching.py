@@ -29,7 +29,7 @@ def hint(table: Table) -> Step:
     """The next move of a fair line, to which later hints keep while the player does."""
     position = ask_for_help(table)
 
-    def keep(steps: list[hints.Step]) -> Step:
+    def keep(steps: list[hints.Advice]) -> Step:
         table.thoughts.hints = by_position(position, steps)
         return Hinted(position, steps[0])
 
@@ -106,7 +106,7 @@ def ask_for_help(table: Table) -> Position:
     return table.game.position
 
 
-def by_position(position: Position, steps: list[hints.Step]) -> dict[Position, hints.Step]:
+def by_position(position: Position, steps: list[hints.Advice]) -> dict[Position, hints.Advice]:
     """A line's steps in order, each under the position in which it is to be taken."""
     line = {}
     for step in steps:

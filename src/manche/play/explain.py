@@ -1,7 +1,7 @@
 """The rules in words, written from the `Rules` value, so that house rules are explained too."""
 
 from manche.coach.tips import tips
-from manche.engine.cards import a_rank, rank_name
+from manche.engine.cards import RANK_ON, a_rank, rank_name
 from manche.engine.rules import Rules
 from manche.solver.counting import rules_obstacle
 
@@ -17,7 +17,7 @@ def explain(rules: Rules) -> dict[str, list[str]]:
     if rules.wastes:
         sections["End"].insert(0, "Play goes on after the stock runs out.")
     if advice := tips(rules):
-        sections["How to win"] = [f"{tip.text.rstrip('.')} ({tip.gain})." for tip in advice]
+        sections["How to win"] = [str(tip.fact) for tip in advice]
     if warning := rules_warning(rules):
         sections["Warning"] = [warning]
     return sections
@@ -26,7 +26,7 @@ def explain(rules: Rules) -> dict[str, list[str]]:
 def rules_warning(rules: Rules) -> str:
     """Why no deal of these rules can be won, if that is so."""
     obstacle = rules_obstacle(rules)
-    return f"No deal can be won. {obstacle}." if obstacle else ""
+    return f"No deal can be won. {obstacle}" if obstacle else ""
 
 
 def _goal(rules: Rules) -> str:
@@ -68,7 +68,7 @@ def _moves(rules: Rules) -> list[str]:
     high = min(rules.ranks, 7)
     lines = [
         "A card goes on the top card of another pile if it is one rank lower, in any suit: "
-        f"{a_rank(high - 1)} on {a_rank(high)}. Nothing goes on an Ace."
+        f"{a_rank(RANK_ON[high])} on {a_rank(high)}. Nothing goes on an Ace."
     ]
     if rules.move_runs:
         lines.append("A descending run, or any top part of one, moves as a unit.")

@@ -21,6 +21,7 @@ from manche.play.steps import GiveUp, Opened, Step, Warned, once
 from manche.play.table import Table
 from manche.play.thoughts import answered
 from manche.records.record import Record
+from manche.words import Fact
 
 # A number, a kind of deal, or None to leave it to the player's setting.
 Which = int | Wish | None
@@ -79,10 +80,10 @@ def warning(table: Table) -> Step:
     """For a deal that was opened `unchecked`: is it quickly proved lost? Moves do not cancel it."""
     game = table.game
 
-    def tell(caution: str | None) -> Step:
+    def tell(caution: Fact | None) -> Step:
         if not caution or table.game.id != game.id:
             return None
-        return Warned(caution)
+        return Warned(str(caution))
 
     return once("outlook", table.worker.submit(deal_warning, game.start), tell)
 
@@ -141,4 +142,4 @@ def _begin(
     known, caution = True, rules_warning(record.rules) or (choice.note if choice else None)
     if not (caution or choice or how == "restarted"):
         known, caution = quick_warning(record.start, record.deal)
-    return Opened(how, table.game, lost, caution, unchecked=not known)
+    return Opened(how, table.game, lost, str(caution) if caution else None, unchecked=not known)

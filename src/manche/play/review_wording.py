@@ -6,8 +6,9 @@ from manche.engine.errors import counted
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.play import steps
+from manche.words import Argument
 
-Name = Callable[[Position, Move], str]
+Name = Callable[[Position, Move], Argument]
 
 _NO_LUCK = 0.05
 
@@ -64,8 +65,7 @@ def proof(reviewed: steps.Reviewed, name: Name) -> str:
     """The second layer, which owns up to what it sees."""
     if (proofs := reviewed.proofs) is None:
         return ""
-    turning = reviewed.positions[proofs.last_winnable or 0]
-    return f"{proof_label(reviewed)}: {proofs.told(lambda move: name(turning, move))}"
+    return f"{proof_label(reviewed)}: {proofs.told(name)}"
 
 
 def proof_label(reviewed: steps.Reviewed) -> str:

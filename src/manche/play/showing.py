@@ -19,10 +19,10 @@ def show_me(table: Table) -> Step:
         if not (moves := judged.outlook.moves):
             raise MancheError(f"There is no win to show. {words(judged)}")
 
-        def keep(steps: list[hints.Step]) -> Step:
+        def keep(steps: list[hints.Advice]) -> Step:
             # The search for a short win has less time than the one that found this.
             told = zip(moves, reasons(position, moves), strict=True) if not steps else ()
-            steps = steps or [hints.Step(move, why.text, why.cards) for move, why in told]
+            steps = steps or [hints.Advice(move, why.fact, why.cards) for move, why in told]
             table.thoughts.win = by_position(position, steps)
             return show_me(table)
 

@@ -90,7 +90,7 @@ class Chanced:
 @dataclass(frozen=True)
 class Hinted:
     position: Position
-    step: hints.Step
+    step: hints.Advice
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Showing:
 
     position: Position
     move: Move
-    step: hints.Step
+    step: hints.Advice
     left: int
     can_step_back: bool
 

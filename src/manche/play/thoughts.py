@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, Protocol, TypeVar
 
-from manche.coach.hints import Step
+from manche.coach.hints import Advice
 from manche.coach.outlook import Outlook
 from manche.engine.position import Position
 from manche.play.steps import succeeded
@@ -32,9 +32,9 @@ class Thoughts:
         self._worker = worker
         self._asked: dict[tuple[object, ...], Future[Any]] = {}
         # Lines already found, kept for as long as the player stays on them.
-        self.hints: dict[Position, Step] = {}
+        self.hints: dict[Position, Advice] = {}
         self.outlooks: dict[Position, Outlook] = {}
-        self.win: dict[Position, Step] = {}  # the one that is being shown, in order
+        self.win: dict[Position, Advice] = {}  # the one that is being shown, in order
 
     def ask(self, job: Callable[..., T], *about: object) -> Future[T]:
         """Each question is put once while the position stands, unless it fails."""

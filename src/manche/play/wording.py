@@ -4,9 +4,9 @@ from itertools import pairwise
 from typing import assert_never
 
 from manche.coach.book import grade_of
-from manche.coach.naming import move_name
 from manche.engine.errors import counted
 from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
+from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import review_wording, steps
 from manche.play.backups import Restored, Rivals
@@ -67,7 +67,7 @@ def words(message: steps.Message, typed: bool = False) -> str:
     """Whole sentences. `typed` adds the notation of moves, for a player who types them."""
 
     def name(position: Position, move: Move) -> str:
-        return move_name(position, move) + f" [{move}]" * typed
+        return str(move_name(position, move)) + f" [{move}]" * typed
 
     match message:
         case steps.Opened("imported", game):
@@ -96,18 +96,18 @@ def words(message: steps.Message, typed: bool = False) -> str:
             return f"{STATES['won']} {', '.join(figures)}. {_after_a_win(message)}".rstrip()
         case steps.Hinted(position, step):
             if step.move is None:
-                return f"No hint. {sentence(step.reason)}"
+                return f"No hint. {sentence(step.fact)}"
             # The reason for a draw says what to do.
             move = "" if step.move.source == STOCK else f"{name(position, step.move)}. "
-            return f"Hint: {move}{sentence(step.reason)}"
+            return f"Hint: {move}{sentence(step.fact)}"
         case steps.Judged(position, outlook):
-            return outlook.text(position)
+            return str(outlook.told(position))
         case steps.Chanced(share, rough):
             return f"Your chance of winning: {'roughly ' * rough}{review_wording.chance(share)}."
         case steps.Doomed(reason):
-            return f"This game can no longer be won. {sentence(reason.text)}"
+            return f"This game can no longer be won. {sentence(reason.fact)}"
         case steps.Showing(position, move, step):
-            return f"Next: {name(position, move)}. {sentence(step.reason)}"
+            return f"Next: {name(position, move)}. {sentence(step.fact)}"
         case steps.Reviewed() | steps.Lesson() | steps.Puzzle() | steps.Tried():
             return review_wording.words(message, name)
         case steps.Measured(accuracy):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from numbers import Integral, Real
 
 from manche.engine.errors import MancheError, quoted
+from manche.words import Fact, verdicts
 
 DEFAULT_MEMORY_MB = 512
 Cancelled = Callable[[], bool]
@@ -33,8 +34,8 @@ class Budget:
             if value is None and name != "memory_mb":
                 continue
             if isinstance(value, bool) or not isinstance(value, kind) or not value >= 0:
-                number = "a whole number" if kind is Integral else "a number"
-                raise MancheError(f"{name} must be {number}, zero or more, not {quoted(value)}")
+                bad = verdicts.BAD_WHOLE_LIMIT if kind is Integral else verdicts.BAD_LIMIT
+                raise MancheError(bad(name=name, text=quoted(value)))
         self.memory = int(min(memory_mb, 2**20) * 2**20)
         self.nodes = 0
         self._seconds = math.inf if seconds is None else min(seconds, 10**9)
@@ -49,12 +50,12 @@ class Budget:
     def nodes_left(self) -> int:
         return self._most_nodes - self.nodes
 
-    def spent(self) -> str | None:
+    def spent(self) -> Fact | None:
         """Which limit has been reached, if any. Raises `CancelledError` if nobody is waiting."""
         if self._cancelled():
             from concurrent.futures import CancelledError  # slow to import, and seldom needed
 
             raise CancelledError
         if self.nodes_left <= 0:
-            return "The node limit was reached"
-        return "The time limit was reached" if time.monotonic() >= self._deadline else None
+            return verdicts.NODE_LIMIT()
+        return verdicts.TIME_LIMIT() if time.monotonic() >= self._deadline else None

@@ -9,9 +9,10 @@ that, the game is lost. With fewer ranks, the top rank plays the King's part.
 from collections import Counter
 from functools import cache
 
-from manche.engine.cards import SUIT_NAMES, Card, Pile, rank_name
-from manche.engine.naming import Reason, about, listed, stacks
+from manche.engine.cards import Card, Pile
+from manche.engine.naming import Reason, about, stacks
 from manche.engine.position import Position
+from manche.words import all_of, names, one_of, verdicts
 
 
 def stuck_kings(position: Position) -> Reason | None:
@@ -49,13 +50,13 @@ def _in_words(position: Position, stuck: tuple[Card, ...]) -> Reason:
             if king.card in stuck and under and not king.in_waste:
                 kings.append(king)
                 locked += under
-    names = listed(
-        f"both {rank_name(king.rank)}s of {SUIT_NAMES[king.suit]}" if n > 1 else f"the {king.name}"
-        for king, n in Counter(king.card for king in kings).items()
+    named = all_of(
+        verdicts.BOTH_TWINS(rank=names.rank(k.rank), suit=names.suit(k.suit)) if n > 1 else k
+        for k, n in Counter(king.card for king in kings).items()
     )
-    cards = listed(dict.fromkeys(map(str, locked)), "or")
-    text = f"{names} can only move to a foundation, but {cards}, underneath, must go up first"
-    return about(text, *kings, *dict.fromkeys(locked))
+    cards = one_of(dict.fromkeys(card.card for card in locked))
+    fact = verdicts.STUCK_KINGS(kings=named, cards=cards, count=len(kings))
+    return about(fact, *kings, *dict.fromkeys(locked))
 
 
 def _can_go(king: Card, locked: Counter[Card], spare: int) -> bool:

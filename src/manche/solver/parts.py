@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from manche.engine.cards import rank_name
-from manche.engine.naming import listed
+from manche.engine.cards import RANK_ON
 from manche.engine.position import Position
 from manche.solver.counting import heads_needed
+from manche.words import Fact, all_of, names, verdicts
 
 
 class Part(NamedTuple):
@@ -21,27 +21,27 @@ class Part(NamedTuple):
     spare_piles: int  # how many must be left empty, for the runs that the lifted cards start
 
     @property
-    def why_lost(self) -> str:
+    def why_lost(self) -> Fact:
         tableau, rules = self.position.tableau, self.position.rules
         ranks = sorted({card.rank for pile in tableau for card in pile}, reverse=True)
-        names = []
+        items = []
         for _, numbered in groupby(enumerate(ranks), key=sum):  # stretches with no gap
-            stretch = [f"{rank_name(rank)}s" for _, rank in numbered]
-            names += [f"{stretch[0]} down to {stretch[-1]}"] if len(stretch) > 3 else stretch
-        piles = rules.piles - self.spare_piles
-        where = f" in the {piles} pile{'s' * (piles > 1)} left for them" if self.spare_piles else ""
-        return (
-            f"The {listed(names)} cannot be put in order{where}, "
-            "even with all the other cards out of the way"
-        )
+            stretch = [names.rank(rank) for _, rank in numbered]
+            if len(stretch) > 3:
+                items.append(verdicts.RANKS_DOWN_TO(high=stretch[0], low=stretch[-1]))
+            else:
+                items += [verdicts.WHOLE_RANK(rank=rank) for rank in stretch]
+        if self.spare_piles:
+            return verdicts.PART_CRAMPED(ranks=all_of(items), count=rules.piles - self.spare_piles)
+        return verdicts.PART_LOST(ranks=all_of(items))
 
 
 def parts(position: Position) -> Iterator[Part]:
     """Ever larger. Each keeps one more rank from the top of every unbroken stretch of ranks."""
     counts = Counter(card.rank for pile in position.tableau for card in pile)
     rules, heads = replace(position.rules, goal="runs"), heads_needed(counts)
-    kept = {rank for rank in counts if rank + 1 not in counts}
-    while (kept := kept | {rank - 1 for rank in kept if rank - 1 in counts}) != counts.keys():
+    kept = counts.keys() - {RANK_ON[rank] for rank in counts}
+    while (kept := kept | {RANK_ON[rank] for rank in kept} & counts.keys()) != counts.keys():
         tableau = tuple(tuple(c for c in pile if c.rank in kept) for pile in position.tableau)
         spare_piles = sum(runs for rank, runs in heads.items() if rank not in kept)
         yield Part(replace(position, rules=rules, tableau=tableau), spare_piles)

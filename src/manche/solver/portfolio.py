@@ -19,6 +19,7 @@ from manche.solver.plans import (
     shorter_plans,
 )
 from manche.solver.workspace import Workspace, borrowed
+from manche.words import Fact, verdicts
 
 _SLICE = 20_000  # nodes: a few milliseconds
 
@@ -26,10 +27,10 @@ _SLICE = 20_000  # nodes: a few milliseconds
 class Finding(NamedTuple):
     moves: list[Move] | None
     proved_lost: bool
-    reason: str
+    fact: Fact
 
 
-_ALL_TRIED = Finding(None, True, "Every line of play was tried, and none wins")
+_ALL_TRIED = Finding(None, True, verdicts.ALL_LINES_TRIED())
 
 
 def decide(position: Position, budget: Budget, polish: bool) -> Finding:
@@ -41,9 +42,9 @@ def decide(position: Position, budget: Budget, polish: bool) -> Finding:
             if finding.moves is None:
                 return finding
             moves = portfolio.shortened(finding.moves) if polish else finding.moves
-            return Finding(moves, False, f"A win in {len(moves)} move{'s' * (len(moves) > 1)}")
+            return Finding(moves, False, verdicts.WIN(count=len(moves)))
     except MemoryError:
-        return Finding(None, False, "The system has less memory to give than the limit")
+        return Finding(None, False, verdicts.NO_MEMORY())
 
 
 class _Portfolio:
@@ -69,9 +70,7 @@ class _Portfolio:
             if outcome == FULL and attempt.plan.width:
                 break  # later beams are only wider
         finding = self._prove(UNLIMITED)
-        return finding or Finding(
-            None, False, self._budget.spent() or "The memory limit was reached"
-        )
+        return finding or Finding(None, False, self._budget.spent() or verdicts.MEMORY_LIMIT())
 
     def shortened(self, moves: list[Move]) -> list[Move]:
         for plan, nodes in shorter_plans(self._position.rules):
@@ -108,7 +107,7 @@ class _Portfolio:
 
     def _found(self, workspace: Workspace, outcome: int, complete: bool) -> Finding | None:
         if outcome == WON and (moves := workspace.line(self._position.rules)):
-            return Finding(moves, False, "")
+            return Finding(moves, False, verdicts.WIN(count=len(moves)))
         return _ALL_TRIED if outcome == EXHAUSTED and complete else None
 
     def _borrow(self) -> Workspace:

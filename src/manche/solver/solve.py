@@ -4,27 +4,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from manche.engine.errors import counted, quoted
+from manche.engine.errors import quoted
 from manche.engine.moves import Move, briefly
 from manche.engine.position import Position, replay, require_position
 from manche.solver.budget import DEFAULT_MEMORY_MB, Budget
 from manche.solver.counting import obstacle
 from manche.solver.portfolio import decide
 from manche.solver.shortest import shorten
+from manche.words import Fact, english, refusals, sentences, verdicts
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 DEFAULT_SECONDS = 10.0
+_NOTHING = sentences()
 
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """`moves` is the whole win, or empty. `reason` is a phrase that accounts for the verdict."""
+    """`moves` is the whole win, or empty. `fact` accounts for the verdict."""
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()
-    reason: str = ""
+    fact: Fact = _NOTHING
     nodes: int = 0
     shortest: bool = False  # it is proved that no win is shorter
+
+    @property
+    def reason(self) -> str:
+        return english(self.fact)
 
     def __repr__(self) -> str:
         detail = briefly(self.moves) if self.moves else quoted(self.reason, 70)
@@ -57,11 +63,11 @@ def search(position: Position, budget: Budget, polish: bool = True) -> Solution:
     """Without `polish`, no effort goes into finding a shorter win than the first."""
     status = position.status
     if status == "won":
-        return Solution("winnable", reason="The game is already won", shortest=True)
+        return Solution("winnable", fact=refusals.ALREADY_WON(), shortest=True)
     if proof := obstacle(position):
-        return Solution("unwinnable", reason=proof.text)
+        return Solution("unwinnable", fact=proof.fact)
     if status == "lost":
-        return Solution("unwinnable", reason="No moves are left")
+        return Solution("unwinnable", fact=verdicts.NO_MOVES())
 
     moves, proved, reason = decide(position, budget, polish)
     if moves is None:
@@ -74,7 +80,7 @@ def shortened(position: Position, solution: Solution, budget: Budget) -> Solutio
     if not solution.moves:
         return solution
     moves, proved = shorten(position, solution.moves, budget)
-    reason = f"A win in {counted(len(moves), 'move')}{', and none is shorter' * proved}"
+    reason = (verdicts.SHORTEST_WIN if proved else verdicts.WIN)(count=len(moves))
     return Solution("winnable", _checked(position, moves), reason, budget.nodes, proved)
 
 

@@ -1,6 +1,6 @@
 """The cards that "How to play" lays out, chosen to suit the rules."""
 
-from manche.engine.cards import Card, a_rank, rank_name
+from manche.engine.cards import RANK_ON, Card, a_rank, rank_name
 from manche.engine.rules import Rules
 from manche.web.fields import Json
 
@@ -12,8 +12,8 @@ def pictures(rules: Rules) -> Json:
 
 def _move(rules: Rules) -> Json:
     high, top = min(rules.ranks, 7), rules.ranks
-    mover, cover = Card(high - 1, "H"), Card(top, "D")
-    caption = f"{a_rank(high - 1)} goes on {a_rank(high)} of any suit"
+    mover, cover = Card(RANK_ON[high], "H"), Card(top, "D")
+    caption = f"{a_rank(RANK_ON[high])} goes on {a_rank(high)} of any suit"
     if rules.move_buried:
         source, lifted = [Card(2, "S"), mover, cover], [1]
         caption += ", even from under other cards"

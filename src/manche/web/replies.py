@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from manche.coach import hints
-from manche.coach.naming import move_name
 from manche.engine.moves import Move
+from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import history_wording, review_wording, steps, wording
 from manche.play.table import Table
@@ -69,8 +69,8 @@ def _details(table: Table, message: steps.Message) -> Json:
     return {}
 
 
-def _reasoned(position: Position, step: hints.Step) -> Json:
-    reason = wording.sentence(step.reason)
+def _reasoned(position: Position, step: hints.Advice) -> Json:
+    reason = wording.sentence(step.fact)
     return {"move": _advised(position, step.move), "reason": reason, "cards": step.cards}
 
 

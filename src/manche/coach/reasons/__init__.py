@@ -11,6 +11,7 @@ from manche.coach.reasons.line import Line
 from manche.engine.moves import DRAW, Move
 from manche.engine.naming import Cards, Reason
 from manche.engine.position import Position, after
+from manche.words import mistakes, sentences
 
 __all__ = ["Cards", "Reason", "reasons", "why_better"]
 
@@ -29,18 +30,12 @@ def why_better(position: Position, played: Move, better: Sequence[Move]) -> Reas
     line = Line(position, better)
     harm, plan = comparing.harm(line, played), _reason(line)
     if better[0] == DRAW and harm:
-        return harm._replace(text=f"{harm.text}. It is better to draw")
+        return harm._replace(fact=sentences(harm.fact, mistakes.BETTER_TO_DRAW()))
     if harm and played == DRAW and plan.cards == harm.cards[:1]:
         plan = harm  # the plan is only to play the card that the draw buries
     elif harm:
-        return Reason(f"{harm.text}. Better: {_lowered(plan.text)}", harm.cards + plan.cards)
-    if gains := comparing.gains(line):
-        return plan._replace(text=f"{plan.text}. {gains}")
-    return plan
-
-
-def _lowered(text: str) -> str:
-    return text[0].lower() + text[1:]
+        return Reason(mistakes.BETTER(harm=harm.fact, plan=plan.fact), harm.cards + plan.cards)
+    return plan._replace(fact=sentences(plan.fact, comparing.gains(line)))
 
 
 def _reason(line: Line) -> Reason:

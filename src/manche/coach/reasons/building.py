@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from manche.coach.reasons.line import Line, Play, Words, in_order, most_blocked, placed, several
-from manche.engine.cards import Card, a_rank, rank_name
+from manche.coach.reasons.line import Line, Play, beside, most_blocked, placed, several, taken_by
+from manche.engine.cards import RANK_ON, Card, is_run
 from manche.engine.finish import foundation_ranks
-from manche.engine.moves import spot_name
-from manche.engine.naming import Lying, Reason, Stack, about, listed
+from manche.engine.naming import Lying, Reason, Stack, about
+from manche.words import Argument, Fact, all_of, hints, names, sentences
 
 _SOON = 8  # moves: a player can still see the link between two that are so far apart
 
@@ -28,15 +28,13 @@ class _Dig(NamedTuple):
 
 
 def reason(line: Line) -> Reason:
-    first = line.plays[0]
+    first, dig = line.plays[0], _dig(line, 0)
     if first.goes_up:
-        return _going_up(line)
+        return _going_up(line, dig)
+    cards = several([play.cards for play in dig.cleared])
     if first.card.in_waste:
-        return _from_a_waste(line)
-    dig = _dig(line, 0)
-    moved = several([play.cards for play in dig.cleared])
-    action = Words(f"Move {moved}", moved.named)
-    return _payoff(line, dig, action) or _tidying(line, dig, action)
+        return _from_a_waste(line, dig, _payoff(line, dig, hints.PLAY, cards=cards))
+    return _payoff(line, dig, hints.MOVE, cards=cards) or _tidying(line, dig, cards)
 
 
 def _dig(line: Line, start: int) -> _Dig:
@@ -50,124 +48,113 @@ def _dig(line: Line, start: int) -> _Dig:
     return _Dig(cleared, None, len(line.plays))
 
 
-def _payoff(line: Line, dig: _Dig, action: Words) -> Reason | None:
+def _payoff(line: Line, dig: _Dig, how: hints.Digging, **moved: Argument) -> Reason | None:
     """What the line does with the card or the space that the dig lays bare."""
-    rules, named = line.position.rules, action.named
     if freed := dig.freed:
-        purpose = " for its foundation" * (freed.rank > 1)
-        return about(f"{action} to free {freed}{purpose}", *named, freed, weight=8)
+        return about((how.free if freed.rank > 1 else how.free_ace)(**moved, freed=freed), weight=8)
     if dig.use:
-        comer, onward = _comer(dig.use), _onward(line, dig.at)
-        named += (*dig.left[-1:], dig.use.card, *onward.named)
-        if dig.left:
-            text = (
-                f"{action} to uncover {action.beside(dig.left[-1])}, so that {comer} can go on it"
-            )
-            text += onward.text
-            return about(text, *named, weight=4 + 3 * bool(onward.text))
-        return about(f"{action} to make a space for {comer}{onward}", *named, weight=7)
-    source = dig.cleared[0].card
-    if dig.left or source.in_waste or rules.spaces == "none":
+        arriving, onward = _arriving(dig.use), _onward(line, dig.at)
+        if not dig.left:
+            return about(sentences(how.make_space(**moved, next=arriving), onward), weight=7)
+        fact = how.uncover(**moved, base=beside(dig.left[-1], *moved.values()), next=arriving)
+        return about(sentences(fact, onward), weight=7 if onward else 4)
+    source, spaces = dig.cleared[0].card, line.position.rules.spaces
+    if dig.left or source.in_waste or spaces == "none":
         return None
     if dig.cleared[0].goes_up and not all(line.position.tableau):
         return None  # with a space in hand, another is not the point
-    takes = "any card" if rules.spaces == "any" else "any card from a waste"
-    text = f"{action} to empty {spot_name(source.spot)}, as a space takes {takes}"
-    return about(text, *named, weight=9)
+    empty = how.empty if spaces == "any" else how.empty_for_waste
+    return about(empty(**moved, pile=names.spot(source.spot)), weight=9)
 
 
-def _comer(play: Play) -> str:
-    from_waste = play.card.in_waste and play.move.source == play.card.spot
-    return f"{play.card} from {spot_name(play.move.source)}" if from_waste else str(play.card)
+def _arriving(play: Play) -> Argument:
+    if play.card.in_waste and play.move.source == play.card.spot:
+        return hints.FROM_SPOT(card=play.card, spot=names.spot(play.move.source))
+    return play.card
 
 
-def _onward(line: Line, at: int) -> Words:
+def _onward(line: Line, at: int) -> Fact | None:
     """What a later play achieves in its turn."""
     dig, source = _dig(line, at), line.plays[at].move.source
     alone = len(dig.cleared) == 1
     if dig.at - at > _SOON and not alone:
-        return Words()
+        return None
     if dig.freed and dig.freed not in line.plays[0].cards:
-        return Words(f", which {'frees' if alone else 'helps to free'} {dig.freed}", (dig.freed,))
+        return (hints.FREES if alone else hints.HELPS_TO_FREE)(card=dig.freed)
     if not dig.left and source.isdigit():
-        return Words(f", which {'empties' if alone else 'helps to empty'} {spot_name(source)}")
-    return Words()
+        return (hints.EMPTIES if alone else hints.HELPS_TO_EMPTY)(pile=names.spot(source))
+    return None
 
 
-def _tidying(line: Line, dig: _Dig, action: Words) -> Reason:
+def _tidying(line: Line, dig: _Dig, cards: Argument) -> Reason:
     """The line makes no use of the move before it draws, so its point lies in the position."""
-    named = action.named
     if not dig.left:
-        return about(f"{action} to gather the cards into fewer runs", *named, weight=1)
+        return about(hints.GATHER(cards=cards), weight=1)
     top = dig.left[-1]
     if line.can_go_up(top):
-        return about(f"{action} to uncover {top}, which is ready to go up", *named, top, weight=4)
+        return about(hints.UNCOVER_READY(cards=cards, top=top), weight=4)
     highest = max((play.card for play in dig.cleared), key=lambda card: card.rank)
     if low := most_blocked(highest, dig.left):
-        text = f"{action} to {'unblock' if low == top else 'dig towards'} {low}"
-        return about(f"{text}, as low cards go up first", *named, low, weight=3)
-    waiting, name = line.homeless(top.rank - 1), action.beside(top)
+        fact = (hints.UNBLOCK if low == top else hints.DIG_TOWARDS)(cards=cards, low=low)
+        return about(fact, weight=3)
+    waiting, name, pile = line.needing(top), beside(top, cards), names.spot(top.spot)
     if waiting and waiting.in_waste:
-        text = f"{action} to uncover {name}, ready for {placed(waiting)}"
-        return about(text, *named, top, waiting, weight=3)
-    if len(dig.left) > 1 and in_order(dig.left) and not in_order(line.start[top.spot]):
-        text = f"{action} to leave pile {top.spot} in order, with no card in it blocked"
-        return about(text, *named, weight=3)
-    if place := line.place_on(top):
-        return about(f"{action} to uncover {name}, {place}", *named, top, weight=2)
+        return about(hints.UNCOVER_FOR(cards=cards, top=name, waiting=placed(waiting)), weight=3)
+    if len(dig.left) > 1 and is_run(dig.left) and not is_run(line.start[top.spot]):
+        return about(hints.LEAVE_IN_ORDER(cards=cards, pile=pile), weight=3)
+    if unseen := line.unseen_for(top):
+        fact = hints.UNCOVER_PLACE(cards=cards, top=name, rank=taken_by(top), count=unseen)
+        return about(fact, weight=2)
     if len(dig.left) == 1 and line.position.rules.spaces != "none":
-        text = f"{action} to leave only {name} in pile {top.spot}, which is nearly a space"
-        return about(text, *named, top, weight=2)
+        return about(hints.LEAVE_ONE(cards=cards, top=name, pile=pile), weight=2)
     if low := most_blocked(top, dig.left):
-        return about(f"{action} to dig towards {low}, as low cards go up first", *named, low)
-    return about(f"{action} to uncover {top}", *named, top)
+        return about(hints.DIG_TOWARDS(cards=cards, low=low))
+    return about(hints.UNCOVER(cards=cards, top=top))
 
 
-def _from_a_waste(line: Line) -> Reason:
-    first, dig = line.plays[0], _dig(line, 0)
-    card, landing = first.card, line.landing_on_first()
-    moved = several([play.cards for play in dig.cleared])
-    digging = _payoff(line, dig, Words(f"Play {moved}", moved.named))
-    if digging and (len(dig.cleared) <= 3 or landing is None):
-        return digging
+def _from_a_waste(line: Line, dig: _Dig, payoff: Reason | None) -> Reason:
+    first, landing = line.plays[0], line.landing_on_first()
+    card, base = first.card, first.base
+    if payoff and (len(dig.cleared) <= 3 or landing is None):
+        return payoff
     following = dig.cleared[1] if len(dig.cleared) > 1 else None
-    if following and following is line.plays[1] and first.base and not following.base:
-        text = f"Build {card.short} on {first.base.short}, and save the space for {following.card}"
-        return about(f"{text} under it", card, first.base, following.card, weight=6)
+    if following and following is line.plays[1] and base and not following.base:
+        return about(hints.SAVE_THE_SPACE(card=card, base=base, under=following.card), weight=6)
     if landing:
-        comer, onward = line.plays[landing], _onward(line, landing)
-        text = f"Play {card.short}, so that {_comer(comer)} can go on it{onward}"
-        return about(text, card, comer.card, *onward.named, weight=5)
+        fact = hints.PLAY_AS_BASE(card=card, next=_arriving(line.plays[landing]))
+        return about(sentences(fact, _onward(line, landing)), weight=5)
     if following:
-        text = f"Play {card.short} to reach {following.card} under it, which will have a place too"
-        return about(text, card, following.card, weight=5)
-    action = f"Play {card.short}" if first.base else f"Give the space to {card.short}"
+        return about(hints.PLAY_TO_REACH(card=card, under=following.card), weight=5)
+    how = hints.ONTO_A_CARD if base else hints.INTO_A_SPACE
     if low := most_blocked(card, first.left[-3:]):
-        return about(f"{action}, as it blocks {placed(low)}", card, low, weight=4)
-    gain = f", and it makes a place for {a_rank(card.rank - 1)}" * bool(line.place_on(card))
-    if not line.next_draw_buries(card):
-        return about(f"{action} while it has a place{gain}", card, weight=1)
-    if not first.base and card.rank == line.position.rules.ranks:
-        return about(f"{action}, which can lie on no other card", card, weight=3)
-    return about(f"{action} before the next draw buries it{gain}", card, weight=3)
+        return about(how.blocks(card=card, low=placed(low)), weight=4)
+    urgent = line.next_draw_buries(card)
+    if urgent and not base and card.rank == line.position.rules.ranks:
+        return about(hints.KING_TO_SPACE(card=card), weight=3)
+    if line.unseen_for(card):
+        makes_place = how.before_draw_makes_place if urgent else how.has_and_makes_place
+        return about(makes_place(card=card, rank=taken_by(card)), weight=3 if urgent else 1)
+    return about(
+        (how.before_draw if urgent else how.has_place)(card=card), weight=3 if urgent else 1
+    )
 
 
-def _going_up(line: Line) -> Reason:
+def _going_up(line: Line, dig: _Dig) -> Reason:
     card, position = line.plays[0].card, line.position
     if not (position.stock or any(line.end.values())) and all(p.goes_up for p in line.plays):
         if len(line.plays) == 1:
-            return about("That is the last card, and it wins the game", weight=9)
-        return about(f"Nothing is in the way now, so the last {len(line.plays)} cards all go up")
-    dig, (followers, soonest) = _dig(line, 0), _followers(line)
-    action = Words(f"Put {card.short} up", (card,))
-    if len(dig.cleared) > 1:
-        moved = several([play.cards for play in dig.cleared[1:]])
-        action = Words(f"{action} and move {moved}", (card, *moved.named))
-    digging = _payoff(line, dig, action)
-    if followers and not (digging and dig.at < soonest):
-        names = listed([*(other.short for other in followers[:-1]), followers[-1]])
-        return about(f"Put {card.short} up, so that {names} can follow", card, *followers, weight=6)
-    return (digging if card.rank > 1 or dig.at <= 2 else None) or _spared(line, card)
+            return about(hints.LAST_CARD(), weight=9)
+        return about(hints.ALL_GO_UP(count=len(line.plays)))
+    if others := [play.cards for play in dig.cleared[1:]]:
+        payoff = _payoff(line, dig, hints.PUT_UP_AND_MOVE, card=card, cards=several(others))
+    else:
+        payoff = _payoff(line, dig, hints.PUT_UP, card=card)
+    followers, soonest = _followers(line)
+    if followers and not (payoff and dig.at < soonest):
+        named = all_of([*(names.SHORT_CARD(card=c) for c in followers[:-1]), followers[-1]])
+        fact = hints.UP_FOR_FOLLOWERS(card=card, followers=named, count=len(followers))
+        return about(fact, weight=6)
+    return (payoff if card.rank > 1 or dig.at <= 2 else None) or _spared(line, card)
 
 
 def _followers(line: Line) -> tuple[list[Lying], int]:
@@ -185,24 +172,19 @@ def _followers(line: Line) -> tuple[list[Lying], int]:
 
 def _spared(line: Line, card: Lying) -> Reason:
     """Why the table can do without the card."""
-    position, put_up = line.position, f"Put {card.short} up"
-    if card.rank == 1:
-        return about(f"{put_up} at once, as nothing can be built on it", card, weight=5)
-    lower = rank_name(card.rank - 1)
-    if card.rank <= min(foundation_ranks(position).values())[0] + 2:
-        text = f"{put_up}: no {lower} needs it to lie on, as they can all go up"
-        return about(text, card, weight=4)
+    if not RANK_ON[card.rank]:
+        return about(hints.UP_AT_ONCE(card=card), weight=5)
+    if card.rank <= min(foundation_ranks(line.position).values())[0] + 2:
+        return about(hints.UP_UNNEEDED(card=card, rank=taken_by(card)), weight=4)
     if line.next_draw_buries(card):
-        return about(f"{put_up} before the next draw buries it", card, weight=4)
+        return about(hints.UP_BEFORE_DRAW(card=card), weight=4)
     if low := most_blocked(card, line.plays[0].left):
-        return about(f"{put_up}, as it blocks {low}", card, low, weight=4)
-    if spare := [top for top in line.tops() if top.rank == card.rank and top != card]:
-        text = f"{put_up}, as {placed(spare[0])} can take {a_rank(card.rank - 1)} instead"
-        return about(text, card, spare[0], weight=4)
+        return about(hints.UP_AS_IT_BLOCKS(card=card, low=low), weight=4)
+    if spare := [placed(top) for top in line.tops() if top.rank == card.rank and top != card]:
+        return about(hints.UP_WITH_SPARE(card=card, spare=spare[0], rank=taken_by(card)), weight=4)
     successor = Card(card.rank + 1, card.card.suit)
     if waiting := next((other for other in line.in_view() if other.card == successor), None):
-        return about(f"{put_up} to open the way for {placed(waiting)}", card, waiting, weight=4)
-    if unseen := position.stock.count(successor):
-        name = a_rank(successor.rank) + successor.name.removeprefix(rank_name(successor.rank))
-        return about(f"{put_up} to be ready for {name}, with {unseen} still unseen", card, weight=3)
-    return about(f"{put_up} to complete its foundation", card, weight=3)
+        return about(hints.UP_FOR_WAITING(card=card, waiting=placed(waiting)), weight=4)
+    if unseen := line.position.stock.count(successor):
+        return about(hints.UP_FOR_UNSEEN(card=card, next=successor, count=unseen), weight=3)
+    return about(hints.UP_TO_COMPLETE(card=card), weight=3)

@@ -1,14 +1,15 @@
 """A line of moves as far as its first draw, with each card known by where it lies at the start."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
-from manche.engine.cards import a_rank
+from manche.engine.cards import RANK_ON, builds_on
 from manche.engine.legality import foundation_accepts
-from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
-from manche.engine.naming import Lying, Stack, listed, stacks
+from manche.engine.moves import FOUNDATION, STOCK, Move
+from manche.engine.naming import Counted, Lying, Stack, named, stacks
 from manche.engine.position import Position
+from manche.words import Argument, Fact, all_of, hints, names
 
 
 class Play(NamedTuple):
@@ -24,20 +25,6 @@ class Play(NamedTuple):
     @property
     def goes_up(self) -> bool:
         return self.move.target == FOUNDATION
-
-
-class Words(NamedTuple):
-    """Part of a sentence, and the cards that it names."""
-
-    text: str = ""
-    named: Stack = ()
-
-    def __str__(self) -> str:
-        return self.text
-
-    def beside(self, card: Lying) -> str:
-        """The card's short name, unless these words have used it for another."""
-        return str(card) if any(other.rank == card.rank for other in self.named) else card.short
 
 
 class Line:
@@ -84,12 +71,15 @@ class Line:
             position.foundations, card.card
         )
 
-    def homeless(self, rank: int) -> Lying | None:
-        """A card of that rank that cannot go up, and does not lie on the rank above."""
+    def puts_up(self, card: Lying) -> bool:
+        return any(play.goes_up and play.card == card for play in self.plays)
+
+    def needing(self, base: Lying) -> Lying | None:
+        """A card that fits on `base`, cannot go up, and is not already built on another."""
         for card in self.in_view():
-            if card.rank == rank and not self.can_go_up(card):
+            if builds_on(card, base) and not self.can_go_up(card):
                 under = self.start[card.spot][card.index - 1 : card.index]
-                if card.in_waste or not under or under[0].rank != rank + 1:
+                if card.in_waste or not under or not builds_on(card, under[0]):
                     return card
         return None
 
@@ -97,28 +87,30 @@ class Line:
         wastes = list(self.start)[self.position.rules.piles :]
         return card.spot in wastes[: len(self.position.stock)]
 
-    def place_on(self, card: Lying) -> str:
-        """What the card offers to those that are unseen, if anything. An Ace needs no place."""
-        unseen = sum(other.rank == card.rank - 1 > 1 for other in self.position.stock)
-        return f"a place for {a_rank(card.rank - 1)}, with {unseen} still unseen" if unseen else ""
+    def unseen_for(self, base: Lying) -> int:
+        """How many unseen cards could use `base` to lie on. An Ace needs no place."""
+        return sum(card.rank > 1 and builds_on(card, base) for card in self.position.stock)
 
 
-def in_order(stack: Stack) -> bool:
-    return all(under.rank == over.rank + 1 for under, over in pairwise(stack))
+def taken_by(base: Lying) -> Fact:
+    return names.rank(RANK_ON[base.rank])
 
 
-def placed(card: Lying) -> str:
-    return f"{card} in {spot_name(card.spot)}"
+def placed(card: Lying) -> Fact:
+    return hints.IN_SPOT(card=card, spot=names.spot(card.spot))
 
 
-def several(groups: Sequence[Stack]) -> Words:
+def beside(card: Lying, *others: Argument) -> Argument:
+    """The card's short name, unless the sentence has another card of its rank."""
+    clash = any(other.rank == card.rank for value in others for other in named(value))
+    return card if clash else names.SHORT_CARD(card=card)
+
+
+def several(groups: Sequence[Stack]) -> Argument:
     """Cards and runs of one pile, from the top: `the 9 and the 8's run`."""
-    heads = tuple(group[0] for group in groups)
-    if len(heads) > 3 or len({head.rank for head in heads}) < len(heads):
-        cards = tuple(card for group in groups for card in reversed(group))
-        return Words(f"{len(cards)} cards", cards)
-    names = (f"{g[0].short}'s run" if len(g) > 1 else g[0].short for g in groups)
-    return Words(listed(names), heads)
+    if len(groups) > 3 or len({group[0].rank for group in groups}) < len(groups):
+        return Counted(tuple(card for group in groups for card in reversed(group)))
+    return all_of((hints.RUN if len(g) > 1 else names.SHORT_CARD)(card=g[0]) for g in groups)
 
 
 def most_blocked(card: Lying, under: Stack) -> Lying | None:

@@ -162,7 +162,7 @@ class Presenter:
     def _ask_standing_questions(self) -> None:
         def show(step: steps.Step) -> None:
             if isinstance(step, steps.Judged) and self.view.badge:
-                self.view.badge = f"{question} {step.outlook.answer.lower()}"
+                self.view.badge = f"{question} {str(step.outlook.answer).lower()}"
                 self.view.draw_figures()
 
         question = "Can win (sees stock):" if self.table.game.position.stock else "Can win:"

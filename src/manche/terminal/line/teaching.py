@@ -56,7 +56,7 @@ def show_me(presenter: Presenter, most: int | None) -> None:
         if not made:
             presenter.console.say(wording.NOT_YOUR_WIN)
         moved, made = showing.show_next(table), made + 1
-        presenter.follow(moved, f" {wording.sentence(shown.step.reason)}")
+        presenter.follow(moved, f" {wording.sentence(shown.step.fact)}")
 
 
 def skip(presenter: Presenter) -> None:

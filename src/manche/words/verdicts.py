@@ -1,0 +1,104 @@
+"""Whether a game can be won, and the proof when it cannot."""
+
+from manche.words.facts import counting, message, message_in, plural, plural_in
+
+WIN = plural("A win in {count} move.", "A win in {count} moves.")
+SHORTEST_WIN = plural(
+    "A win in {count} move, and none is shorter.", "A win in {count} moves, and none is shorter."
+)
+NO_MOVES = message("No moves are left.")
+ALL_LINES_TRIED = message("Every line of play was tried, and none wins.")
+ALL_WAYS_TRIED = message("Every way to play on was tried, and none wins.")
+# Translators: A node is one position that the solver looks at.
+NODE_LIMIT = message("The node limit was reached.")
+TIME_LIMIT = message("The time limit was reached.")
+MEMORY_LIMIT = message("The memory limit was reached.")
+NO_MEMORY = message("The system has less memory to give than the limit.")
+BAD_LIMIT = message("{name} must be a number, zero or more, not {text}.")
+BAD_WHOLE_LIMIT = message("{name} must be a whole number, zero or more, not {text}.")
+
+TOO_FEW_CARDS = counting(
+    "There are too few cards: {count} cannot make whole runs of {length}, {top} down to Ace."
+)
+SCARCE_RANK = counting("Each of {count} runs needs {rank:a}, and the table has {held}.")
+ANCHOR = message(
+    "{Card} has no card to move onto, so the cards under it in {pile} can never be put in order."
+)
+TWO_ANCHORS = message("{Card} and {other} share {pile}, and neither has a card to move onto.")
+# Translators: Such as "There are three 7s and only one 8 for them to lie on, so two of them...".
+OUTNUMBERED = counting(
+    "There are {cards} and only {bases} for them to lie on, so {spare} of them must start a pile."
+)
+BASES = plural_in("cards", "{number} {rank}", "{number} {rank:plural}")
+WITHOUT_BASES = counting("{Cards} will be left with no card to lie on, so each must start a pile.")
+TOO_FEW_PILES = plural(
+    "That takes {needed} piles, and there is only {count}.",
+    "That takes {needed} piles, and there are only {count}.",
+)
+NO_PILE_FOR = message("No pile can ever have {rank:a} at the bottom.")
+NO_PILE_FOR_ANY = message("No pile can ever have one of them at the bottom.")
+FEW_PILES_FOR = plural(
+    "Only pile {piles} can ever have {rank:a} at the bottom.",
+    "Only piles {piles} can ever have {rank:a} at the bottom.",
+)
+FEW_PILES_FOR_ANY = plural(
+    "Only pile {piles} can ever have one of them at the bottom.",
+    "Only piles {piles} can ever have one of them at the bottom.",
+)
+BOTH_TWINS = message_in("cards", "both {rank:plural} of {suit}")
+STUCK_KINGS = counting(
+    "{Kings} can only move to a foundation, but {cards}, underneath, must go up first."
+)
+# Translators: This and the next are items of {ranks} in "The {ranks} cannot be put in order".
+WHOLE_RANK = message_in("ranks", "{rank:plural}")
+RANKS_DOWN_TO = message_in("ranks", "{high:plural} down to {low:plural}")
+PART_LOST = message(
+    "The {ranks} cannot be put in order, even with all the other cards out of the way."
+)
+PART_CRAMPED = plural(
+    "The {ranks} cannot be put in order in the {count} pile left for them, even with all the "
+    "other cards out of the way.",
+    "The {ranks} cannot be put in order in the {count} piles left for them, even with all the "
+    "other cards out of the way.",
+)
+LOCKED_IN = message(
+    "A foundation needs {card}, but {blocker} lies over it in {spot} and has nowhere to go."
+)
+OUT_OF_ORDER = message("{Card} cannot stay on {under} in {spot}, and neither has a place to go.")
+
+DEAL_LOST = message("This deal cannot be won. {reason}")
+GAME_LOST = message("This game cannot be won. {reason}")
+NO_WIN_FOUND = message("The coach found no win from here, and does not know if there is one.")
+NO_GRADES = message("{game} has no graded deals: only the built-in games do.")
+DEALT_UNDECIDED = message("No winnable deal was found in time. This one may not be winnable.")
+DEALT_LOST = message("No winnable deal was found in time. This one cannot be won.")
+
+# Translators: Answers to "Can I still win?"
+ANSWERS = {
+    "winnable": message_in("answer", "Yes"),
+    "unwinnable": message_in("answer", "No"),
+    "unknown": message_in("answer", "Unknown"),
+}
+OUTLOOKS = {
+    "winnable": message("Yes: this game can still be won."),
+    "unwinnable": message("No: this game cannot be won."),
+    "unknown": message("Unknown: the solver found neither a win nor a proof that there is none."),
+}
+SAW_THE_STOCK = message("(The solver looked at the stock.)")
+
+WON = message("The game was won.")
+NOTHING_LOST = message("Nothing is lost: the game can still be won.")
+NEVER_WINNABLE = message("This deal was never winnable. {reason}")
+PROVED_LOST = message("It is proved lost after move {move}. {reason}")
+NEVER_KNOWN = message("It is not known whether this deal was ever winnable.")
+# Translators: {played} and {better} are moves, such as "a draw" or "the 7 of clubs to pile 3".
+LOSING_MOVE = message(
+    "Move {move} ({played}) lost the game. {reason} Before it there was a win, starting with "
+    "{better}."
+)
+LAST_WINNABLE = message(
+    "The game was last known to be winnable after move {move}, starting with {better}."
+)
+WINNABLE_AT_DEAL = message(
+    "The game was last known to be winnable at the deal, starting with {better}."
+)
