@@ -1,4 +1,4 @@
-"""Compiles src/manche/kernel to the module that Manche ships, and writes out its memory layout.
+"""Compiles src/manche/kernel to the module that Manche ships, and writes out its addresses.
 
     pip install -e ".[kernel]" -c constraints.txt
     python tools/build_kernel.py
@@ -7,15 +7,23 @@ With --out it writes only a module, for `scripts/test tests/solver --kernel FILE
 """
 
 import argparse
+import hashlib
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from kernel_digest import SOLVER, digest
-from kernel_layout import JOB_ADDRESS, lines
-
+ROOT = Path(__file__).resolve().parents[1]
+SOLVER = ROOT / "src" / "manche" / "solver"
+SOURCES = ("src/manche/kernel/*.py", "tools/*_kernel.py", "tools/kernel_addresses.py")
 STACK = 1 << 16
+JOB_ADDRESS = 1 << 17  # past the module's stack and constants
+
+
+def digest(module: Path, root: Path = ROOT) -> str:
+    """Tells whether the module was built from the source as it stands. It needs no compiler."""
+    paths = [path for pattern in SOURCES for path in sorted(root.glob(pattern), key=str)]
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in (module, *paths))).hexdigest()
 
 
 def build(module: Path, checked: bool, named: bool) -> None:
@@ -45,9 +53,11 @@ def main() -> None:
     elif arguments.checked or arguments.names:
         parser.error("such a build is not for shipping: give it --out")
     else:
+        from kernel_addresses import lines  # it needs Numba, which `digest` does not
+
         build(SOLVER / "kernel.wasm", checked=False, named=False)
         text = "\n".join(lines(digest(SOLVER / "kernel.wasm"))) + "\n"
-        (SOLVER / "layout.py").write_text(text, encoding="utf-8", newline="\n")
+        (SOLVER / "addresses.py").write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from pathlib import Path
 os.environ["NUMBA_BOUNDSCHECK"] = str(int(__debug__))
 
 import llvmlite.binding as llvm
-from kernel_layout import JOB_ADDRESS
+from build_kernel import JOB_ADDRESS
 from llvmlite import ir
 from numba import from_dtype
 from numba.core import cgutils
@@ -48,7 +48,7 @@ def trap_in_place_of_raising() -> None:
 
 
 def forbid_negative_indices() -> None:
-    """Counting them from the end costs a test at each index, and hides a slip from the checks."""
+    """Support for negative indices costs a test at each use, and would hide an index's error."""
     arrayobj.fix_integer_index = lambda context, builder, kind, index, size: context.cast(
         builder, index, kind, arrayobj.types.intp
     )

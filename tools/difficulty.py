@@ -6,7 +6,7 @@ from bisect import bisect
 from functools import cache
 
 from manche import Position, Rules, solve
-from manche.solver.layout import WON
+from manche.solver.addresses import WON
 from manche.solver.plans import Plan, costs_for
 from manche.solver.workspace import SMALL, Workspace
 

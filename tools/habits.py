@@ -50,7 +50,7 @@ def _is_fixed(o: Option, pile: Pile) -> bool:
 
 
 def _must_start(o: Option) -> bool:
-    """It lies at the bottom, and no more of its rank do than must."""
+    """Whether the card is at the bottom of its pile, and its rank needs it to stay there."""
     counts, tableau = o.table.counts, o.table.position.tableau
     starting = sum(pile[0].rank == o.rank for pile in tableau if pile)
     return o.index == 0 and starting <= counts[o.rank] - counts[RANK_UNDER[o.rank]]

@@ -4,8 +4,8 @@ import numpy as np
 from numba import njit
 
 from manche.kernel import tasks
+from manche.solver.addresses import JOB_ADDRESS
 from manche.solver.hosts.interface import PAGE
-from manche.solver.layout import JOB_ADDRESS
 
 
 @njit

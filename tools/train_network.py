@@ -19,12 +19,12 @@ from numba import njit
 from manche import GAMES, Position, Rules, deal
 from manche.kernel.beam import beam, begin_beam, choose_roots, explore
 from manche.kernel.expand import ROOT, add_child, set_up
-from manche.kernel.layout import FEATURES, FULL, HIDDEN, PHASES, Search
+from manche.kernel.memory import FEATURES, FULL, HIDDEN, PHASES, Search
 from manche.kernel.moves import DRAW
 from manche.kernel.network import LEAK, OUTPUT_UNIT, ROW_UNIT, as_chance, judge, phase
 from manche.kernel.tasks import open_search
+from manche.solver.addresses import NETWORK_ADDRESS
 from manche.solver.encoding import network_path
-from manche.solver.layout import NETWORK_ADDRESS
 from manche.solver.plans import RUNS, SINGLES, TRUST, Plan
 from manche.solver.workspace import Workspace
 

@@ -15,8 +15,8 @@ import numpy as np
 
 from manche import Position, Rules, deal
 from manche.cli.inputs import load_rules
+from manche.solver.addresses import WON
 from manche.solver.counting import obstacle
-from manche.solver.layout import WON
 from manche.solver.plans import Costs, Plan, costs_for
 from manche.solver.workspace import Workspace
 

@@ -1,4 +1,4 @@
-"""Tunes the weights of a game's search for a short win, for `solver/thrift.py`.
+"""Tunes the weights of a game's search for a short win, for `solver/short_wins.py`.
 
     python tools/tune_short_wins.py dieppe --rounds 30
 
@@ -13,8 +13,8 @@ from tune_costs import open_deals
 
 from manche import Position, Rules, solve
 from manche.cli.inputs import load_rules
-from manche.solver import thrift
-from manche.solver.layout import WON
+from manche.solver import short_wins
+from manche.solver.addresses import WON
 from manche.solver.workspace import Workspace
 
 PAIRS = 8
@@ -22,21 +22,23 @@ NODES = 1_000_000
 
 
 def tune(rules: Rules, rounds: int, deals: int, width: int) -> None:
-    start, workspace = thrift.weights_for(rules), Workspace(1 << 27)
+    start, workspace = short_wins.weights_for(rules), Workspace(1 << 27)
     names = [name for name in start if name not in ("step", "patience", "alike")]
     centre, spread = np.array([float(start[name]) for name in names]), 0.35
     rng = np.random.default_rng(1)
     solved = ((p, solve(p, nodes=NODES // 10).moves) for p in open_deals(rules))
-    supply = ((p, thrift.paid(moves), thrift.sooner_cards(p)) for p, moves in solved if moves)
+    supply = (
+        (p, short_wins.paid(moves), short_wins.sooner_cards(p)) for p, moves in solved if moves
+    )
 
-    def weights(values: np.ndarray) -> thrift.Weights:
+    def weights(values: np.ndarray) -> short_wins.Weights:
         return {**start, **dict(zip(names, map(round, values), strict=True))}
 
     def paid(values: np.ndarray, position: Position, first: int, sooner: bytes) -> int:
         """A beam that fails leaves the first win."""
-        workspace.start(position, thrift.beam_plan(weights(values), width, first, sooner))
+        workspace.start(position, short_wins.beam_plan(weights(values), width, first, sooner))
         won = workspace.advance(NODES)[0] == WON
-        return thrift.paid(workspace.line(rules) or []) if won else first
+        return short_wins.paid(workspace.line(rules) or []) if won else first
 
     for _ in range(rounds):
         cases = list(islice(supply, deals))

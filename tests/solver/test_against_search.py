@@ -9,10 +9,10 @@ import pytest
 
 from manche import GAMES, Position, Rules, deal, solve
 from manche.engine.position import replay
-from manche.solver import layout
+from manche.solver import addresses
+from manche.solver.addresses import EXHAUSTED, WON
 from manche.solver.batch import verdicts
 from manche.solver.counting import obstacle
-from manche.solver.layout import EXHAUSTED, WON
 from manche.solver.parts import parts
 from manche.solver.plans import Plan, costs_for
 from manche.solver.workspace import SMALL, Workspace
@@ -140,9 +140,9 @@ def test_the_compiled_shuffle_deals_what_the_engine_does():
     for rules in [GAMES["dover"], whole, *(small_rules(rng, goal="runs") for _ in range(10))]:
         for number in edges + [rng.randrange(1, 10**digits) for digits in range(2, 19, 2)]:
             workspace.screen(rules, [number], Plan(), 1)
-            opening = workspace.instance.read(layout.OPENING.address, layout.OPENING.size)
+            opening = workspace.instance.read(addresses.OPENING.address, addresses.OPENING.size)
             ranks = bytes(card.rank for pile in deal(rules, number).tableau for card in pile)
-            assert layout.OPENING.unpack(opening)["cards"].rstrip(b"\0") == ranks
+            assert addresses.OPENING.unpack(opening)["cards"].rstrip(b"\0") == ranks
 
 
 def test_a_batch_says_what_solve_does():

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 import wasmtime
-from kernel_digest import ROOT, SOLVER, digest
+from build_kernel import ROOT, SOLVER, digest
 
 from manche import MancheError, deal, hint, solve
-from manche.solver import hosts, layout
+from manche.solver import addresses, hosts
 from manche.solver.hosts.interface import SolverError
 from manche.solver.plans import Plan
 from manche.solver.workspace import SMALL, Workspace
@@ -20,7 +20,7 @@ SHIPPED = SOLVER / "kernel.wasm"
 
 
 def test_the_module_was_built_from_this_source():
-    assert digest(SHIPPED) == layout.DIGEST, "Run tools/build_kernel.py"
+    assert digest(SHIPPED) == addresses.DIGEST, "Run tools/build_kernel.py"
 
 
 def test_a_change_to_the_source_would_be_noticed(tmp_path):
@@ -47,8 +47,8 @@ def test_it_imports_nothing_so_every_device_agrees():
 
 def test_a_read_outside_its_memory_is_an_error():
     workspace = Workspace(SMALL)
-    sizes = layout.SIZES.pack(piles=1 << 24, states=4096, table=4096)
-    workspace.instance.write(layout.SIZES.address, sizes)
+    sizes = addresses.SIZES.pack(piles=1 << 24, states=4096, table=4096)
+    workspace.instance.write(addresses.SIZES.address, sizes)
     workspace.start(deal("dieppe", 1), Plan())
     with pytest.raises(SolverError, match=r"The solver failed: .*out of bounds"):
         workspace.advance(100)
@@ -110,7 +110,7 @@ except manche.MancheError as error:
 def test_the_checked_build_stops_at_a_bad_index_and_at_a_broken_invariant():
     cramped, misled = Workspace(SMALL), Workspace(SMALL)
     cramped.instance.write(
-        layout.SIZES.address, layout.SIZES.pack(piles=8, states=4096, table=4096)
+        addresses.SIZES.address, addresses.SIZES.pack(piles=8, states=4096, table=4096)
     )
     cramped.start(deal("dieppe", 1), Plan())
     misled.start(sketch("dieppe", "2C", foundations="3C 3C 3C"), Plan())

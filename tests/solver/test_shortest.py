@@ -8,7 +8,7 @@ import pytest
 from manche import deal, solve
 from manche.engine.position import replay
 from manche.solver import thrift
-from manche.solver.layout import EXHAUSTED, WON
+from manche.solver.addresses import EXHAUSTED, WON
 from manche.solver.pointless import without_shuffling
 from manche.solver.workspace import SMALL, Workspace
 from support.positions import exhaust, small_position, wander

@@ -24,7 +24,7 @@ Wish = Kind | date  # a date asks for the deal of that day
 _HIGHEST_RANDOM_DEAL = 10**9 - 1  # short enough to read out
 _SEARCH_SECONDS = 8.0
 _NODES_A_DEAL = 200_000
-_MOST_DEALT_WON = 100  # these leave nothing to play, but some house rules deal no others
+_MOST_DEALT_WON = 100  # deals already won are skipped, but some house rules have no others
 _WARNING_NODES = 500_000
 
 

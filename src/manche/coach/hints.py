@@ -15,7 +15,7 @@ from manche.solver.solve import Solution, search, shortened
 from manche.solver.workspace import SMALL, borrowed
 from manche.words import Fact, english, hints, sentences, verdicts
 
-# With nothing hidden, the solver gives the hint. This is most of a second of it.
+# With nothing hidden, the solver gives the hint. This budget takes most of a second.
 _OPEN_NODES = 1_500_000
 _TIDYING_NODES = 30_000  # a few milliseconds, which take most of the detours out of its win
 

@@ -7,9 +7,9 @@ from manche.engine.cards import RANK_ON, run_length
 from manche.engine.legality import foundation_accepts, space_takes
 from manche.engine.naming import Lying, Reason, Stack, about, stacks
 from manche.engine.position import Position
+from manche.solver.addresses import EXHAUSTED, WON
 from manche.solver.budget import Budget, Cancelled, never
 from manche.solver.counting import obstacle
-from manche.solver.layout import EXHAUSTED, WON
 from manche.solver.parts import parts
 from manche.solver.plans import PART_PLAN
 from manche.solver.portfolio import run

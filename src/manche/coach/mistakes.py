@@ -15,9 +15,10 @@ from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 from manche.words import Fact, english
 
-# A move is about as good as the best if it costs less than this, and the noise of the shuffles.
+# A move counts as a mistake only if it costs more than this least cost plus a margin for noise.
 _LEAST_COST, _NOISE = 0.02, 0.06
-_CLEARLY = 1.5  # times that, for any mistake but the worst: among many moves, noise finds some
+# Over many moves, noise alone passes that now and then. So all but the worst must pass it by more.
+_CLEARLY = 1.5
 Chances = tuple[float | None, ...]
 
 
@@ -121,7 +122,7 @@ def _chances(positions: list[Position], forecaster: Forecaster, cancelled: Cance
 def _costs(
     moves: Sequence[Move], chances: Chances, left: Sequence[float | None]
 ) -> Iterator[tuple[int, float]]:
-    """By each move's index. What the player won back before drawing was never given away."""
+    """Each move's index and cost. Chance that is won back before the next draw is no cost."""
     within_reach = 0.0
     for index in reversed(range(len(moves))):
         before, kept = chances[index], left[index]
@@ -131,7 +132,7 @@ def _costs(
 
 
 def _advised(positions: list[Position], forecaster: Forecaster) -> Iterator[tuple[Position, Move]]:
-    """Each step of each hint on offer. Asked again halfway, the coach may change its mind."""
+    """Every move that a hint advised. None is a mistake, even if a later hint differs."""
     for position in positions:
         if position.stock:
             line = forecaster.line(position)

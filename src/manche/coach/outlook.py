@@ -13,7 +13,7 @@ from manche.solver.solve import Verdict, search, shortened
 from manche.words import Fact, sentences, verdicts
 
 _SECONDS = 5.0
-SHORT_WIN_NODES = 1_500_000  # under half a second, and the least that a par was given
+SHORT_WIN_NODES = 1_500_000  # under half a second. Each par had at least this search
 
 
 @dataclass(frozen=True, slots=True)

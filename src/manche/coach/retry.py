@@ -11,7 +11,7 @@ from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 
 _GOOD_SHARE = 0.8  # of the best chance that the player had had
-_SPARE_TRIES = 24  # where the hints lose from the deal
+_SPARE_TRIES = 24  # further points to try, if the hints lose even from the deal
 
 
 def retry_from(record: Record, assessment: Assessment, cancelled: Cancelled = never) -> int | None:
@@ -34,7 +34,7 @@ def retry_from(record: Record, assessment: Assessment, cancelled: Cancelled = ne
 
 
 def _candidates(record: Record, positions: list[Position], assessment: Assessment) -> list[int]:
-    """Good points from the worst mistake back, in ever longer steps. Then the deal, and more."""
+    """Points to try: good ones ever further before the worst mistake, the deal, then others."""
     mistakes, chances = assessment.mistakes, [chance or 0.0 for chance in assessment.chances]
     latest = mistakes[0].move - 1 if mistakes else len(record.moves)
     points = [
@@ -64,7 +64,7 @@ class _Hints:
         self._line = Forecaster(cancelled).line  # their games share many positions
 
     def win_whole(self, position: Position) -> bool:
-        """As a program plays them, and a table without automatic play."""
+        """Plays each hint to its end, as a program does, or a table without automatic play."""
         while line := self._line(position):
             position = replay(position, line)
         return position.status == "won"

@@ -7,7 +7,7 @@ from manche.engine.finish import finishing_moves, foundation_ranks
 from manche.engine.moves import FOUNDATION, Move, spot_indices
 from manche.engine.position import Position, replay, require_position
 
-# In positions: a few milliseconds, which a move can wait for.
+# How many positions to search for a finish: a few milliseconds, which a move can wait for.
 QUICK = 1000
 
 
@@ -21,7 +21,7 @@ def safe_moves(position: Position) -> list[Move]:
 
 
 def automatic_moves(position: Position, budget: int | None = QUICK) -> list[Move]:
-    """`safe_moves`, less a finish that takes more than `budget` positions to find."""
+    """As `safe_moves`, but it stops looking for a winning finish after `budget` positions."""
     if not position.rules.has_foundations:
         return []
     moves = _unneeded_cards(position)
@@ -37,8 +37,8 @@ def is_safe(position: Position, move: Move) -> bool:
 
 
 def _is_unneeded(card: Card, ranks: Mapping[str, list[int]]) -> bool:
-    # On the lower foundation of its suit, a card takes no place that its twin may need. And any
-    # card that could be laid on one this low can go up instead, so none needs it as a base.
+    # It goes on the lower foundation of its suit, so its twin loses no place. And it is so low that
+    # any card that could lie on it can go up instead.
     return card.rank == ranks[card.suit][0] + 1 <= min(ranks.values())[0] + 2
 
 

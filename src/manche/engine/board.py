@@ -44,7 +44,7 @@ def parted(pile: Pile, move: Move) -> tuple[Pile, Pile]:
 def foundation_tops(board: Board) -> list[Card]:
     """The foundations in their order on every table, each with rank 0 until it is started.
 
-    With the higher of two twins first, none ever changes its place.
+    The higher of a suit's two comes first, so a foundation never changes its place.
     """
     tops = []
     for suit in FOUNDATION_SUITS * board.rules.has_foundations:

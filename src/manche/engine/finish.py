@@ -3,9 +3,10 @@
 Of two twins, one may go up after either card of the rank below. The other is *late*: it needs
 both. Sending a card up harms nothing else, so the only choice is which twin is late.
 
-A failure is a set of piles that wait for each other, and is blamed on the late cards on top of
-them. The search goes straight back to the last choice that is to blame, and never makes all of
-those cards late again. So choices that have nothing to do with each other do not multiply.
+The search tries one twin, and then the other. It fails when some piles all wait for cards that are
+buried in each other. Only the late cards on top of those piles are at fault. So it goes straight
+back to the last choice that made one of them late, and remembers never to make them all late again.
+That way, choices that have nothing to do with each other are not tried in every combination.
 """
 
 from collections import defaultdict
@@ -59,12 +60,12 @@ class _BudgetSpentError(Exception):
     pass
 
 
-class _Lying:
+class _Placed:
     """A card in a pile. `below` holds the two of its suit that are one rank lower."""
 
     __slots__ = ("below", "bit", "covers", "pile", "rank", "twin")
 
-    def __init__(self, card: Card, placed: _Cards, pile: int, covers: "_Lying | None") -> None:
+    def __init__(self, card: Card, placed: _Cards, pile: int, covers: "_Placed | None") -> None:
         twins = _twins(*card)
         free = twins & ~placed
         self.bit = free & -free
@@ -86,13 +87,13 @@ class _Finish:
             for rank in range(high + 1):
                 twins = _twins(rank, suit)
                 self._up |= twins if rank <= low else twins & -twins
-        self._tops: list[_Lying] = []
+        self._tops: list[_Placed] = []
         self._pile_of: dict[_Cards, int] = {}
         self._late, placed = 0, self._up
         for index, pile in enumerate((*board.tableau, *board.wastes)):
             top = None
             for card in pile:
-                top = _Lying(card, placed, index, top)
+                top = _Placed(card, placed, index, top)
                 placed |= top.bit
                 self._pile_of[top.bit] = index
                 self._late |= top.bit if top.twin & self._up else 0
@@ -103,7 +104,7 @@ class _Finish:
         blamed = self._search(self._tops, ~self._up, self._late)
         return self._order if blamed is None else []
 
-    def _search(self, tops: list[_Lying], left: _Cards, late: _Cards) -> _Cards | None:
+    def _search(self, tops: list[_Placed], left: _Cards, late: _Cards) -> _Cards | None:
         """None for a win, or else cards that cannot all be late. Changes `tops`."""
         self._count()
         while card := _lowest([top for top in tops if not top.below & left]):
@@ -128,13 +129,13 @@ class _Finish:
             blamed |= cause ^ waiting
         return self._remember(blamed)
 
-    def _send_up(self, card: _Lying, tops: list[_Lying], left: _Cards) -> _Cards:
+    def _send_up(self, card: _Placed, tops: list[_Placed], left: _Cards) -> _Cards:
         self._order.append(card.pile)
         place = tops.index(card)
         tops[place : place + 1] = [card.covers] if card.covers else []
         return left ^ card.bit
 
-    def _deadlock(self, tops: list[_Lying], left: _Cards) -> _Cards:
+    def _deadlock(self, tops: list[_Placed], left: _Cards) -> _Cards:
         """The fewest late cards on top of piles that wait only for each other."""
         waits_for, late_top = {}, {}
         for top in tops:
@@ -171,5 +172,5 @@ class _Finish:
                 raise _BudgetSpentError
 
 
-def _lowest(cards: list[_Lying]) -> _Lying | None:
+def _lowest(cards: list[_Placed]) -> _Placed | None:
     return min(cards, key=_RANK) if cards else None

@@ -124,7 +124,7 @@ def _summary(position: Position) -> str:
 
 
 def as_seen(function: str, given: Position | View) -> Position:
-    """For the fair functions, which take a view too."""
+    """The position itself, or one that stands in for a view, for a function that takes either."""
     if isinstance(given, View):
         return stand_in(given)
     require_position(function, given)
@@ -132,7 +132,7 @@ def as_seen(function: str, given: Position | View) -> Position:
 
 
 def require_position(function: str, given: object) -> None:
-    """For the public functions, which a program may hand a game's name or a dict."""
+    """A clear error for a program that passes something else, such as a game's name."""
     if isinstance(given, View):
         raise MancheError(f"{function} takes a Position, not a View: sample() makes one from it")
     if not isinstance(given, Position):

@@ -1,8 +1,8 @@
-"""Counting that dooms a state of a game without foundations. `solver.counting` has the proofs."""
+"""Proving a state lost by counting, in a game without foundations. See `solver.counting`."""
 
 from manche.kernel.cards import KING, has, only
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import RANK_CODES, SPACES_ANY, Pile, Search, State
+from manche.kernel.memory import RANK_CODES, SPACES_ANY, Pile, Search, State
 from manche.kernel.moves import FIRST_WASTE
 
 _EVERY_RANK = 0x3FFE

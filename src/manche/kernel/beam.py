@@ -1,6 +1,6 @@
-"""A beam, layered by the stock. It finds wins quickly, and never proves a loss.
+"""A beam search, with one layer for each draw. It finds wins quickly, and never proves a loss.
 
-1. Around each root, search a little among the moves that do not draw.
+1. From each of the layer's starting states, its *roots*, search a little without drawing.
 2. Choose the best `width` states found, with few of them alike.
 3. Draw from each, for the next layer's roots. With the stock out, go on from them as they are.
 """
@@ -10,7 +10,7 @@ from manche.kernel.costs import price
 from manche.kernel.expand import add_child, has_room
 from manche.kernel.heaps import cost_of, heap_pop, heap_push, index_of, make_entry
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import (
+from manche.kernel.memory import (
     EXHAUSTED,
     FULL,
     MARKS_A_ROOT,
@@ -26,7 +26,7 @@ from manche.kernel.network import judge
 from manche.kernel.table import digest_of, mix
 
 _MOST_IDLE_ROUNDS = 6
-_NODES_A_JUDGEMENT = 3  # what it costs in time
+_NODES_A_JUDGEMENT = 3  # asking the network takes about as long as so many nodes
 _NO_COST_YET = 1 << 30
 
 

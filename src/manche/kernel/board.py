@@ -1,4 +1,5 @@
-"""A table on which a move names its card, not its pile, so that a line survives being edited.
+"""The table for `tidy`. A move here names its card and not its pile, so it keeps its meaning
+when earlier moves are changed.
 
 A *thing* is a card, by its place in `opening.cards`, or the floor of a slot. A *step* is a card
 and its new base, which is a thing or `UP`.
@@ -7,7 +8,7 @@ and its new base, which is a thing or `UP`.
 from manche.kernel.cards import builds_on
 from manche.kernel.foundations import goes_up, pack_homes, with_card_up
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import (
+from manche.kernel.memory import (
     MOST_CARDS,
     SPACES_ANY,
     SPACES_NONE,

@@ -1,18 +1,19 @@
-"""How many cards must still move, in a game without foundations.
+"""The least number of cards that must still move, in a game without foundations.
 
-A card lands on top, so those of a pile that never move end as the start of its run.
+Cards only land on top. So the cards of a pile that never move must already descend in order,
+though others may lie between them. Such a sequence is a *string*.
 """
 
 from manche.kernel.cards import has, only, without_lowest
 from manche.kernel.costs import length_from, with_length
 from manche.kernel.intrinsics import lowest_bit
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import MOST_CARDS, Search, State
+from manche.kernel.memory import MOST_CARDS, Search, State
 
 
 @compiled
 def cards_to_move(search: Search, state: State) -> int:
-    """All but the longest run strung through each pile, and more for the runs that must start."""
+    """All outside each pile's longest string, and more where a pile must start otherwise."""
     census, scratch = search.census, search.scratch
     usable = 0
     for slot in range(search.rules.piles):
@@ -40,7 +41,7 @@ def cards_to_move(search: Search, state: State) -> int:
 
 @inlined
 def _given_up(search: Search, state: State, rank: int) -> int:
-    """The fewest more cards that move, for enough piles to start with this rank."""
+    """How many extra cards must move, at least, so that enough piles start with this rank."""
     scratch, taken, total = search.scratch, 0, 0
     for _ in range(search.census.heads_needed[rank]):
         least, cheapest = MOST_CARDS, 0

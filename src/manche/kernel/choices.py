@@ -8,7 +8,7 @@ from manche.kernel.cards import has, only, rank_of, without_lowest
 from manche.kernel.foundations import cards_wanted, goes_up
 from manche.kernel.intrinsics import lowest_bit
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import (
+from manche.kernel.memory import (
     EMPTY_PILE,
     RANK_CODES,
     SPACES_ANY,
@@ -66,7 +66,8 @@ def _top_moves(search: Search, state: State) -> int:
 @inlined
 def _run_moves(search: Search, state: State) -> int:
     """Foundations, and runs move. One is split only to send up the card that this uncovers."""
-    # Targets that a run can hop between are as good as each other, but not to a beam's costs.
+    # A run can always move on from one target to another, so a proof needs to try only one. A beam
+    # tries them all, as their costs differ.
     one_target = not _is_beam(search)
     space = _find_takers(search, state, one_target)
     hopping = one_target and search.rules.spaces == SPACES_ANY
@@ -95,7 +96,7 @@ def _run_moves(search: Search, state: State) -> int:
 
 @inlined
 def _all_run_moves(search: Search, state: State) -> int:
-    """The same games, with every split and target: one that no win needs may still save moves."""
+    """As `_run_moves`, with every split and target. A needless move may still shorten a win."""
     count = _top_moves(search, state)
     for slot in range(search.rules.piles):
         card = search.piles[state.slots[slot]].card
@@ -167,7 +168,7 @@ def _for_the_tableau(search: Search, space: int) -> int:
 
 @compiled
 def _find_takers(search: Search, state: State, just_one: bool) -> int:
-    """Notes the piles that take each rank, and returns one space: each is as good as another."""
+    """Notes the piles that take each rank. Returns one space, as all spaces are alike."""
     takers, space = search.scratch.takers, 0
     for rank in range(RANK_CODES):
         takers[rank] = 0
@@ -186,7 +187,7 @@ def _find_takers(search: Search, state: State, just_one: bool) -> int:
 
 @inlined
 def _merge(search: Search, state: State) -> bool:
-    """Offers one move that puts a whole pile on another, if any does. It can be taken back."""
+    """Offers only a move of a whole pile onto another, if any. It can be undone, so is safe."""
     highest = 0
     for slot in range(search.rules.piles):
         pile = search.piles[state.slots[slot]]
@@ -200,13 +201,13 @@ def _merge(search: Search, state: State) -> bool:
 
 @inlined
 def _run_rank(pile: Pile) -> int:
-    """Of the card that starts the top run."""
+    """The rank of the card that starts the top run."""
     return rank_of(pile.card) + pile.run - 1
 
 
 @inlined
 def _takers(search: Search, card: int) -> int:
-    """A rank does as well as a card."""
+    """The piles that this card builds on. A bare rank may be given too."""
     return search.scratch.takers[rank_of(card)]
 
 

@@ -6,7 +6,7 @@ A cost only orders a search, and never prunes a proof.
 from manche.kernel.cards import KING, has, lower_in_suit, rank_of, ranks_below
 from manche.kernel.intrinsics import bit_count
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import Costs, Pile, Search, State
+from manche.kernel.memory import Costs, Pile, Search, State
 from manche.kernel.moves import SLOTS
 
 
@@ -42,7 +42,7 @@ def building_cost(costs: Costs, pile: Pile, under: Pile) -> int:
 
 @compiled
 def sorting_cost(search: Search, pile: Pile) -> int:
-    """Mostly the cards that must still move: all but the longest run strung through the pile."""
+    """Mostly the cards that must still move: those outside the longest string (see `bounds`)."""
     costs, anchors = search.costs, search.census.anchors
     cost = costs.pile
     anchored = pile.cards & anchors != 0

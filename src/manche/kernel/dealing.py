@@ -5,7 +5,7 @@ It serves games without foundations, whose deal is only ranks.
 
 from manche.engine.deals import FIRST_TWISTER_DEAL
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import TWISTER_WORDS, Deals, Scratch, Search
+from manche.kernel.memory import TWISTER_WORDS, Deals, Scratch, Search
 
 _WORD = 0xFFFF_FFFF
 

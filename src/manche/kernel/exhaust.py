@@ -7,7 +7,7 @@ from manche.kernel.expand import ROOT, add_child, has_room
 from manche.kernel.heaps import heap_pop, heap_push, index_of, make_entry
 from manche.kernel.jit import compiled
 from manche.kernel.kings import kings_are_stuck
-from manche.kernel.layout import EXHAUSTED, FULL, RUNNING, WON, Search
+from manche.kernel.memory import EXHAUSTED, FULL, RUNNING, WON, Search
 
 
 @compiled
@@ -25,7 +25,7 @@ def begin_exhaust(search: Search) -> None:
 def exhaust(search: Search, until: int) -> int:
     """Goes on from where it stopped, until its nodes reach `until` or the search ends."""
     progress, states, heap = search.progress, search.states, search.heap
-    # A beam's pruning would spoil the proof, and so would a table that had forgotten states.
+    # The proof holds only with no beam's pruning, and with every state still in the hash table.
     assert search.plan.width == 0 and progress.table_floor == ROOT
     while not progress.winner:
         if progress.heap_count == 0:

@@ -5,12 +5,12 @@ from manche.kernel.foundations import pack_homes
 from manche.kernel.intrinsics import copy
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.kings import kings_are_stuck, started_suits
-from manche.kernel.layout import EMPTY_PILE, EMPTY_WASTE, MOST_MOVES, Search, State
+from manche.kernel.memory import EMPTY_PILE, EMPTY_WASTE, MOST_MOVES, Search, State
 from manche.kernel.moves import DRAW, FIRST_WASTE, SLOTS, source_of
+from manche.kernel.paid_moves import is_paid, is_too_long
 from manche.kernel.piles import push, reset_piles
 from manche.kernel.playing import is_won, play, settle
 from manche.kernel.table import admit, forget_from
-from manche.kernel.thrift import is_paid, is_too_long
 
 # State 0 is the opening. State 1, after its safe moves, is where search starts.
 OPENING, ROOT = 0, 1
@@ -86,14 +86,14 @@ def add_child(search: Search, parent: int, move: int) -> int:
 @inlined
 def _dooms(search: Search, before: State, after: State, move: int) -> bool:
     if search.rules.foundations:
-        # Only the choice of a suit's first King can lock the others in. A draw makes no choice.
+        # The Kings can only become stuck when the player sends up the first King of a suit.
         return (
             after.homes != before.homes
             and move != DRAW
             and started_suits(search, after.homes) != started_suits(search, before.homes)
             and kings_are_stuck(search, after)
         )
-    # What lands on a pile gives it no new heads, so only the source can have lost any.
+    # A move changes which ranks could end at the bottom of a pile only for its source.
     source = source_of(move)
     missing = search.census.head_ranks & ~search.piles[after.slots[source]].heads
     lost = search.piles[before.slots[source]].heads & missing

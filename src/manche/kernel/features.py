@@ -16,7 +16,7 @@ from manche.kernel.cards import (
 from manche.kernel.foundations import higher_home, lower_home
 from manche.kernel.intrinsics import bit_count
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import FEATURES, RANK_CODES, Judging, Pile, Search, State
+from manche.kernel.memory import FEATURES, RANK_CODES, Judging, Pile, Search, State
 from manche.kernel.moves import FIRST_WASTE
 
 # Where a card is. 0 is the stock, 1 to 4 are ever deeper in a pile, 5 to 9 in a waste.

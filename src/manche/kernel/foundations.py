@@ -1,6 +1,6 @@
-"""All the foundations as one number, `homes`: a byte a suit, and in it the ranks of its two.
+"""All the foundations as one number, `homes`. Each suit has a byte, with its two top ranks.
 
-With one deck the higher of each suit is closed, at a rank that takes nothing.
+With one deck, each suit's second foundation is given a rank that takes no card.
 """
 
 from manche.kernel.cards import KING, SUITS, make_card, only, rank_of, suit_of
@@ -41,7 +41,7 @@ def goes_up(homes: int, card: int) -> bool:
 
 @inlined
 def cards_wanted(homes: int) -> int:
-    """The set of those that would go up."""
+    """The set of cards that the foundations would take now."""
     cards = 0
     for suit in range(SUITS):
         for rank in (lower_home(homes, suit), higher_home(homes, suit)):

@@ -6,12 +6,12 @@ A King here is a card of the top rank. A set of them has a bit for each one list
 from manche.kernel.cards import SUITS, has, lower_in_suit, only, rank_of, suit_of
 from manche.kernel.foundations import higher_home
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import SPACES_ANY, Search, State
+from manche.kernel.memory import SPACES_ANY, Search, State
 
 
 @inlined
 def started_suits(search: Search, homes: int) -> int:
-    """The suits that need every lower card up before another King can go."""
+    """The suits with one King up. The other King then needs both copies of each lower card."""
     suits = 0
     for suit in range(SUITS):
         suits |= (higher_home(homes, suit) >= search.rules.ranks) << suit
@@ -35,7 +35,7 @@ def kings_are_stuck(search: Search, state: State) -> bool:
 
 @inlined
 def _list_kings(search: Search, state: State) -> int:
-    """Each pile's from the top down."""
+    """Lists the Kings that lie on other cards, each pile's from the top down, and counts them."""
     kings = search.scratch.kings
     kings.count = 0
     for slot in range(search.rules.piles):
@@ -50,7 +50,7 @@ def _list_kings(search: Search, state: State) -> int:
 
 @inlined
 def _send_up_each(search: Search, state: State, gone: int) -> None:
-    """Marks each set that one more King can join."""
+    """Given the set of Kings that have `gone` up, marks each set with one more as reachable."""
     kings, started = search.scratch.kings, started_suits(search, state.homes)
     locked = both_locked = uppermost = held_slots = 0
     for king in range(kings.count):

@@ -1,8 +1,8 @@
 """Breadth-first search for a win in fewer than `plan.under` paid moves.
 
 A layer is the states of one depth, which lie together. Free moves fill it before paid ones start
-the next, so a state is first met by a shortest way. With no width, it drops only what cannot win
-in time, and running out of states proves that nothing does.
+the next, so a state is first met by a shortest way. With no width, it drops only states that cannot
+win within the limit, so running out of states proves that no win is that short.
 """
 
 from manche.kernel.bounds import cards_to_move
@@ -11,8 +11,8 @@ from manche.kernel.costs import price
 from manche.kernel.expand import ROOT, add_child, has_room
 from manche.kernel.heaps import heap_pop, heap_push, index_of, make_entry
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import EXHAUSTED, FULL, RUNNING, WON, Search
-from manche.kernel.thrift import is_paid
+from manche.kernel.memory import EXHAUSTED, FULL, RUNNING, WON, Search
+from manche.kernel.paid_moves import is_paid
 
 
 @compiled

@@ -3,7 +3,7 @@
 from manche.kernel.beam import choose_roots, explore
 from manche.kernel.expand import ROOT, add_child, has_room
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import MOST_CANDIDATES, Opening, Search
+from manche.kernel.memory import MOST_CANDIDATES, Opening, Search
 from manche.kernel.moves import DRAW
 from manche.kernel.network import as_chance, judge
 from manche.kernel.table import forget_from, mix
@@ -46,7 +46,7 @@ def choose(search: Search) -> int:
 
 @inlined
 def shuffle_stock(opening: Opening, start: int, stop: int, noise: int) -> int:
-    """Puts random cards from `start` on in its places up to `stop`, and returns the next noise."""
+    """Shuffles the stock from `start`, as far as `stop`. `noise` is the generator's state."""
     cards, end = opening.cards, opening.first_in_stock + opening.stock_size
     for place in range(opening.first_in_stock + start, opening.first_in_stock + stop):
         noise = mix(noise, 1)

@@ -2,7 +2,7 @@
 
 from manche.kernel.jit import inlined
 
-# A state's slots are ten piles and three wastes. Moves name these, and two more.
+# A state's slots are ten piles and three wastes. A move may also name HOME or STOCK.
 FIRST_WASTE, SLOTS = 10, 13
 HOME, STOCK = 14, 15
 

@@ -3,9 +3,9 @@
 from manche.kernel.features import list_features
 from manche.kernel.intrinsics import sum_rows
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import HIDDEN, PHASES, Search, State
+from manche.kernel.memory import HIDDEN, PHASES, Search, State
 
-# Weights are 16-bit whole numbers, which are summed eight at a time. These stand for 1.
+# Weights are 16-bit whole numbers, which are summed eight at a time. Each scale below stands for 1.
 ROW_UNIT, OUTPUT_UNIT = 512, 8192
 LEAK = 8  # a unit below zero counts so many times less
 _SUREST = 40.0  # log-odds

@@ -4,8 +4,8 @@ from manche.kernel.anchors import possible_heads
 from manche.kernel.cards import CARD_CODES, KING, SUITS, builds_on, make_card, only, rank_of
 from manche.kernel.costs import building_cost, sorting_cost
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import EMPTY_WASTE, Search
-from manche.kernel.thrift import covering_cost
+from manche.kernel.memory import EMPTY_WASTE, Search
+from manche.kernel.paid_moves import covering_cost
 
 # The two empty piles come first, then the one-card piles on each.
 _EMPTIES = 2

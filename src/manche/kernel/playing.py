@@ -3,7 +3,7 @@
 from manche.kernel.cards import builds_on, rank_of, suit_of
 from manche.kernel.foundations import all_home, lower_home, lowest_home, with_card_up
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import EMPTY_PILE, LONGEST_LINE, Log, Search, State
+from manche.kernel.memory import EMPTY_PILE, LONGEST_LINE, Log, Search, State
 from manche.kernel.moves import (
     DRAW,
     FIRST_WASTE,
@@ -33,7 +33,7 @@ def play(search: Search, state: State, move: int) -> None:
             _send_up(search, state, source_of(move))
     state.uncovered = source_of(move) if move & SPLIT else -1
     if search.rules.foundations:
-        # Nothing was safe before. Unless cards were drawn or went up, only one is newly on top.
+        # No card could safely go up before. After a move between piles, only the uncovered one may.
         shifted = move != DRAW and state.homes == homes
         if not shifted or _is_safe(homes, search.piles[state.slots[source_of(move)]].card):
             settle(search, state)

@@ -3,7 +3,7 @@
 from manche.kernel.cards import only, without_lowest
 from manche.kernel.intrinsics import lowest_bit
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import Search, State
+from manche.kernel.memory import Search, State
 from manche.kernel.moves import FIRST_WASTE, SLOTS
 
 _FIRST_SIZE = 1 << 10

@@ -7,7 +7,8 @@ from manche.kernel.expand import ROOT, set_up
 from manche.kernel.intrinsics import array_in
 from manche.kernel.jit import compiled, inlined, spliced
 from manche.kernel.layers import begin_layers, layers
-from manche.kernel.layout import (
+from manche.kernel.lookahead import choose
+from manche.kernel.memory import (
     CHOOSE,
     EXHAUSTED,
     LONGEST_LINE,
@@ -23,7 +24,6 @@ from manche.kernel.layout import (
     Search,
     State,
 )
-from manche.kernel.lookahead import choose
 from manche.kernel.structs import I32, I64, dtype_of
 from manche.kernel.tidy import tidy
 from manche.kernel.trace import trace

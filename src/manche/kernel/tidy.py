@@ -21,7 +21,7 @@ from manche.kernel.board import (
 )
 from manche.kernel.intrinsics import copy
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import Board, LineMove, Search
+from manche.kernel.memory import Board, LineMove, Search
 
 # Tidying is quadratic and cannot be interrupted, so it has a bound of its own, in steps.
 _MOST_EFFORT = 2_000_000
@@ -87,7 +87,7 @@ def _next_step(search: Search, index: int) -> tuple[int, bool]:
 
 @compiled
 def _ends_well(search: Search, first: int, rest: int) -> bool:
-    """Whether the step `first`, if any, and then the line from `rest` on, reach the goal."""
+    """Whether the goal is still reached by the step `first`, if any, then the line from `rest`."""
     tidying = search.scratch.tidying
     board = tidying.trial
     if first != NOTHING and not can_take(search, tidying.now, first):

@@ -3,7 +3,7 @@
 from manche.kernel.expand import OPENING, ROOT
 from manche.kernel.intrinsics import copy
 from manche.kernel.jit import compiled
-from manche.kernel.layout import LONGEST_LINE, Search
+from manche.kernel.memory import LONGEST_LINE, Search
 from manche.kernel.playing import play, settle
 
 

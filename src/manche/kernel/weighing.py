@@ -3,17 +3,17 @@
 from manche.kernel.beam import beam, begin_beam, choose_roots, explore
 from manche.kernel.expand import ROOT, add_child, has_room, set_up
 from manche.kernel.jit import compiled, inlined
-from manche.kernel.layout import Search, Weighing
 from manche.kernel.lookahead import shuffle_stock
+from manche.kernel.memory import Search, Weighing
 from manche.kernel.moves import DRAW
 from manche.kernel.network import as_chance, judge
 
 
 @compiled
 def weigh(search: Search, weighing: Weighing) -> float:
-    """The mean over imagined stocks, which the cards take turns to lead. It leaves the last one.
+    """The mean outcome over shuffles of the stock, with each card first in turn.
 
-    It stops early, once the mean is known well enough.
+    It stops early, once the mean is known well enough, and leaves the stock shuffled.
     """
     opening, unseen = search.opening, search.scratch.unseen
     set_up(search)
@@ -29,7 +29,7 @@ def weigh(search: Search, weighing: Weighing) -> float:
         set_up(search)
         outcome = _play_on(search, weighing)
         total, squares, futures = total + outcome, squares + outcome * outcome, futures + 1
-        # A few futures may all have been alike by luck, so one surprise is always allowed for.
+        # The first few outcomes may agree by luck, so the 1 adds a contrary one to their spread.
         if 1 + squares - total * total / futures < (weighing.error * futures) ** 2:
             break
     return total / futures
@@ -37,7 +37,7 @@ def weigh(search: Search, weighing: Weighing) -> float:
 
 @inlined
 def _imagine_stock(search: Search, leader: int, noise: int) -> int:
-    """That card first, and the rest at random. Returns the next noise."""
+    """Puts one card first and shuffles the rest. Returns the generator's next state."""
     opening, unseen = search.opening, search.scratch.unseen
     cards, first = opening.cards, opening.first_in_stock
     for place in range(opening.stock_size):
@@ -48,7 +48,7 @@ def _imagine_stock(search: Search, leader: int, noise: int) -> int:
 
 @inlined
 def _play_on(search: Search, weighing: Weighing) -> float:
-    """To the end, or until the network is sure."""
+    """Plays to the end, or until the network is sure, and gives the chance of a win."""
     state = ROOT
     while True:
         state = add_child(search, state, DRAW)

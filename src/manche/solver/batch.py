@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from manche.engine.deals import deal
 from manche.engine.rules import Rules
+from manche.solver.addresses import MOST_SCREENED
 from manche.solver.budget import Budget
 from manche.solver.counting import rules_obstacle
-from manche.solver.layout import MOST_SCREENED
 from manche.solver.plans import BREADTH_FIRST
 from manche.solver.solve import Solution, Verdict, search
 from manche.solver.workspace import SMALL, borrowed
@@ -26,7 +26,7 @@ def solutions(
 ) -> Iterator[tuple[Solution, float]]:
     """Each deal's first solution within the limits, and the seconds that it took.
 
-    Deals that are lost at a glance use none of the budget, and share the time of that glance.
+    A quick screen settles plainly lost deals first. They use no budget, and share its time.
     """
     if rules_obstacle(rules):
         yield from [(_LOST, 0.0)] * len(numbers)
@@ -52,7 +52,7 @@ def warm_up() -> None:
 
 
 def _plainly_lost(rules: Rules, numbers: Sequence[int]) -> list[bool]:
-    """Without foundations most deals are lost at a glance, in less time than Python deals them."""
+    """Without foundations, the kernel proves most deals lost faster than Python deals them."""
     if rules.has_foundations or not 0 < min(numbers) <= max(numbers) < 2**63:
         return [False] * len(numbers)
     with borrowed(SMALL) as workspace:

@@ -9,12 +9,16 @@ from manche.engine.cards import RANKS, SUITS, Card
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, WASTE_SPOTS, Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.solver import layout
+from manche.solver import addresses
 
 MOVE_BYTES = 4
-_SPACES = {"any": layout.SPACES_ANY, "waste": layout.SPACES_WASTE, "none": layout.SPACES_NONE}
+_SPACES = {
+    "any": addresses.SPACES_ANY,
+    "waste": addresses.SPACES_WASTE,
+    "none": addresses.SPACES_NONE,
+}
 _CODES = {
-    Card(rank, suit): index * layout.SUIT_STEP + rank
+    Card(rank, suit): index * addresses.SUIT_STEP + rank
     for index, suit in enumerate(SUITS)
     for rank in range(1, len(RANKS) + 1)
 }
@@ -32,7 +36,7 @@ def network_bytes(move_runs: bool) -> bytes:
 
 @lru_cache(16)
 def rules_bytes(rules: Rules) -> bytes:
-    return layout.RULES.pack(
+    return addresses.RULES.pack(
         decks=rules.decks,
         ranks=rules.ranks,
         piles=rules.piles,
@@ -53,9 +57,10 @@ def opening_bytes(position: Position, spare_piles: int) -> bytes:
     cards = card_bytes(rules, chain(*tableau, *wastes, position.stock))
     # For `king-to-ace`, so few that every run must be whole.
     most_runs = len(cards) // rules.ranks if rules.goal == "king-to-ace" else rules.piles
-    return layout.OPENING.pack(
+    return addresses.OPENING.pack(
         cards=cards,
-        heights=bytes(map(len, tableau)).ljust(layout.FIRST_WASTE, b"\0") + bytes(map(len, wastes)),
+        heights=bytes(map(len, tableau)).ljust(addresses.FIRST_WASTE, b"\0")
+        + bytes(map(len, wastes)),
         tops=card_bytes(rules, position.foundations),
         first_in_stock=len(cards) - len(position.stock),
         stock_size=len(position.stock),
@@ -68,11 +73,11 @@ class _Moves(dict[int, Move]):
 
     def __init__(self, wastes: int) -> None:
         self._spots = dict(enumerate((*PILE_SPOTS, *WASTE_SPOTS[wastes])))
-        self._spots[layout.HOME] = FOUNDATION
+        self._spots[addresses.HOME] = FOUNDATION
 
     def __missing__(self, code: int) -> Move:
         source, target, count, place = code.to_bytes(MOVE_BYTES, "little")
-        if source == layout.STOCK:
+        if source == addresses.STOCK:
             return self.setdefault(code, DRAW)
         move = Move(self._spots[source], self._spots[target], count, place or None)
         return self.setdefault(code, move)

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.solver import layout
+from manche.solver import addresses
 
 Costs = Mapping[str, int]
 
@@ -37,7 +37,7 @@ LONG_PILES: Costs = {
 
 UNLIMITED = 2**62
 TRUST = 6000.0  # the cost that one unit of the network's log-odds is worth
-_WIDEST = layout.MOST_WIDTH // 4  # its short list must fit too
+_WIDEST = addresses.MOST_WIDTH // 4  # its short list must fit too
 
 
 @dataclass(frozen=True)
@@ -61,15 +61,15 @@ class Plan:
 
     @cached_property
     def cost_bytes(self) -> bytes:
-        return layout.COSTS.pack(**dict.fromkeys(layout.COSTS.names, 0) | dict(self.costs))
+        return addresses.COSTS.pack(**dict.fromkeys(addresses.COSTS.names, 0) | dict(self.costs))
 
     @cached_property
     def plan_bytes(self) -> bytes:
-        return layout.PLAN.pack(**vars(self))
+        return addresses.PLAN.pack(**vars(self))
 
 
 def _diving(costs: Costs) -> Costs:
-    """Rewarding depth gets off plateaus of equal cost."""
+    """Costs that reward depth, so the search moves on where many states cost the same."""
     return {**costs, "step": -15}
 
 

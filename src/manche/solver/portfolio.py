@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from manche.engine.moves import Move
 from manche.engine.position import Position
+from manche.solver.addresses import EXHAUSTED, FULL, RUNNING, WON
 from manche.solver.budget import Budget
-from manche.solver.layout import EXHAUSTED, FULL, RUNNING, WON
 from manche.solver.parts import Part, parts
 from manche.solver.plans import (
     PART_PLAN,
@@ -48,7 +48,7 @@ def decide(position: Position, budget: Budget, polish: bool) -> Finding:
 
 
 class _Portfolio:
-    """The scout makes one fresh attempt after another. The prover's complete search runs on."""
+    """Two workspaces take turns: a scout for quick searches, a prover for the complete one."""
 
     def __init__(self, position: Position, budget: Budget, loans: ExitStack) -> None:
         self._position, self._budget, self._loans = position, budget, loans

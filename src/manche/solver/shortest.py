@@ -5,9 +5,9 @@ from contextlib import ExitStack, suppress
 
 from manche.engine.moves import Move
 from manche.engine.position import Position
-from manche.solver import thrift
+from manche.solver import short_wins
+from manche.solver.addresses import EXHAUSTED, FULL, RUNNING, WON
 from manche.solver.budget import Budget
-from manche.solver.layout import EXHAUSTED, FULL, RUNNING, WON
 from manche.solver.plans import UNLIMITED
 from manche.solver.pointless import without_shuffling
 from manche.solver.portfolio import run
@@ -26,7 +26,7 @@ def shorten(
 
 
 class _Shortener:
-    """Ever wider beams bring the win down. A complete search brings up the least that it can be."""
+    """Ever wider beams look for shorter wins, while a complete search raises a lower bound."""
 
     def __init__(
         self, position: Position, win: Sequence[Move], budget: Budget, loans: ExitStack
@@ -38,31 +38,33 @@ class _Shortener:
 
     @property
     def proved(self) -> bool:
-        return self._least >= thrift.paid(self.best)
+        return self._least >= short_wins.paid(self.best)
 
     def work(self) -> None:
         position, budget = self._position, self._budget
         scout, prover = (self._loans.enter_context(borrowed(budget.memory // 2)) for _ in "sp")
-        sooner = thrift.sooner_cards(position)
-        for weights, width in thrift.beams(position.rules):
+        sooner = short_wins.sooner_cards(position)
+        for weights, width in short_wins.beams(position.rules):
             if self.proved or budget.spent():
                 return
             before = budget.nodes
-            scout.start(position, thrift.beam_plan(weights, width, thrift.paid(self.best), sooner))
+            scout.start(
+                position, short_wins.beam_plan(weights, width, short_wins.paid(self.best), sooner)
+            )
             outcome = run(scout, UNLIMITED, budget)
             if outcome == FULL:
                 break
             if outcome == WON:
                 self._keep(scout)
-            self._prove(prover, int((budget.nodes - before) * thrift.proof_share(position)))
+            self._prove(prover, int((budget.nodes - before) * short_wins.proof_share(position)))
         self._prove(prover, UNLIMITED)
 
     def _prove(self, prover: Workspace, nodes: int) -> None:
         until = self._budget.nodes + nodes
         while not self.proved and self._budget.nodes < until and not self._budget.spent():
-            if self._outcome == EXHAUSTED and self._least < thrift.MOST_PAID:
+            if self._outcome == EXHAUSTED and self._least < short_wins.MOST_PAID:
                 prover.start(
-                    self._position, thrift.proof_plan(self._position.rules, self._least + 1)
+                    self._position, short_wins.proof_plan(self._position.rules, self._least + 1)
                 )
             elif self._outcome != RUNNING:
                 return

@@ -1,4 +1,4 @@
-"""The chance of a player who draws now: a quick, fair player's, set against shuffles of the stock.
+"""The chance of winning after a draw, estimated by a quick, fair player on shuffled stocks.
 
 That player is a little weaker than the hints, so its odds are corrected by a measured factor.
 """

@@ -9,10 +9,10 @@ from manche.engine.cards import SUITS, Card
 from manche.engine.moves import PILE_INDEX, Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.solver import encoding, layout
+from manche.solver import addresses, encoding
 from manche.solver.plans import Costs, Plan
 
-MOST_PAID = 255  # that the kernel counts
+MOST_PAID = 255  # the most that the kernel can count
 _CHARGES = (1.0, 1.15, 1.3)
 _DRAWS_A_RANK = 4  # how much later a card goes up for being one higher, at a guess
 Weights = Mapping[str, int]  # costs, and with foundations the beam's other settings
@@ -44,7 +44,7 @@ LONG_PILES: Weights = {
 
 
 def paid(moves: Sequence[Move]) -> int:
-    """Moves onto piles. Wins from one position have the same number of all other moves."""
+    """The moves onto piles. Only these count, as every win makes the same number of the rest."""
     return sum(move.target in PILE_INDEX for move in moves)
 
 
@@ -58,14 +58,14 @@ def beams(rules: Rules) -> Iterator[tuple[Weights, int]]:
     """Ever wider. One that charges more for a move finds a shorter win, if it finds one at all."""
     weights, width = weights_for(rules), 8
     for charge in cycle(_CHARGES):
-        if width > layout.MOST_WIDTH // 2:  # its short list must fit too
+        if width > addresses.MOST_WIDTH // 2:  # its short list must fit too
             return
         yield {**weights, "step": round(weights["step"] * charge)}, width
         width += width // 2
 
 
 def beam_plan(weights: Weights, width: int, under: int, sooner: bytes) -> Plan:
-    costs = {name: weight for name, weight in weights.items() if name in layout.COSTS.names}
+    costs = {name: weight for name, weight in weights.items() if name in addresses.COSTS.names}
     learned = max(weights.get("learned", 0), 0)
     return Plan(
         costs,
@@ -80,7 +80,7 @@ def beam_plan(weights: Weights, width: int, under: int, sooner: bytes) -> Plan:
 
 
 def proof_share(position: Position) -> float:
-    """The proof's nodes for each of a beam's. With many cards to play, it seldom ends."""
+    """How many nodes the proof gets for each of a beam's. With many cards it seldom finishes."""
     cards = len(position.stock) + sum(map(len, (*position.tableau, *position.wastes)))
     return 4 if cards <= 32 else 0.02
 
@@ -95,7 +95,7 @@ def proof_plan(rules: Rules, under: int) -> Plan:
 
 
 def sooner_cards(position: Position) -> bytes:
-    """For each card, the kernel's set of those that the stock lets go up before it."""
+    """For each card, the set of cards that should go up before it, given the stock's order."""
     rules = position.rules
     if not rules.has_foundations:
         return b""
@@ -111,7 +111,7 @@ def sooner_cards(position: Position) -> bytes:
         due |= {
             c: sum(times) + _DRAWS_A_RANK * c.rank for c, times in zip(cards, ready, strict=True)
         }
-    sets, sooner = [0] * (len(SUITS) * layout.SUIT_STEP), 0
+    sets, sooner = [0] * (len(SUITS) * addresses.SUIT_STEP), 0
     for code in encoding.card_bytes(rules, sorted(due, key=due.__getitem__)):
         sets[code], sooner = sooner, sooner | 1 << code
     return pack(f"<{len(sets)}Q", *sets)

@@ -8,7 +8,7 @@ from manche.kernel.cards import lower_in_suit
 from manche.kernel.costs import price
 from manche.kernel.intrinsics import bit_count
 from manche.kernel.jit import inlined
-from manche.kernel.layout import Pile, Search, State
+from manche.kernel.memory import Pile, Search, State
 from manche.kernel.moves import DRAW, HOME, target_of
 
 _PACK = 52
@@ -21,13 +21,13 @@ def is_paid(move: int) -> bool:
 
 @inlined
 def is_too_long(search: Search, state: State) -> bool:
-    """A proof is given costs that price a state at the least that a win through it pays."""
+    """In a proof, a state's price is the fewest paid moves of any win that passes through it."""
     return (state.depth if search.plan.width else price(search, state)) >= search.plan.under
 
 
 @inlined
 def covering_cost(search: Search, pile: Pile, under: Pile) -> int:
-    """A card that covers one that the stock lets go up sooner will probably have to move."""
+    """The cost of covering a card that can go up sooner: the cover will probably have to move."""
     costs, sooner = search.costs, search.plan.sooner[pile.card]
     soon, covered = _PACK - bit_count(sooner), bit_count(under.cards & sooner)
     covers, covers_suit = covered > 0, under.cards & lower_in_suit(pile.card) != 0

@@ -1,19 +1,19 @@
-"""What Python must know of the kernel's memory, as the text of `solver/layout.py`."""
+"""What Python must know of the kernel's memory, as the text of `solver/addresses.py`."""
 
 from collections.abc import Iterator
 
 import numpy as np
+from build_kernel import JOB_ADDRESS
 
-from manche.kernel import cards, layout, moves, tasks
+from manche.kernel import cards, memory, moves, tasks
 
-JOB_ADDRESS = 1 << 17  # past the module's stack and constants
 # The parts of the job that Python packs or unpacks, and those that it only needs to find.
 BLOCKS = ("sizes", "request", "rules", "opening", "costs", "plan", "deals", "weighing", "reply")
 ADDRESSES = ("network", "line")
 CONSTANTS = {
     cards: "SUIT_STEP",
     moves: "FIRST_WASTE SLOTS HOME STOCK",
-    layout: "SPACES_ANY SPACES_WASTE SPACES_NONE START RESUME CHOOSE SCREEN RUNNING WON EXHAUSTED "
+    memory: "SPACES_ANY SPACES_WASTE SPACES_NONE START RESUME CHOOSE SCREEN RUNNING WON EXHAUSTED "
     "WEIGH FULL MOST_MOVES MOST_WIDTH LONGEST_LINE MOST_SCREENED",
     tasks: "JOB_BYTES PILE_BYTES BYTES_A_STATE CELL_BYTES",
 }

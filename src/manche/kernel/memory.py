@@ -21,7 +21,7 @@ MOST_SCREENED = 1000
 MARKS_A_ROOT = 16
 RANK_CODES = 16
 TWISTER_WORDS = 624
-THINGS = 128  # on a board
+THINGS = 128  # cards and floors: see `board.py`
 FEATURES, HIDDEN, PHASES = 3708, 32, 7
 
 
@@ -32,7 +32,7 @@ class Sizes:
     """The lengths of the arrays that follow the `Job`."""
 
     piles: I32
-    states: I32  # and so many entries in the heap, and arrivals
+    states: I32  # the heap and `arrivals` have as many entries
     table: I32  # a power of two
 
 
@@ -85,7 +85,7 @@ class Costs:
     under_anchor: I32
     step: I32
     stock: I32
-    # For a short win. `thrift.py` says what each counts.
+    # For a short win. `paid_moves.py` says what each counts.
     soon: I32
     covers_sooner: I32
     run_covers_sooner: I32
@@ -169,7 +169,7 @@ class Pile:
     """
 
     cards: I64  # the set of them
-    twice: I64  # and of those that are in it twice
+    twice: I64  # the set of those that are in it twice
     below: I32
     child: I32  # one pile that has this one below it
     sibling: I32  # the next pile with the same `below`
@@ -196,7 +196,7 @@ class State:
 
 
 class Census:
-    """Without foundations no card leaves, so these hold for the whole game. Sets are of ranks."""
+    """Counts by rank. Without foundations no card leaves, so they hold for the whole game."""
 
     present: I64
     anchors: I64  # those that can never move
@@ -265,7 +265,7 @@ class Judging:
 
 
 class Kings:
-    """Those that lie on other cards."""
+    """The Kings that lie on other cards."""
 
     count: I64
     slots: Annotated[list[I8], 8]
@@ -299,7 +299,7 @@ class Scratch:
 
 
 class Job:
-    """All that has a fixed size."""
+    """Every part of the memory that has a fixed size."""
 
     network: Network  # first, so that its rows start on cache lines
     sizes: Sizes

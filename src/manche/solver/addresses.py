@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "3203e23783a5c4269f86503fc899a0392a0e82a7a4a5d4d9b5c493d07f7e89ee"
+DIGEST = "b64bda74620ffe92bee03a3b7fa4e6e611c71186ed347817f60c79dc6337fb03"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
