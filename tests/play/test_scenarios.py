@@ -9,12 +9,16 @@ from manche import GAMES, Position, deal
 from manche.coach.book import book_deals, grade_of, par_of
 from manche.coach.outlook import short_win
 from manche.engine.deadend import is_progress
+from manche.play import coaching
+from manche.play.gestures import first_index, obvious_move
+from manche.play.steps import Wait
 from manche.play.table import Table
 from manche.records.reading import read_record
 from manche.records.record import Record
 from manche.store.statistics import figures_of
 from manche.store.store import Store
 from support.games import LOSS, SMALL_DOVER, WIN, begin, open_record, play_small_game
+from support.positions import sketch
 from support.tables import AtOnce, Browser, FullScreen, ImportCommand, LineMode
 
 pytestmark = pytest.mark.anyio
@@ -264,6 +268,34 @@ async def test_a_choice_that_cannot_matter_is_not_put(opened, table):
     async with opened(DOVER, 924) as player:
         await make(player, ["1-6", "2-6", "1-6", "1-6", "4-6", "3-6", "8-6", "7-6", "3-6"])
     assert table.game.move_count == 9
+
+
+@pytest.mark.parametrize("kind", [Browser, FullScreen])
+@pytest.mark.parametrize(("pile", "made"), [("6H KS 6C 2D", ""), ("KS 6H 6C 2D", "1.3-2")])
+async def test_which_buried_card_is_asked_only_if_it_matters(kind, table, earlier, pile, made):
+    earlier.begin(Record(sketch("dover", f"{pile}|9C 7S")))
+    async with kind(table).opened(DOVER, None) as player:
+        await player.name_piles("1", "2")
+        assert (moves(table), "Several cards fit pile 2." in player.heard) == (made, not made)
+
+
+@pytest.mark.parametrize("kind", [Browser, FullScreen])
+async def test_a_card_that_is_sent_follows_the_hints_arrow(kind, table):
+    begin(table, DIEPPE, 372)
+    overruled = set()
+    while len(overruled) < 2:  # a card with another obvious move, and one with none
+        position, hinted = table.game.position, coaching.hint(table)
+        move = (hinted.then() if isinstance(hinted, Wait) else hinted).step.move
+        card = move.source, first_index(position, move)
+        obvious = move if move.source == "d" else obvious_move(position, *card)
+        if obvious == move or (obvious is None) in overruled:
+            table.play(move)
+            continue
+        overruled.add(obvious is None)
+        async with kind(table).opened(DIEPPE, None) as player:
+            await player.do("hint")
+            await player.send(*card)
+        assert table.game.last_moves[0] == move
 
 
 async def test_a_dead_end_that_takes_a_long_search_is_told(opened, table, earlier, monkeypatch):

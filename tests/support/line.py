@@ -3,16 +3,13 @@
 # Requests wait, in order, while `line.stalled`, and each for `line.lag` ms. With `line.lose`, the
 # server gets the next move, and its reply is lost.
 BAD_LINE = """(() => {
-  const line = (window.line = { stalled: false, lag: 0, lose: false, waiting: 0 });
+  const line = (window.line = { stalled: false, lag: 0, lose: false });
   const nap = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let queue = Promise.resolve();
   const turn = (name) => {
-    line.waiting += 1;
-    dispatchEvent(new CustomEvent("asking", { detail: name }));
     return (queue = queue.then(async () => {
       if (line.lag) await nap(line.lag);
       while (line.stalled) await nap(20);
-      line.waiting -= 1;
     }));
   };
   const [fetch, post] = [window.fetch, Worker.prototype.postMessage];

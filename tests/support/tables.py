@@ -82,6 +82,12 @@ class Browser:
     async def move(self, text):
         self._ask("move", move=text)
 
+    async def send(self, spot, index):
+        self._ask("move", source=spot, index=index)
+
+    async def name_piles(self, source, target):
+        self.heard = self._ask("move", source=source, target=target).get("undecided", self.heard)
+
     async def do(self, name):
         self._ask(name)
 
@@ -173,6 +179,13 @@ class FullScreen:
     async def move(self, text):
         position = self.table.game.position
         await self._press(*keys_for(position, typed_move(position, text)))
+
+    async def send(self, spot, index):
+        self._screen.presenter.handle(lambda hand: hand.send(spot, index))
+        await self._press()
+
+    async def name_piles(self, source, target):
+        await self._press(source, target)
 
     async def do(self, name):
         await self._press({"restart": "a", "outlook": "c"}.get(name, name[0]))

@@ -1,13 +1,12 @@
 """The hand does what was meant, and nothing on screen claims what did not happen."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 import manche
-from manche import Move
+from manche import Move, Record, write_record
 from support.line import on_a_bad_line, set_line
+from support.positions import sketch
 from support.web_games import record_text, winnable_deal
 
 JACK_TO_QUEEN = Move("3", "1")  # in deal 7 of Dieppe, whose piles end QC 4C JH 4D 9C 4C 2C QS
@@ -57,16 +56,9 @@ def test_what_is_marked_and_named_is_what_moves(player):
         keyboard.press(key)
     expect_held(player, "QC", "JH")
 
-    # Two clicks 450 ms apart, by the events' own times, which no load on the machine can stretch.
     keyboard.type("u")
     player.expect_moves(0)
-    (x, y), now = player.point("3"), time.time()
     device = player.page.context.new_cdp_session(player.page)
-    for kind, at in (("Pressed", 0), ("Released", 0.01), ("Pressed", 0.46), ("Released", 0.47)):
-        click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": now + at}
-        device.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}"} | click)
-    player.expect_moves(1)
-
     for letter, code in (("в", "KeyD"), ("δ", "KeyD"), ("ג", "KeyD"), ("г", "KeyU")):
         device.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": letter, "code": code})
     expect(heard(player)).to_contain_text("Took back: Draw")
@@ -78,9 +70,18 @@ def test_what_is_marked_and_named_is_what_moves(player):
         player.page.locator("#voice, #announcer p:last-child").filter(has_text=drawn)
     ).to_have_count(1)
     expect(heard(player)).not_to_contain_text("from pile")
-    box = player.page.locator('#cards [data-spot="w"]').first.bounding_box()
-    mouse.click(box["x"] + 20, box["y"] + 8)
-    expect(player.voice).to_have_text("Only the top card of a waste plays.")
+
+
+@pytest.mark.host("server")
+def test_the_keys_ask_which_buried_card_is_meant(player):
+    player.visit("dover", 3).open_record(write_record(Record(sketch("dover", "6H KS 6C 2D|9C 7S"))))
+    player.page.keyboard.type("12")
+    expect(player.voice).to_contain_text("Several cards fit pile 2.")
+    expect_held(player, "6C")
+    player.page.keyboard.press("ArrowUp")
+    expect_held(player, "6H")
+    player.page.keyboard.press("Enter")
+    expect(player.page.get_by_role("button", name="6 of hearts, top of pile 2")).to_be_attached()
 
 
 @pytest.mark.host("server")

@@ -59,14 +59,6 @@ def test_a_drop_beside_the_target_is_forgiven_and_the_move_is_marked(player):
     expect(player.page.locator(".last")).to_have_attribute("data-card", "JH")
 
 
-def test_a_double_tap_makes_the_obvious_move_or_says_there_is_none(seat):
-    player = seat(has_touch=True).visit("dieppe", DEAL)
-    player.page.mouse.dblclick(*player.point("5"))
-    expect(player.voice).to_have_text("The 9 of clubs has nowhere to go.")
-    player.page.mouse.dblclick(*player.point("3"))
-    player.expect_position(START.play("3-8"))
-
-
 def test_quick_draws_are_neither_lost_nor_doubled(seat):
     player = seat(has_touch=True, reduced_motion="no-preference").visit("dieppe", DEAL)
     stock = player.point("d")

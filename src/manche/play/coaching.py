@@ -29,12 +29,16 @@ def hint(table: Table) -> Step:
     """The next move of a fair line, to which later hints keep while the player does."""
     position = ask_for_help(table)
 
+    def give(step: hints.Advice) -> Step:
+        table.thoughts.advised = step.move
+        return Hinted(position, step)
+
     def keep(steps: list[hints.Advice]) -> Step:
         table.thoughts.hints = by_position(position, steps)
-        return Hinted(position, steps[0])
+        return give(steps[0])
 
     if known := table.thoughts.hints.get(position):
-        return Hinted(position, known)
+        return give(known)
     return think(table, "hint", keep, hints.hint_steps, position)
 
 

@@ -14,6 +14,15 @@ from manche.engine.moves import FOUNDATION, PILE_INDEX, WASTE_SPOTS, Move
 from manche.engine.notation import AmbiguousMoveError
 from manche.engine.position import Position, after, resolve
 from manche.engine.refusals import lifting_refusal
+from manche.words import names, refusals
+
+
+class WhichCardError(MancheError):
+    """Several buried cards fit, and it matters which goes. A table asks, starting at the first."""
+
+    def __init__(self, target: str, among: list[int]) -> None:
+        super().__init__(refusals.WHICH_CARD(spot=names.spot(target)))
+        self.among = among  # their indexes, highest first
 
 
 def lifted(position: Position, spot: str, index: int, target: str = "") -> Move:
@@ -64,6 +73,16 @@ def choices(position: Position, moves: Sequence[Move]) -> list[Move]:
         ranks = tuple(tuple(card.rank for card in pile) for pile in reached.tableau)
         found.setdefault(reached if position.rules.has_foundations else ranks, move)
     return list(found.values())
+
+
+def move_onto(position: Position, spot: str, index: int | None, target: str) -> Move:
+    """The move, legal or not, of a card to a target. With no index, of whichever card fits."""
+    if index is not None:
+        return lifted(position, spot, index, target)
+    fits = choices(position, [move for move in moves_from(position, spot) if move.target == target])
+    if len(fits) > 1 and position.rules.move_buried:
+        raise WhichCardError(target, [first_index(position, move) for move in fits])
+    return fits[0] if fits else lifted(position, spot, len(position.cards_at(spot)) - 1, target)
 
 
 def typed_move(position: Position, move: Move | str) -> Move:

@@ -76,6 +76,7 @@ def rewind(table: Table, moves: int | None = None) -> Step:
     # A move that was chosen by looking at the stock could be at odds with the hints.
     if proofs and proofs.rewind_to == kept and not position.stock:
         better = better or proofs.better_move
+    table.thoughts.advised = better
     lost = proofs is not None and proofs.verdicts[kept] == "unwinnable"
     return Rewound(position, kept, better, hints_win=known.retry == kept, lost=lost)
 

@@ -9,11 +9,16 @@ from manche.play.table import Table
 def send(table: Table, spot: str, index: int) -> Moved | None:
     """None if the player must choose: see `gestures.obvious_move`.
 
+    A card that the coach's arrow leaves follows the arrow.
+
     The table guessed the target, so sending the same card again corrects the guess. That replaces
     the move, and is no undo: it shows no card that was hidden, and does not count as help.
     """
-    other = _next_target(table, spot, index)
-    move = other or gestures.obvious_move(table.game.position, spot, index)
+    position, advised = table.game.position, table.thoughts.advised
+    if advised not in gestures.moves_from(position, spot, index):
+        advised = None
+    other = None if advised else _next_target(table, spot, index)
+    move = advised or other or gestures.obvious_move(position, spot, index)
     if move is None:
         return None
     moved = table.play(move, instead=other is not None)
@@ -34,4 +39,6 @@ def _next_target(table: Table, spot: str, index: int) -> Move | None:
     if any(move.target == FOUNDATION for move in gestures.moves_from(game.position, spot, index)):
         return None
     moves = gestures.pile_moves(before, last.source, gestures.first_index(before, last))
-    return moves[(moves.index(last) + 1) % len(moves)] if len(moves) > 1 else None
+    # An arrow may have led to another space than the one that stands for them all, which is last.
+    at = moves.index(last) if last in moves else -1
+    return moves[(at + 1) % len(moves)] if len(moves) > 1 else None

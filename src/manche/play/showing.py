@@ -32,6 +32,7 @@ def show_me(table: Table) -> Step:
         return outlook(table, shorten)
     table.mark_helped(shown=True)
     step, moves = table.thoughts.win[position], _moves_left(table)
+    table.thoughts.advised = moves[0]
     return Showing(position, moves[0], step, len(moves), _can_step_back(table))
 
 

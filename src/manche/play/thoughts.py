@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from manche.coach.hints import Advice
 from manche.coach.outlook import Outlook
+from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.play.steps import succeeded
 
@@ -35,6 +36,7 @@ class Thoughts:
         self.hints: dict[Position, Advice] = {}
         self.outlooks: dict[Position, Outlook] = {}
         self.win: dict[Position, Advice] = {}  # the one that is being shown, in order
+        self.advised: Move | None = None  # what the player was told to play in this position
 
     def ask(self, job: Callable[..., T], *about: object) -> Future[T]:
         """Each question is put once while the position stands, unless it fails."""
@@ -51,6 +53,7 @@ class Thoughts:
         return self.ask(job, *about).result() if self.knows(job, *about) else None
 
     def position_changed(self) -> None:
+        self.advised = None
         asked, self._asked = self._asked, {}
         for future in asked.values():
             future.cancel()

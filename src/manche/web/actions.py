@@ -105,7 +105,8 @@ def attempt(table: Table, fields: Fields) -> Step:
 def _named_move(position: Position, fields: Fields) -> Move | str | None:
     """A move in notation, or a card and its target. A card alone asks for its obvious move."""
     if (target := fields.optional("target", str)) is not None:
-        return gestures.lifted(position, *_card(fields), target)
+        source, index = fields.required("source", str), fields.optional("index", int)
+        return gestures.move_onto(position, source, index, target)
     return fields.optional("move", str)
 
 

@@ -104,7 +104,9 @@ def frame(table: Table, fields: Fields) -> Json:
 
 
 def unseen(table: Table, fields: Fields) -> Json:
-    cards = gestures.unseen(saved_game(table, fields).position)
+    """After `at` moves."""
+    played = _played(table, fields)
+    cards = gestures.unseen(_positions(played)[min(fields.count("at"), len(played.moves))])
     return {"heading": wording.unseen_heading(len(cards)), "cards": [*map(str, cards)]}
 
 

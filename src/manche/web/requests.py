@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from manche.engine.errors import MancheError
 from manche.play.daily import read_day
+from manche.play.gestures import WhichCardError
 from manche.play.steps import Question, Step, Wait
 from manche.play.table import Table
 from manche.play.wording import notices, words
@@ -43,6 +44,8 @@ def respond(table: Table, name: str, values: Mapping[str, object]) -> Json | Lat
             reply = step if isinstance(step, dict) else reply_to(table, step)
         except BadRequestError:
             raise
+        except WhichCardError as question:
+            reply = {"undecided": str(question), "among": question.among}
         except MancheError as error:
             reply = {"refusal": str(error)}
             if isinstance(error, StaleGameError):

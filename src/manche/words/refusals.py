@@ -4,6 +4,7 @@ from manche.words.facts import message, plural
 
 NOT_A_MOVE = message("{text} is not a move: write d to draw, or FROM-TO, like 3-5, w-f or 6H-7S.")
 AMBIGUOUS = message("{text} could mean {moves}: say which.")
+WHICH_CARD = message("Several cards fit {spot}. Up and Down choose which, and Enter moves it.")
 NOT_ON_TABLE = message("{Card} is not on the table.")
 HEADS_NO_RUN = message("{Card} does not head a run of {length}.")
 NOT_ON_TOP = message("{Card} is not on top of a pile (a foundation is f).")

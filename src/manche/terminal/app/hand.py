@@ -153,18 +153,16 @@ class Hand:
         self.source, self.chosen = spot, index if index in self._liftable(spot) else None
 
     def _put(self, source: str, target: str) -> Move | None:
-        fits = gestures.choices(self.position, self.moves_to(target))
-        buried = self.position.rules.move_buried
-        if len(fits) == 1:
-            return fits[0]
-        if fits and buried:
-            self.aim, self.chosen = target, self._index(fits[0])
+        index = self.chosen
+        if not self.position.rules.move_buried:
+            # Into a space goes all that is held, which is also what a refusal speaks of.
+            settled = target == FOUNDATION or len(self.moves_to(target)) == 1
+            index = None if settled else self.held[0]
+        try:
+            return resolve(self.position, gestures.move_onto(self.position, source, index, target))
+        except gestures.WhichCardError as question:
+            self.aim, self.chosen = target, question.among[0]
             return None
-        # Into a space goes all that is held. Otherwise the engine says why nothing fits.
-        top = len(self.position.cards_at(source)) - 1
-        alone = target == FOUNDATION or (buried and self.chosen is None)
-        meant = gestures.lifted(self.position, source, top if alone else self.held[0], target)
-        return resolve(self.position, meant)
 
     def _liftable(self, spot: str) -> list[int]:
         return [i for i, count in enumerate(gestures.lift_counts(self.position, spot)) if count]

@@ -65,26 +65,29 @@ function installMasthead(page) {
     tool("menu", "Menu", () => openMenu(page)),
   );
 
+  // Neither the time nor the meter's figure is kept for another moment of a game.
+  const isElsewhere = () =>
+    state.replaying || (state.frame && state.frame.moves !== state.view?.moves);
   const tick = () => {
     const { view, heardAt } = state;
     const since =
       view?.running && state.atTable() && !state.gone ? (performance.now() - heardAt) / 1000 : 0;
-    setText(clock, clockText((view?.seconds ?? 0) + since));
+    setText(clock, isElsewhere() ? "–" : clockText((view?.seconds ?? 0) + since));
   };
   setInterval(tick, 250);
   state.on("status", () => {
     const { view } = state;
     if (!view) return;
     if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
-    document.title = `${view.title} · Manche`;
+    document.title = `${state.shown.title} · Manche`;
     const aside = state.past ? "Past game" : view.day ? "Daily" : view.grade && capital(view.grade);
     setText(title, state.shown.title);
     setText(deal, dealText(state.shown.deal) + (aside ? ` · ${aside}` : ""));
     meter.hidden = !state.settings?.meter;
-    setText(chance, state.chance?.label ?? "–");
-    chance.style.setProperty("--chance", String(state.chance?.chance ?? 0));
-    setText(moves, String(view.moves));
-    score.classList.toggle("aside", state.replaying);
+    const odds = isElsewhere() ? null : state.chance;
+    setText(chance, odds?.label ?? "–");
+    chance.style.setProperty("--chance", String(odds?.chance ?? 0));
+    setText(moves, String((state.frame ?? view).moves));
     retool(pause, state.paused ? "play" : "pause", state.paused ? "Resume" : "Pause");
     enable(pause, state.paused || canAdvise(state));
     tick();

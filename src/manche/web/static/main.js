@@ -1,10 +1,10 @@
 // The only module that starts anything.
 
 import { installArt } from "./art/index.js";
+import { installBack } from "./back.js";
 import { askOutlook, installBars } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
 import { installReview, openReview } from "./coach/review.js";
-import { byId } from "./core/dom.js";
 import { keepInTouch, rememberPause, togglePause } from "./core/presence.js";
 import { serverTransport } from "./core/server.js";
 import { announce, banner } from "./core/voice.js";
@@ -21,8 +21,8 @@ import { Page } from "./page.js";
 import { stayOffline } from "./site/offline.js";
 import { findSite } from "./site/site.js";
 import { siteTransport } from "./site/transport.js";
+import { installPointer } from "./table/input.js";
 import { installKeyboard } from "./table/keyboard.js";
-import { installPointer } from "./table/pointer.js";
 import { installSounds } from "./table/sounds.js";
 import { installSpots } from "./table/spots.js";
 
@@ -34,7 +34,7 @@ const { state } = page;
 let arrived = false;
 
 // Listeners hear of a change in this order: the hand lets go before the cards are drawn anew.
-page.hand.listen();
+page.mover.listen();
 page.panel.listen();
 installTheme(page);
 installArt();
@@ -42,13 +42,14 @@ installBars(page);
 installSpots();
 page.display.listen();
 page.marks.listen();
-const cancelDrag = installPointer(page);
+const cancelPress = installPointer(page);
 installAdvice(page);
 installReview(page);
 installOverlays(page);
 installSounds(state);
 watchDialogs(state);
-installKeyboard(page, cancelDrag, {
+installBack(page);
+installKeyboard(page, cancelPress, {
   u: () => step(page, "undo"),
   r: () => step(page, "redo"),
   h: () => hint(page),
@@ -60,10 +61,7 @@ installKeyboard(page, cancelDrag, {
   "?": () => openHelp(page),
 });
 
-byId("spots").addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("button.count")) openWastes(page);
-});
-
+state.on("look", () => openWastes(page));
 state.on("status", () => {
   banner("gone", state.gone);
   banner("saving", state.saveFailure, { label: "Get the record", press: () => openShare(page) });

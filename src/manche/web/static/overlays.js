@@ -29,17 +29,17 @@ export function installOverlays(page) {
   new ResizeObserver(() => overlay.querySelector(".win") && fan(false)).observe(overlay);
 
   addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && !document.querySelector("dialog[open]")) admire();
+    if (key === "Escape" && !document.querySelector("dialog[open]")) closePlaque();
   });
 
   /** Puts the plaque of a win aside, so that the finished table can be seen. */
-  function admire() {
+  function closePlaque() {
     if (!state.underPlaque()) return;
     const { revision, game, ending } = state.table;
-    state.update({ admired: revision });
+    state.update({ plaqueClosed: revision });
     const result = () => {
       say(null);
-      state.update({ admired: null });
+      state.update({ plaqueClosed: null });
     };
     const offers = [
       { label: "Result", press: result },
@@ -50,7 +50,7 @@ export function installOverlays(page) {
 
   function refresh() {
     const won = state.underPlaque() && !display.trailing;
-    const wanted = state.veiled() && state.view ? "pause" : won ? state.table.revision : "";
+    const wanted = state.cardsHidden() && state.view ? "pause" : won ? state.table.revision : "";
     if (wanted === showing) return;
     showing = wanted;
     const hadFocus = overlay.contains(document.activeElement);
@@ -111,7 +111,7 @@ export function installOverlays(page) {
 
   /** @type {(kind: string, first: HTMLElement, ...parts: HTMLElement[]) => void} */
   function present(kind, first, ...parts) {
-    const close = kind === "win" && tool("close", "See the table", admire, "Escape");
+    const close = kind === "win" && tool("close", "See the table", closePlaque, "Escape");
     fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts, close));
     if (!document.querySelector("dialog[open]")) first.focus({ preventScroll: true });
   }

@@ -4,8 +4,8 @@ import { Panel } from "./coach/panel.js";
 import { Requests } from "./core/requests.js";
 import { State } from "./core/state.js";
 import { Display } from "./table/display.js";
-import { Hand } from "./table/hand.js";
 import { Marks } from "./table/marks.js";
+import { Mover } from "./table/mover.js";
 
 export class Page {
   /** @param {import("./core/types.js").Transport} transport */
@@ -13,8 +13,8 @@ export class Page {
     this.state = new State();
     this.requests = new Requests(this.state, transport);
     this.display = new Display(this.state);
-    this.hand = new Hand(this.state, this.requests, this.display);
-    this.marks = new Marks(this.state, this.display, this.hand);
+    this.mover = new Mover(this.state, this.requests, this.display);
+    this.marks = new Marks(this.state, this.display, this.mover);
     this.panel = new Panel(this.state, this.marks);
   }
 }

@@ -11,7 +11,9 @@ import { focusTable } from "../table/spots.js";
 export class Panel {
   #element = byId("panel");
   /** @type {AbortController | null} */
-  #tenancy = null;
+  #opened = null;
+  /** What Escape and the browser's Back do. Whoever opens the panel may set it. */
+  onDismiss = () => this.close();
 
   /**
    * @param {State} state
@@ -23,12 +25,20 @@ export class Panel {
   }
 
   listen() {
-    this.state.on("status", () => (this.#element.inert = this.state.veiled()));
+    this.state.on("status", () => (this.#element.inert = this.state.cardsHidden()));
+  }
+
+  get isOpen() {
+    return this.#opened !== null && !this.state.cardsHidden();
+  }
+
+  dismiss() {
+    if (this.isOpen) this.onDismiss();
   }
 
   /** @type {(label: string) => boolean} */
   shows(label) {
-    return this.#tenancy !== null && this.#element.ariaLabel === label;
+    return this.#opened !== null && this.#element.ariaLabel === label;
   }
 
   /**
@@ -38,16 +48,18 @@ export class Panel {
   open(label, ...children) {
     this.close();
     say(null);
-    this.#tenancy = new AbortController();
+    this.onDismiss = () => this.close();
+    this.#opened = new AbortController();
     fill(withAttributes(this.#element, { hidden: false, "aria-label": label }), ...children);
-    return this.#tenancy.signal;
+    this.state.update({});
+    return this.#opened.signal;
   }
 
   close() {
-    if (!this.#tenancy) return;
+    if (!this.#opened) return;
     const hadFocus = this.#element.contains(document.activeElement);
-    this.#tenancy.abort();
-    this.#tenancy = null;
+    this.#opened.abort();
+    this.#opened = null;
     fill(withAttributes(this.#element, { hidden: true }));
     this.marks.showArrows([]);
     this.state.update({ frame: null, replaying: false, past: null, puzzle: null });

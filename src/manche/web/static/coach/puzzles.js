@@ -23,7 +23,7 @@ export function showLesson(marks, lesson) {
 }
 
 /** @type {(page: Page, lessons: Lesson[], past: PastGame | null, done: () => unknown) => void} */
-export function learn({ state, requests, marks, panel, hand }, lessons, past, done) {
+export function learn({ state, requests, marks, panel, mover }, lessons, past, done) {
   let number = 0;
   const [heading, detail] = [h("h2"), h("p", { class: "detail" })];
   const answer = button({ class: "button" }, reveal, "Show the answer");
@@ -34,14 +34,20 @@ export function learn({ state, requests, marks, panel, hand }, lessons, past, do
     h("div", { class: "controls" }, answer, next, tool("close", "Close", done)),
   );
   panel.closeOnMove(signal);
+  panel.onDismiss = done;
   pose();
 
   function pose() {
-    const { board, legal, task, played } = lessons[number];
+    const { board, legal, task, played, before } = lessons[number];
     number += 1;
     heading.textContent = `Puzzle ${number} of ${lessons.length}`;
-    hand.hold(null);
-    state.update({ past, replaying: true, frame: board, puzzle: { board, legal, attempt } });
+    mover.hold(null);
+    state.update({
+      past,
+      replaying: true,
+      frame: { ...board, moves: before },
+      puzzle: { board, legal, attempt },
+    });
     marks.showArrows([{ move: played, tone: "losing" }]);
     tell(task, false);
     focusTable();
@@ -52,9 +58,9 @@ export function learn({ state, requests, marks, panel, hand }, lessons, past, do
     const asked = number;
     /** @type {Reply & {good?: boolean, move?: Move}} */
     const reply = await requests.ask("attempt", { ...fields, number, past: past?.id });
-    if (signal.aborted || asked !== number || !state.puzzle) return reply;
+    if (signal.aborted || asked !== number || !state.puzzle || reply.undecided) return reply;
     const { good, move, said, refusal } = reply;
-    hand.hold(null);
+    mover.hold(null);
     const cards = good ? lessons[number - 1].cards : [];
     if (move) marks.showArrows([{ move, tone: good ? "advised" : "losing" }], cards);
     tell(said ?? sentence(refusal ?? "Try that again"), Boolean(good));

@@ -60,6 +60,7 @@ export function replay(page, past) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   slider.addEventListener("input", () => run(false));
   panel.closeOnMove(signal);
+  panel.onDismiss = () => leave(page);
   state.update({ past, replaying: true });
   toggle.focus();
   goTo(0);

@@ -86,6 +86,7 @@ export async function openReview(page, past = null) {
     h("div", { class: "moments" }, line.element, chips, proof),
   );
   panel.closeOnMove(signal);
+  panel.onDismiss = () => leave(page);
   state.update({ past, replaying: Boolean(past) });
   line.slider.addEventListener("input", () => (chosen = line.slider.valueAsNumber));
   if (past || state.table.state === "won") line.goTo(moves);

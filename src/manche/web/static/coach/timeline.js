@@ -39,7 +39,7 @@ export function timeline({ state, requests }, { moves, picture, wanted, shown })
     slider.ariaValueText = words;
     // The last moment of a game in progress is the game itself, where play can go on.
     const live = !state.past && at === moves && state.table.state !== "won";
-    state.update({ frame: live ? null : frame.board });
+    state.update({ frame: live ? null : { ...frame.board, moves: at } });
     shown(at, { ...frame, words });
     if (slider.valueAsNumber !== at) await follow();
   }

@@ -56,7 +56,7 @@ export function enable(element, enabled) {
   element.setAttribute("aria-disabled", String(!enabled));
 }
 
-/** @type {(element: HTMLElement, box: import("../table/layout.js").Box) => void} */
+/** @type {(element: HTMLElement, box: import("../table/places.js").Box) => void} */
 export function setBox(element, { x, y, w, h: height }) {
   Object.assign(element.style, {
     left: `${x}px`,

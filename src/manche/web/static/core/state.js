@@ -8,6 +8,7 @@
  * @property {undefined} status Anything else in the state changed.
  * @property {undefined} drawn The cards have new places on the screen.
  * @property {undefined} hand The card that is picked up changed.
+ * @property {undefined} look A waste's count was pressed.
  * @property {undefined} refused A move was refused.
  */
 
@@ -27,11 +28,11 @@ export class State {
   /** A dialog lies over the table, and stops its clock. */
   covered = false;
   /** @type {string | null} The revision of a won game whose plaque has been put aside. */
-  admired = null;
+  plaqueClosed = null;
   /** @type {Outlook | null} The solver's word on this position, once it has been asked. */
   outlook = null;
   paused = false;
-  /** @type {Board | null} Another moment, shown in place of the game's own board. */
+  /** @type {(Board & {moves: number}) | null} Another moment, shown in place of the game's own board. */
   frame = null;
   /** @type {PastGame | null} */
   past = null;
@@ -78,7 +79,7 @@ export class State {
   }
 
   /** A pause hides the game in progress, but not a past one. */
-  veiled() {
+  cardsHidden() {
     return this.paused && !this.replaying;
   }
 
@@ -90,7 +91,7 @@ export class State {
   /** Whether the plaque of a win lies over the cards, or is about to. */
   underPlaque() {
     const won = this.view?.state === "won" && !this.replaying && !this.frame;
-    return won && this.admired !== this.view?.revision;
+    return won && this.plaqueClosed !== this.view?.revision;
   }
 
   /** The board that the hand works on, and its legal moves. */
@@ -100,7 +101,7 @@ export class State {
 
   /** Whether the cards on show may be moved: a puzzle's, or the game's own as it stands. */
   mayMove() {
-    return this.puzzle ? !this.veiled() : this.atTable() && !this.frame;
+    return this.puzzle ? !this.cardsHidden() : this.atTable() && !this.frame;
   }
 
   /** @type {(id: string) => Spot | undefined} */

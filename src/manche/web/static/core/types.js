@@ -81,7 +81,8 @@
  * @property {Question} [question]
  * @property {?string} [caution] About a deal that has just been opened.
  * @property {boolean} [unchecked]
- * @property {string} [undecided] Why a card has no obvious move.
+ * @property {string} [undecided] What the player must choose before a card moves.
+ * @property {number[]} [among] The cards of the pile that fit, where that is the choice.
  * @property {?Move} [better]
  * @property {boolean} [lost] A rewind has landed where the game is proved lost.
  */

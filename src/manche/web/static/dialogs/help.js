@@ -72,7 +72,7 @@ export async function openHelp({ state, requests }) {
     h("div", {}, h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)),
   );
   openDialog(
-    `How to play ${state.table.title}`,
+    `How to play ${state.shown.title}`,
     "help",
     h("p", { class: "lead" }, rules.tagline),
     h(

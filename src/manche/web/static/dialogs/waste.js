@@ -12,9 +12,11 @@ const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 /** @param {Page} page */
 export async function openWastes({ state, requests }) {
   /** @type {{heading: string, cards: string[]} | null | undefined} */
-  const unseen = await requests.inTurn(() => requests.lookUp("unseen"));
-  const wastes = state.table.board.spots.filter((spot) => spot.kind === "waste");
-  if (!state.atTable() || !wastes.length) return;
+  const unseen = await requests.inTurn(() =>
+    requests.lookUp("unseen", { at: String((state.frame ?? state.table).moves) }),
+  );
+  const wastes = (state.frame ?? state.table.board).spots.filter((spot) => spot.kind === "waste");
+  if (state.cardsHidden() || !wastes.length) return;
   const fans = wastes.flatMap(({ name, cards }) => {
     const faces = [...cards]
       .reverse()

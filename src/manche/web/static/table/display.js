@@ -1,13 +1,13 @@
 // Showing a board: the game's own, the steps that led to it, or a frame of a timeline.
 
 import { byId, mayAnimate } from "../core/dom.js";
-import { cardBox, layOut } from "./layout.js";
+import { cardBox, placesFor } from "./places.js";
 import { clearSlots, placeSlots } from "./slots.js";
-import { clearSpots, placeSpots } from "./spots.js";
-import { Sprites } from "./sprites.js";
+import { clearSpots, enableSpots, placeSpots } from "./spots.js";
+import { GLIDE, Sprites } from "./sprites.js";
 
 /** @import { Board } from "../core/types.js" */
-/** @import { Box, Place } from "./layout.js" */
+/** @import { Box, Place } from "./places.js" */
 /** @import { State } from "../core/state.js" */
 
 const STEP_TIME = 170;
@@ -20,6 +20,8 @@ export class Display {
   places = new Map();
   /** Whether the cards are still on their way through the steps of a turn. */
   trailing = false;
+  /** @type {import("./pointer.js").Scene["earlier"]} */
+  earlier;
   sprites = new Sprites();
   /** @type {Map<string, number>} */
   #tallest = new Map();
@@ -42,8 +44,8 @@ export class Display {
       this.#follow(mayAnimate() ? (reply.trail ?? []) : [], fresh ? "deal" : "glide");
     });
     this.state.on("status", () => {
-      byId("spots").inert = !this.state.mayMove() || this.state.underPlaque();
-      element.classList.toggle("veiled", this.state.veiled());
+      enableSpots(this.state);
+      element.classList.toggle("paused", this.state.cardsHidden());
       if (this.#mirrored !== Boolean(this.state.settings?.stock_right) && this.board) {
         this.#draw(this.board, "jump");
       }
@@ -74,6 +76,9 @@ export class Display {
     /** @type {(step: number) => void} */
     const show = (step) => {
       clearTimeout(this.#timer);
+      if (this.trailing && this.board) {
+        this.earlier = { board: this.board, places: this.places, until: performance.now() + GLIDE };
+      }
       this.trailing = step < trail.length;
       if (this.trailing) this.#timer = setTimeout(show, step ? pause : STEP_TIME, step + 1);
       this.#draw(trail[step] ?? board, manner);
@@ -105,7 +110,7 @@ export class Display {
     };
     this.#mirrored = Boolean(this.state.settings?.stock_right);
     const size = { width, height, lent, mirrored: this.#mirrored };
-    const places = layOut(board, size, this.#tallest);
+    const places = placesFor(board, size, this.#tallest);
     Object.assign(this, { board, places });
     const pile = /** @type {Place} */ (places.get("1"));
     placeSlots(board, places);
@@ -115,7 +120,8 @@ export class Display {
       manner,
       places.get("d") ?? { ...pile, x: (width - pile.w) / 2, y: height - pile.h },
     );
-    placeSpots(last, last === board ? places : layOut(last, size, this.#tallest));
+    placeSpots(last, last === board ? places : placesFor(last, size, this.#tallest));
+    enableSpots(this.state);
     this.state.emit("drawn");
   }
 }

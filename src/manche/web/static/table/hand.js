@@ -1,177 +1,113 @@
-// The card that is picked up, by whatever means, and what becomes of it.
-// Whatever changes it runs within `inTurn`.
+// What a gesture means, given what is held. A pure function, with no DOM. A gesture waits for the
+// moves before it, so it names the card that was seen, and does nothing if that card has left.
 
-import { announce, say } from "../core/voice.js";
-import { cardName } from "../core/words.js";
-import { shake } from "./sprites.js";
+import { isThere, spotOn } from "./aim.js";
 
-/** @import { Move } from "../core/types.js" */
-/** @import { Requests } from "../core/requests.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { Display } from "./display.js" */
-
+/** @import { Board, Move } from "../core/types.js" */
+/** @import { Aim } from "./aim.js" */
 /**
- * A `loose` hold names only the pile. For each target it stands for the highest card that fits,
- * and all of those are marked and named.
- * @typedef {{spot: string, index: number, loose?: boolean}} Hold
+ * @typedef {{board: Board, legal: Move[], live: boolean, oneTap: boolean}} Table
+ *   Cards move only while it is `live`.
+ * @typedef {{spot: string, index: number, loose?: boolean, asked?: {target: string, among: number[]}}} Hold
+ *   A pile's key gives a `loose` hold, which leaves the card to be settled by the target. If several
+ *   fit that target, the player is `asked` which.
+ * @typedef {{type: "tap", aim: ?Aim, start: import("./pointer.js").Input, end: number}} Tap
+ * @typedef {Tap | {type: "lift" | "tug", aim: Aim} | {type: "drop", aim: Aim, target: string} | {type: "putBack"} | {type: "choose", card: Hold}} Gesture
+ *   To `tug` is to drag a card that is held fast. Keys and screen readers `choose`.
+ * @typedef {{type: "draw" | "look" | "pickUp" | "putDown"} | {type: "play", card: Hold, target?: string}} Intent
+ * @typedef {{held: ?Hold, last?: Tap & {spent: boolean}}} Hand
+ *   The `last` tap is `spent` if it asked for a move, or came too late for its card.
+ * @typedef {{held: ?Hold, intent?: Intent}} Outcome
  */
 
-export class Hand {
-  /** @type {Hold | null} */
-  held = null;
+// In milliseconds from a release to the next press, and in pixels between the presses.
+const DOUBLE_TAP = { within: 550, reach: 24 };
+const BOUNCE = { within: 300, reach: 3 };
 
-  /**
-   * @param {State} state
-   * @param {Requests} requests
-   * @param {Display} display
-   */
-  constructor(state, requests, display) {
-    this.state = state;
-    this.requests = requests;
-    this.display = display;
+/** @type {(hand: Hand, table: Table, gesture: Gesture) => Hand & Outcome} */
+export function handle(hand, table, gesture) {
+  if (gesture.type === "tap" && gesture.aim?.count && !isEcho(hand, table, gesture))
+    return { held: hand.held, intent: { type: "look" } };
+  if (!table.live || gesture.type === "putBack") return putDown(hand.held);
+  if (gesture.type === "choose") return choose(hand.held, table, gesture.card);
+  if (gesture.type === "tap") {
+    if (isEcho(hand, table, gesture)) return { held: hand.held };
+    const { aim } = gesture;
+    const done = tap(hand, table, gesture);
+    const missed = aim?.code && !isThere(table.board, aim);
+    const spent = Boolean(missed) || ["play", "draw"].includes(done.intent?.type ?? "");
+    return { ...done, last: { ...gesture, spent } };
   }
+  if (!isThere(table.board, gesture.aim)) return { held: null };
+  if (gesture.type === "drop") return play(gesture.aim, gesture.target);
+  if (gesture.type === "lift") return { held: gesture.aim };
+  // A card that is held fast is played only to hear why it cannot move.
+  return spotOn(table.board, gesture.aim.spot)?.lifts?.[gesture.aim.index]
+    ? { held: null }
+    : play(gesture.aim);
+}
 
-  listen() {
-    this.state.on("position", () => this.hold(null));
-    this.state.on("status", () => this.held && !this.mayPlay() && this.hold(null));
-  }
+/**
+ * Whether this is the rest of a double tap whose first half did the work, and which would now fall
+ * on the card beneath. A tap that can only pick a card up is let through, unless it is a bounce.
+ * @type {(hand: Hand, table: Table, tap: Tap) => boolean}
+ */
+function isEcho({ last }, { oneTap }, { aim, start }) {
+  if (!last?.spent || (last.aim?.spot === "d" && aim?.spot === "d")) return false;
+  const { within, reach } = oneTap || start.right || aim?.spot === "d" ? DOUBLE_TAP : BOUNCE;
+  const apart = Math.hypot(start.x - last.start.x, start.y - last.start.y);
+  return start.time - last.end < within && apart <= reach;
+}
 
-  mayPlay() {
-    const { state } = this;
-    return state.mayMove() && !state.stalled && (!!state.puzzle || state.table.state !== "won");
+/** @type {(hand: Hand, table: Table, tap: Tap) => Outcome} */
+function tap({ held, last }, table, { aim, start }) {
+  if (!aim) return putDown(held);
+  if (aim.spot === "d") return choose(held, table, aim);
+  if (!isThere(table.board, aim)) {
+    return held && held.spot !== aim.spot && !start.right ? play(held, aim.spot) : putDown(held);
   }
+  const again = last && !last.spent && start.time - last.end < DOUBLE_TAP.within;
+  if (start.right || (again && isSame(last.aim, aim))) return play(aim);
+  const sends = table.oneTap && !isSame(held, aim) && !(held && isTarget(table, held, aim));
+  return sends ? play(aim) : choose(held, table, aim);
+}
 
-  /** @type {(next: Hold | null) => void} */
-  hold(next) {
-    this.held = next;
-    this.state.emit("hand");
-  }
+/** @type {(held: ?Hold, table: Table, card: Hold) => Outcome} Picks up, or puts the held card there. */
+function choose(held, table, card) {
+  const spot = spotOn(table.board, card.spot);
+  if (spot?.kind === "stock") return { held: null, intent: { type: "draw" } };
+  if (spot && held && isTarget(table, held, card)) return play(held, card.spot);
+  if (isSame(held, card) || (card.loose && held?.spot === card.spot)) return putDown(held);
+  if (spot?.lifts?.[card.index]) return { held: card, intent: { type: "pickUp" } };
+  return spot?.count ? play({ spot: card.spot, index: card.index }) : { held };
+}
 
-  /**
-   * The legal moves for a hold, those of higher cards first.
-   * @type {(some: Hold) => Move[]}
-   */
-  movesOf({ spot, index, loose }) {
-    return this.state.playable.legal
-      .filter((move) => move.source === spot && (loose || move.index === index))
-      .sort((a, b) => b.index - a.index)
-      .filter((move, n, all) => all.findIndex(({ landing }) => landing === move.landing) === n);
-  }
+/**
+ * A card that does not take the held one, but could move itself, is a change of mind.
+ * @type {(table: Table, held: Hold, card: Hold) => boolean}
+ */
+function isTarget(table, held, card) {
+  if (held.spot === card.spot) return false;
+  return Boolean(card.loose || moveOnto(table, held, card.spot) || !movesOf(table, card).length);
+}
 
-  /**
-   * The cards that a hold takes by their first, from the top down.
-   * @type {(some: Hold) => number[]}
-   */
-  indexesOf(some) {
-    const movable = new Set(this.movesOf(some).map(({ index }) => index));
-    return movable.size ? [...movable] : [some.index];
-  }
+/** @type {(one: ?Hold, other: Hold) => boolean} */
+const isSame = (one, other) => one?.spot === other.spot && one.index === other.index;
+/** @type {(card: Hold, target?: string) => Outcome} */
+const play = (card, target) => ({ held: null, intent: { type: "play", card, target } });
+/** @type {(held: ?Hold) => Outcome} */
+const putDown = (held) => ({ held: null, intent: held ? { type: "putDown" } : undefined });
+/** @type {(id: string) => string} Any foundation stands for them all. */
+export const targetName = (id) => (id.startsWith("f") ? "f" : id);
 
-  /** @type {(some: Hold) => import("./sprites.js").Sprite[]} */
-  cardsOf(some) {
-    const lifts = this.state.spotOf(some.spot)?.lifts;
-    const firsts = this.indexesOf(some);
-    return this.display.sprites
-      .at(some.spot)
-      .filter((_, n) => firsts.some((first) => first <= n && n < first + (lifts?.[first] || 1)));
-  }
+/** @type {(table: {legal: Move[]}, hold: Hold) => Move[]} Those of higher cards come first. */
+export function movesOf({ legal }, { spot, index, loose }) {
+  return legal
+    .filter((move) => move.source === spot && (loose || move.index === index))
+    .sort((a, b) => b.index - a.index);
+}
 
-  /** @type {(some: Hold, target: string) => Move | undefined} */
-  moveOnto(some, target) {
-    const anyFoundation = (/** @type {string} */ id) =>
-      this.state.spotOf(id)?.kind === "foundation" ? "f" : id;
-    return this.movesOf(some).find((move) => anyFoundation(move.landing) === anyFoundation(target));
-  }
-
-  /** @type {(fields: object) => Promise<import("../core/types.js").Reply>} */
-  #move(fields) {
-    return this.state.puzzle?.attempt(fields) ?? this.requests.sendAloud("move", fields);
-  }
-
-  async draw() {
-    if (this.mayPlay()) await this.#move({ move: "d" });
-  }
-
-  /**
-   * Tries the move, which the server may refuse. Without a target it makes the obvious one.
-   * @type {(some: Hold, target?: string) => Promise<boolean>}
-   */
-  async play(some, target) {
-    if (!this.mayPlay()) return false;
-    this.display.catchUp();
-    const legal = target ? this.moveOnto(some, target) : this.movesOf(some)[0];
-    const card = { spot: some.spot, index: legal?.index ?? some.index };
-    const onto = target && this.state.spotOf(target)?.kind === "foundation" ? "f" : target;
-    // A card on a foundation has no moves, but the server says why.
-    const raised = this.state.spotOf(some.spot)?.kind === "foundation";
-    const reply = await this.#move(
-      raised ? { move: "f-1" } : { source: card.spot, index: card.index, target: onto },
-    );
-    if (reply.refusal) this.hold(null);
-    if (reply.refusal && !reply.stale && !reply.failed) {
-      shake(this.cardsOf(some));
-      this.state.emit("refused");
-    }
-    if (reply.undecided) {
-      this.pickUp(card);
-      say(reply.undecided, { tone: "advice" });
-    }
-    return !reply.refusal && !reply.undecided;
-  }
-
-  /**
-   * Whether pointing there names a target for what is held. A card that does not take it, but could
-   * move itself, is a change of mind.
-   * @type {(next: Hold) => boolean}
-   */
-  isTarget(next) {
-    if (!this.held || this.held.spot === next.spot) return false;
-    return Boolean(next.loose || this.moveOnto(this.held, next.spot) || !this.movesOf(next).length);
-  }
-
-  /**
-   * A tap, a click or a key on a spot: it picks a card up, or puts the held one there. Says whether
-   * it made a move.
-   * @type {(id: string, index?: number, loose?: boolean) => Promise<boolean>}
-   */
-  async touch(id, index, loose = false) {
-    const spot = this.state.spotOf(id);
-    if (!spot || !this.mayPlay()) return false;
-    const next = { spot: id, index: Math.min(index ?? Infinity, spot.count - 1), loose };
-    const old = this.held;
-    if (spot.kind === "stock") {
-      await this.draw();
-    } else if (old && this.isTarget(next)) {
-      return this.play(old, id);
-    } else if (old?.spot === id && (loose || old.index === next.index)) {
-      this.putDown();
-    } else if (spot.lifts?.[next.index]) {
-      say(null);
-      this.pickUp(next);
-    } else if (spot.count) {
-      return this.play(next);
-    }
-    return false;
-  }
-
-  /** @type {(next: Hold) => void} */
-  pickUp(next) {
-    this.display.catchUp();
-    this.hold(next);
-    const moves = this.movesOf(next);
-    const choices = this.indexesOf(next).map((index) => {
-      const cards = this.cardsOf({ spot: next.spot, index });
-      const landings = moves.filter((move) => move.index === index).map(({ landing }) => landing);
-      const targets = new Set(landings.map((landing) => this.state.spotOf(landing)?.name));
-      const more = cards.length > 1 ? ` and ${cards.length - 1} more` : "";
-      const where = targets.size ? `Can go to ${[...targets].join(", ")}` : "It has nowhere to go";
-      return `the ${cardName(cards[0].code)}${more}. ${where}.`;
-    });
-    announce(`Holding ${choices.join(" Or ")}`);
-  }
-
-  putDown() {
-    if (this.held) announce("Put back.");
-    this.hold(null);
-  }
+/** @type {(table: Table, hold: Hold, target: string) => Move | undefined} */
+export function moveOnto(table, hold, target) {
+  return movesOf(table, hold).find(({ landing }) => targetName(landing) === targetName(target));
 }

@@ -1,20 +1,20 @@
 // The whole game from the keyboard.
 
 import { byId } from "../core/dom.js";
-import { aimedAt, gripsOf } from "./spots.js";
+import { cardOfButton, gripsOf } from "./spots.js";
 
 /** @import { Hold } from "./hand.js" */
 /** @import { Page } from "../page.js" */
 
-/** @type {(page: Page, cancelDrag: () => void, commands: Record<string, () => unknown>) => void} */
-export function installKeyboard(page, cancelDrag, commands) {
+/** @type {(page: Page, cancelPress: () => void, commands: Record<string, () => unknown>) => void} */
+export function installKeyboard(page, cancelPress, commands) {
   const { state } = page;
   // A pointer leaves the focus on a card too, which a shortcut such as H should not light up.
   addEventListener("pointerdown", () => byId("spots").classList.add("pointed"));
   // Some browsers click on the release of Space, whatever became of its press.
   byId("spots").addEventListener(
     "keyup",
-    (event) => aimedAt(event.target) && event.preventDefault(),
+    (event) => cardOfButton(event.target) && event.preventDefault(),
   );
   addEventListener("keydown", (event) => {
     const key = keyOf(event);
@@ -26,7 +26,7 @@ export function installKeyboard(page, cancelDrag, commands) {
     const chords = { z: event.shiftKey ? "r" : "u", y: "r" };
     const command = control
       ? commands[chords[key]]
-      : (commands[key] ?? tableKey(page, cancelDrag, key, event.target, unseen));
+      : (commands[key] ?? tableKey(page, cancelPress, key, event.target, unseen));
     if (!command) return;
     event.preventDefault();
     if (event.repeat && !/^(Arrow.*|[uryz])$/.test(key)) return;
@@ -55,23 +55,24 @@ function keyOf({ key, code }) {
 
 /**
  * The focus is `unseen` if a pointer left it where it is.
- * @type {(page: Page, cancelDrag: () => void, key: string, target: EventTarget | null, unseen: boolean) => (() => unknown) | undefined}
+ * @type {(page: Page, cancelPress: () => void, key: string, target: EventTarget | null, unseen: boolean) => (() => unknown) | undefined}
  */
-function tableKey(page, cancelDrag, key, target, unseen) {
-  const { state, requests, hand } = page;
+function tableKey(page, cancelPress, key, target, unseen) {
+  const { state, requests, mover } = page;
   if (state.underPlaque()) return undefined;
   if (key.startsWith("Arrow") && target instanceof HTMLInputElement) return undefined;
   // Not left to the button's own click, which would not wait for the arrow keys before it.
   const choosing =
-    (key === "Enter" || key === " ") && (target === document.body || aimedAt(target));
-  const foundation = state.spotOf("f1") ? "f1" : "f";
+    (key === "Enter" || key === " ") && (target === document.body || cardOfButton(target));
+  const holding = mover.hand.held;
   /** @type {Record<string, () => unknown>} */
   const keys = {
     d: () => draw(page),
     w: () => waste(page),
-    f: () => withChoice(page, unseen, (choice) => hand.play(choice, foundation)),
-    m: () => withChoice(page, unseen, (choice) => hand.play(choice)),
-    Escape: () => hand.putDown(),
+    f: () => withChoice(page, unseen, (choice) => mover.play(choice, "f")),
+    m: () => withChoice(page, unseen, (choice) => mover.play(choice)),
+    Escape: () =>
+      holding || mover.hand.held ? mover.take({ type: "putBack" }) : page.panel.dismiss(),
     ArrowLeft: () => sideways(page, -1),
     ArrowRight: () => sideways(page, 1),
     ArrowUp: () => along(page, -1),
@@ -81,7 +82,7 @@ function tableKey(page, cancelDrag, key, target, unseen) {
   const task = choosing ? () => choose(page) : pile ? () => name(page, pile) : keys[key];
   if (!task) return undefined;
   return () => {
-    cancelDrag();
+    cancelPress();
     requests.inTurn(task);
   };
 }
@@ -91,8 +92,8 @@ function tableKey(page, cancelDrag, key, target, unseen) {
  * @param {Page} page
  */
 async function draw(page) {
-  await page.hand.draw();
-  if (page.hand.mayPlay()) gripsOf(drawn(page)?.id ?? "d")[0]?.focus();
+  await page.mover.choose("d");
+  if (page.mover.table.live) gripsOf(drawn(page)?.id ?? "d")[0]?.focus();
 }
 
 /**
@@ -105,15 +106,17 @@ function drawn({ state }) {
 }
 
 /** @type {(page: Page, spot: string) => Promise<unknown>} */
-function name({ hand }, spot) {
+function name({ mover }, spot) {
   gripsOf(spot).at(-1)?.focus();
-  return hand.touch(spot, undefined, true);
+  return mover.choose(spot, undefined, true);
 }
 
 /** @param {Page} page */
-function choose({ hand }) {
-  const aim = !isPointed() && aimedAt(document.activeElement);
-  return aim && hand.touch(aim.spot, aim.index);
+function choose({ mover }) {
+  const { held } = mover.hand;
+  if (held?.asked) return mover.play(held, held.asked.target);
+  const aim = !isPointed() && cardOfButton(document.activeElement);
+  return aim && mover.choose(aim.spot, aim.index);
 }
 
 /**
@@ -121,10 +124,10 @@ function choose({ hand }) {
  * @param {Page} page
  */
 function waste(page) {
-  const { state, hand } = page;
+  const { state, mover } = page;
   const wastes = state.playable.board.spots.filter((spot) => spot.kind === "waste" && spot.count);
-  const next = wastes[wastes.findIndex((spot) => spot.id === hand.held?.spot) + 1];
-  hand.putDown();
+  const next = wastes[wastes.findIndex((spot) => spot.id === mover.hand.held?.spot) + 1];
+  mover.take({ type: "putBack" });
   return next && name(page, next.id);
 }
 
@@ -133,19 +136,20 @@ function waste(page) {
  * @type {(page: Page, unseen: boolean, action: (choice: Hold) => unknown) => unknown}
  */
 function withChoice(page, unseen, action) {
-  const { state, hand } = page;
-  if (hand.held) return action(hand.held);
+  const { state, mover } = page;
+  if (mover.hand.held) return action(mover.hand.held);
   if (isPointed()) return undefined;
-  const aim = aimedAt(document.activeElement);
+  const aim = cardOfButton(document.activeElement);
   const spot = aim?.spot === "d" ? drawn(page) : aim && !unseen && state.spotOf(aim.spot);
   if (!spot || !spot.lifts?.length) return undefined;
   return action({ spot: spot.id, index: aim?.index ?? spot.count - 1 });
 }
 
 /** @type {(page: Page, step: number) => void} */
-function sideways({ state }, step) {
+function sideways({ state, mover }, step) {
+  if (mover.hand.held?.asked) mover.hold({ ...mover.hand.held, asked: undefined });
   const { spots } = state.playable.board;
-  const at = spots.findIndex(({ id }) => id === aimedAt(document.activeElement)?.spot);
+  const at = spots.findIndex(({ id }) => id === cardOfButton(document.activeElement)?.spot);
   gripsOf(at < 0 ? "1" : spots[(at + step + spots.length) % spots.length].id)
     .at(-1)
     ?.focus();
@@ -156,13 +160,18 @@ function sideways({ state }, step) {
  * @type {(page: Page, step: number) => void}
  */
 function along(page, step) {
-  const { state, hand } = page;
-  const aim = aimedAt(document.activeElement);
+  const { state, mover } = page;
+  const { held } = mover.hand;
+  if (held?.asked) {
+    const { among } = held.asked;
+    return mover.pickUp({ ...held, index: among[among.indexOf(held.index) - step] ?? held.index });
+  }
+  const aim = cardOfButton(document.activeElement);
   if (!aim) return sideways(page, 0);
   const spot = state.spotOf(aim.spot);
   if (spot?.kind !== "pile") return undefined;
   const index = Math.max(0, Math.min((aim.index ?? spot.count - 1) + step, spot.count - 1));
   gripsOf(aim.spot)[index]?.focus();
-  const follows = hand.held?.spot === aim.spot && spot.lifts?.[index];
-  return follows ? hand.pickUp({ spot: aim.spot, index }) : undefined;
+  const follows = held?.spot === aim.spot && spot.lifts?.[index];
+  return follows ? mover.pickUp({ spot: aim.spot, index }) : undefined;
 }

@@ -1,13 +1,14 @@
 // Lights on the cards: what is held, where it may go, the last move, and advice.
 
 import { byId, svg } from "../core/dom.js";
+import { movesOf } from "./hand.js";
 import { slotOf } from "./slots.js";
 import { countOf, gripsOf } from "./spots.js";
 
 /** @import { Cards, Move } from "../core/types.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Display } from "./display.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { Mover } from "./mover.js" */
 /** @typedef {{move: Move, tone: "advised" | "losing"}} Arrow */
 
 export class Marks {
@@ -19,12 +20,12 @@ export class Marks {
   /**
    * @param {State} state
    * @param {Display} display
-   * @param {Hand} hand
+   * @param {Mover} mover
    */
-  constructor(state, display, hand) {
+  constructor(state, display, mover) {
     this.state = state;
     this.display = display;
-    this.hand = hand;
+    this.mover = mover;
   }
 
   listen() {
@@ -46,9 +47,13 @@ export class Marks {
   }
 
   #redraw() {
-    const held = this.state.mayMove() ? this.hand.held : null;
-    mark("held", held ? this.hand.cardsOf(held).map(({ element }) => element) : []);
-    mark("lit", held ? this.hand.movesOf(held).map((move) => this.topOf(move.landing)) : []);
+    const held = this.state.mayMove() ? this.mover.hand.held : null;
+    mark("held", held ? this.mover.cardsOf(held).map(({ element }) => element) : []);
+    const landings = held ? movesOf(this.mover.table, held).map(({ landing }) => landing) : [];
+    mark(
+      "lit",
+      (held?.asked ? [held.asked.target] : landings).map((id) => this.topOf(id)),
+    );
     const spots = this.display.board?.spots ?? [];
     mark(
       "last",
@@ -59,7 +64,7 @@ export class Marks {
     byId("spots").classList.toggle("loose", Boolean(held?.loose));
     if (held) {
       const grips = gripsOf(held.spot);
-      for (const index of this.hand.indexesOf(held))
+      for (const index of this.mover.candidates(held))
         (grips[index] ?? grips.at(-1))?.setAttribute("aria-pressed", "true");
     }
 

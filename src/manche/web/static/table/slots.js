@@ -5,7 +5,7 @@ import { byId, h, setBox } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 
 /** @import { Board, Spot } from "../core/types.js" */
-/** @import { Place } from "./layout.js" */
+/** @import { Place } from "./places.js" */
 
 /** @type {(spot: string) => HTMLElement | undefined} */
 export function slotOf(spot) {

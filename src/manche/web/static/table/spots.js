@@ -1,13 +1,13 @@
-// Unseen buttons over the cards, for pointers, keys and screen readers. They never animate, so
-// input does not wait for a card to land.
+// Unseen buttons over the cards, for keys and screen readers.
 
 import { byId, fill, h, setBox, withAttributes } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { capital, cardName, counted } from "../core/words.js";
-import { cardBox, topBox } from "./layout.js";
+import { columnBox } from "./aim.js";
+import { cardBox, countBox, topBox } from "./places.js";
 
 /** @import { Board, Spot } from "../core/types.js" */
-/** @import { Place } from "./layout.js" */
+/** @import { Place } from "./places.js" */
 
 /** Keeps one card at a time in the tab order. */
 export function installSpots() {
@@ -30,16 +30,21 @@ export function countOf(spot) {
   return byId("spots").querySelector(`[data-spot="${spot}"] .count`) ?? undefined;
 }
 
-/**
- * The spot that an event reached, and the card if it was on one. A top card has no index.
- * @type {(target: EventTarget | null) => {spot: string, index?: number, onCard: boolean} | null}
- */
-export function aimedAt(target) {
-  if (!(target instanceof Element) || target.closest(".count")) return null;
-  const spot = target.closest("#spots > *")?.getAttribute("data-spot");
-  const grip = target.closest(".grip");
-  const index = grip?.getAttribute("data-index");
-  return spot ? { spot, index: index ? Number(index) : undefined, onCard: Boolean(grip) } : null;
+/** @type {(target: EventTarget | null) => {spot: string, index?: number} | null} A top card has no index. */
+export function cardOfButton(target) {
+  if (!(target instanceof HTMLElement && target.matches(".grip"))) return null;
+  const { index } = target.dataset;
+  return {
+    spot: target.parentElement?.dataset.spot ?? "",
+    index: index ? Number(index) : undefined,
+  };
+}
+
+/** @param {import("../core/state.js").State} state A waste can be looked through in a review too. */
+export function enableSpots(state) {
+  byId("spots").inert = state.cardsHidden() || state.underPlaque();
+  for (const grip of byId("spots").querySelectorAll(".grip"))
+    grip.toggleAttribute("inert", !state.mayMove());
 }
 
 export function focusTable() {
@@ -53,24 +58,21 @@ export function clearSpots() {
 /** @type {(board: Board, places: Map<string, Place>) => void} */
 export function placeSpots(board, places) {
   const layer = byId("spots");
-  const focused = aimedAt(document.activeElement);
+  const focused = cardOfButton(document.activeElement);
   board.spots.forEach((spot, n) => {
     const group = /** @type {HTMLElement} */ (layer.children[n] ?? layer.appendChild(create(spot)));
     const place = /** @type {Place} */ (places.get(spot.id));
-    const top = topBox(place, spot);
-    const floor = Math.max(place.floor, top.y + top.h);
-    setBox(group, { ...place, w: top.x + top.w - place.x, h: floor - place.y });
+    setBox(group, columnBox(place, spot));
     group.style.setProperty("--w", `${place.w}px`);
     group.ariaLabel = `${capital(spot.name)}, ${spot.count ? counted(spot.count, "card") : "empty"}`;
     placeGrips(group, spot, place);
     const count = countOf(spot.id);
-    if (count instanceof HTMLElement) {
-      fill(count, String(spot.count), spot.kind === "waste" && icon("look"));
-      count.style.left = `${top.x - place.x + top.w / 2}px`;
-      count.style.top = place.countAbove ? "0" : `${top.y - place.y + top.h}px`;
-      count.classList.toggle("above", Boolean(place.countAbove));
-      if (spot.kind === "waste") count.ariaLabel = `${spot.count} in ${spot.name}: look through`;
-    }
+    if (!count?.parentElement) return;
+    const [tab, box] = [count.parentElement, countBox(place, spot)];
+    fill(count, String(spot.count), spot.kind === "waste" && icon("look"));
+    setBox(tab, { ...box, x: box.x - place.x, y: box.y - place.y });
+    tab.classList.toggle("above", Boolean(place.countAbove));
+    if (spot.kind === "waste") tab.ariaLabel = `${spot.count} in ${spot.name}: look through`;
   });
   if (focused && !layer.contains(document.activeElement)) gripsOf(focused.spot).at(-1)?.focus();
   if (!layer.querySelector(".grip[tabindex='0']"))
@@ -79,12 +81,14 @@ export function placeSpots(board, places) {
 
 /** @type {(spot: Spot) => HTMLElement} */
 function create({ id, kind }) {
+  const count = h("span", { class: "count" });
   return h(
     "div",
     { role: "group", class: "spot", "data-spot": id },
     grip(),
-    kind === "stock" && h("span", { class: "count", "aria-hidden": "true" }),
-    kind === "waste" && h("button", { type: "button", class: "count", title: "Look through (L)" }),
+    kind === "stock" && h("span", { class: "tally", "aria-hidden": "true" }, count),
+    kind === "waste" &&
+      h("button", { type: "button", class: "tally look", title: "Look through (L)" }, count),
   );
 }
 

@@ -2,14 +2,11 @@
 
 import { cardFace } from "../art/index.js";
 import { byId, h, mayAnimate } from "../core/dom.js";
-import { cardBox } from "./layout.js";
+import { cardBox } from "./places.js";
 
 /** @import { Board, Spot } from "../core/types.js" */
-/** @import { Box, Place } from "./layout.js" */
-/**
- * `from` is the spot where it lay before this one.
- * @typedef {{code: string, spot: string, from?: string, index: number, box: Box, element: HTMLElement}} Sprite
- */
+/** @import { Box, Place } from "./places.js" */
+/** @typedef {{code: string, spot: string, index: number, box: Box, element: HTMLElement}} Sprite */
 /** @typedef {{code: string, spot: Spot, index: number, sprite?: Sprite}} Wanted */
 
 export const GLIDE = 240;
@@ -24,15 +21,6 @@ export class Sprites {
   /** @type {(spot?: string) => Sprite[]} */
   at(spot) {
     return this.#all.filter((sprite) => spot === undefined || sprite.spot === spot);
-  }
-
-  /**
-   * The card that shows at a point of the window, even in mid-air.
-   * @type {(x: number, y: number) => Sprite | undefined}
-   */
-  under(x, y) {
-    const shown = document.elementsFromPoint(x, y).find((element) => element.matches(".card"));
-    return this.#all.find(({ element }) => element === shown);
   }
 
   /**
@@ -59,7 +47,6 @@ export class Sprites {
       const place = /** @type {Place} */ (places.get(spot.id));
       const sprite = old ?? create(code, stock);
       const travels = sprite.spot !== spot.id;
-      if (travels) sprite.from = sprite.spot;
       Object.assign(sprite, { spot: spot.id, index });
       const { element } = sprite;
       const depth = spot.count - index;

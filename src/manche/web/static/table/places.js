@@ -19,8 +19,9 @@ import {
 
 /**
  * A spot's first card is at its box. The top `fan` cards are spread, each `dx` and `dy` from the
- * one before. A pile's column runs down to `floor`.
- * @typedef {Box & {dx: number, dy: number, fan: number, floor: number, countAbove?: boolean}} Place
+ * one before. A pile's column runs down to `floor`. `countRoom` is the height left for its count,
+ * where that is less than a finger needs.
+ * @typedef {Box & {dx: number, dy: number, fan: number, floor: number, countAbove?: boolean, countRoom?: number}} Place
  */
 
 /**
@@ -44,7 +45,8 @@ const WIDEST_GAP = 0.4;
 // Below this many pixels, tall piles are squeezed and cards shrink no more.
 const NARROWEST = 34;
 const FINGER = 40;
-const PILE_NUMBER = 13;
+// The side of the square in which a waste's count can be pressed.
+const TOUCH = 44;
 const USUAL_PILE = 11;
 const TALL_PILE = 15;
 // A phone's two rows begin with room for this many, so that the cards start large.
@@ -62,7 +64,7 @@ const CRAMPED = { height: 310, shape: 0.75 };
  * @param {Map<string, number>} tallest The most cards that each pile has held in this game. Cards
  *   shrink to suit it and do not grow back, so that their size seldom changes.
  */
-export function layOut(board, { width, height, lent, mirrored }, tallest) {
+export function placesFor(board, { width, height, lent, mirrored }, tallest) {
   const piles = board.spots.filter(({ kind }) => kind === "pile");
   const foundations = board.spots.filter(({ kind }) => kind === "foundation");
   const talon = board.spots.filter(({ kind }) => kind === "stock" || kind === "waste");
@@ -115,7 +117,7 @@ export function layOut(board, { width, height, lent, mirrored }, tallest) {
   /** @type {Grid["put"]} */
   const put = (spot, x, y, more) => {
     const at = { x: Math.round(x), y: Math.round(y) };
-    places.set(spot.id, { ...at, w, h, dx: 0, dy: 0, fan: 1, floor: y + h, ...more });
+    places.set(spot.id, { ...at, w, h, dx: 0, dy: 0, fan: 1, floor: 0, ...more });
   };
   const grid = {
     width,
@@ -169,12 +171,16 @@ const AREAS = {
     );
     const [stock, ...wastes] = talon;
     if (!stock) return { left: left - APART * w, right };
-    put(stock, left, 0);
+    put(stock, left, 0, { countRoom: label });
     if (wastes.length > 1) {
-      wastes.forEach((spot, n) => put(spot, left + across, n * (h + label)));
+      const countRoom = Math.max(label, Math.min(TOUCH, height / wastes.length - h));
+      wastes.forEach((spot, n) => put(spot, left + across, n * (h + countRoom), { countRoom }));
       return { left: left + across + w, right };
     }
-    const fan = Math.min(6, 1 + Math.floor((height - 2 * (h + label)) / (STEP * w)));
+    const fan = Math.min(
+      6,
+      1 + Math.floor(Math.max(0, height - 2 * h - label - TOUCH) / (STEP * w)),
+    );
     put(wastes[0], left, h + label, { dy: STEP * w, fan });
     return { left: left + w, right };
   },
@@ -185,7 +191,7 @@ const AREAS = {
     foundations.forEach((spot, n) =>
       put(spot, (talon.length ? spare - left : spare / 2) + n * pitch, 0),
     );
-    return { top: h + label + Math.max(APART * w, PILE_NUMBER) };
+    return { top: h + Math.max(label + APART * w, TOUCH) };
   },
 
   ends({ width, height, w, h, pitch, label, talon, foundations, put }, depth) {
@@ -200,7 +206,7 @@ const AREAS = {
     const x = (width - (talon.length * 1.2 - 0.2) * big - (fan - 1) * size.dx) / 2;
     const y = height - size.h;
     talon.forEach((spot, n) => put(spot, x + n * 1.2 * big, y, { ...size, fan: n ? fan : 1 }));
-    return { top, bottom: y - label - APART * w };
+    return { top, bottom: y - Math.max(label + APART * w, TOUCH) };
   },
 
   flank({ height, flank, talon: [stock, ...wastes], foundations, put }) {
@@ -214,16 +220,21 @@ const AREAS = {
       put(spot, x, y, { w: small, h: down - gap });
     });
     // A lone waste is spread. The stock is tapped most, so it lies lowest, under the thumb.
-    const [top, label, lone] = [4 * down + LEAST_LABEL, LEAST_LABEL + gap, wastes.length === 1];
+    const [top, label, lone] = [4 * down + TOUCH, LEAST_LABEL + gap, wastes.length === 1];
     const room = height - top - wastes.length * label;
     const needed = (wastes.length + 1) * CARD_RATIO + (lone ? 2 * STEP : 0);
     const w = Math.floor(Math.min(across - gap, room / needed));
     const [x, size] = [(across - w) / 2, { w, h: w * CARD_RATIO, countAbove: true }];
     const fan = lone ? 1 + Math.floor((room / w - 2 * CARD_RATIO) / STEP) : 1;
     wastes.forEach((spot, n) =>
-      put(spot, x, top + n * (size.h + label), { ...size, dy: STEP * w, fan }),
+      put(spot, x, top + n * (size.h + label), {
+        ...size,
+        dy: STEP * w,
+        fan,
+        countRoom: n ? label : TOUCH,
+      }),
     );
-    put(stock, x, height - size.h, size);
+    put(stock, x, height - size.h, { ...size, countRoom: label });
     return { left: flank };
   },
 };
@@ -256,6 +267,13 @@ function placePiles(
 export function cardBox({ x, y, w, h, dx, dy, fan }, count, index) {
   const steps = Math.max(0, index - Math.max(0, count - fan));
   return { x: Math.round(x + steps * dx), y: Math.round(y + steps * dy), w, h };
+}
+
+/** @type {(place: Place, spot: Spot) => Box} */
+export function countBox(place, spot) {
+  const [top, h] = [topBox(place, spot), Math.min(TOUCH, place.countRoom ?? TOUCH)];
+  const y = place.countAbove ? place.y - h : top.y + top.h;
+  return { x: top.x + (top.w - TOUCH) / 2, y, w: TOUCH, h };
 }
 
 /** @type {(place: Place, spot: Spot) => Box} */

@@ -1,0 +1,126 @@
+// Keeps the hand's state, and carries out its intents. Whatever changes it runs within `inTurn`.
+
+import { announce, say } from "../core/voice.js";
+import { cardName } from "../core/words.js";
+import { handle, movesOf, targetName } from "./hand.js";
+import { shake } from "./sprites.js";
+
+/** @import { Gesture, Hand, Hold } from "./hand.js" */
+
+export class Mover {
+  /** @type {Hand} */
+  hand = { held: null };
+
+  /**
+   * @param {import("../core/state.js").State} state
+   * @param {import("../core/requests.js").Requests} requests
+   * @param {import("./display.js").Display} display
+   */
+  constructor(state, requests, display) {
+    this.state = state;
+    this.requests = requests;
+    this.display = display;
+  }
+
+  listen() {
+    this.state.on("position", () => this.hold(null));
+    this.state.on("status", () => this.hand.held && !this.table.live && this.hold(null));
+  }
+
+  /** @returns {import("./hand.js").Table} */
+  get table() {
+    const { state } = this;
+    const { board, legal } = state.playable;
+    const live =
+      state.mayMove() && !state.stalled && (!!state.puzzle || state.table.state !== "won");
+    return { board, legal, live, oneTap: Boolean(state.settings?.one_tap) };
+  }
+
+  /** @type {(held: ?Hold) => void} */
+  hold(held) {
+    this.hand = { ...this.hand, held };
+    this.state.emit("hand");
+  }
+
+  /** @type {(gesture: Gesture) => Promise<boolean>} Says whether a card went to a named target. */
+  async take(gesture) {
+    const { intent, held, last } = handle(this.hand, this.table, gesture);
+    this.hand = { held, last };
+    this.state.emit("hand");
+    if (intent?.type === "play")
+      return (await this.play(intent.card, intent.target)) && !!intent.target;
+    if (intent?.type === "draw") await this.#move({ move: "d" });
+    if (intent?.type === "look") this.state.emit("look");
+    if (intent?.type === "putDown") announce("Put back.");
+    if (intent?.type === "pickUp" && held) {
+      say(null);
+      this.pickUp(held);
+    }
+    return false;
+  }
+
+  /** @type {(spot: string, index?: number, loose?: boolean) => Promise<boolean>} The top card, if no other. */
+  choose(spot, index = Infinity, loose = false) {
+    const top = (this.state.spotOf(spot)?.count ?? 0) - 1;
+    return this.take({ type: "choose", card: { spot, index: Math.min(index, top), loose } });
+  }
+
+  /** @type {(hold: Hold) => number[]} The cards that a hold may turn out to mean, highest first. */
+  candidates(hold) {
+    const movable = new Set(movesOf(this.table, hold).map(({ index }) => index));
+    return movable.size ? [...movable] : [hold.index];
+  }
+
+  /** @type {(hold: Hold) => import("./sprites.js").Sprite[]} With the runs that lie on them. */
+  cardsOf(hold) {
+    const [lifts, firsts] = [this.state.spotOf(hold.spot)?.lifts, this.candidates(hold)];
+    return this.display.sprites
+      .at(hold.spot)
+      .filter((_, n) => firsts.some((first) => first <= n && n < first + (lifts?.[first] || 1)));
+  }
+
+  /** @type {(fields: object) => Promise<import("../core/types.js").Reply>} */
+  #move(fields) {
+    return this.state.puzzle?.attempt(fields) ?? this.requests.sendAloud("move", fields);
+  }
+
+  /**
+   * Tries the move, which Python may refuse. Without a target it makes the obvious one.
+   * @type {(card: Hold, target?: string) => Promise<boolean>}
+   */
+  async play(card, target) {
+    if (!this.table.live) return false;
+    this.display.catchUp();
+    const [source, onto] = [card.spot, target && targetName(target)];
+    const index = card.loose && onto ? undefined : this.candidates(card)[0];
+    // A card on a foundation has no moves, but Python says why.
+    const fields = targetName(source) === "f" ? { move: "f-1" } : { source, index, target: onto };
+    const { refusal, stale, failed, undecided, among } = await this.#move(fields);
+    if (refusal) this.hold(null);
+    if (refusal && !stale && !failed) {
+      shake(this.cardsOf(card));
+      this.state.emit("refused");
+    }
+    if (undecided) {
+      const asked = among && onto ? { target: onto, among } : undefined;
+      this.pickUp({ spot: source, index: among?.[0] ?? index ?? card.index, asked });
+      say(undecided, { tone: "advice" });
+    }
+    return !refusal && !undecided;
+  }
+
+  /** @type {(hold: Hold) => void} */
+  pickUp(hold) {
+    this.display.catchUp();
+    this.hold(hold);
+    const choices = this.candidates(hold).map((index) => {
+      const card = { spot: hold.spot, index };
+      const [cards, moves] = [this.cardsOf(card), movesOf(this.table, card)];
+      const targets = new Set(moves.map(({ landing }) => this.state.spotOf(landing)?.name));
+      const more = cards.length > 1 ? ` and ${cards.length - 1} more` : "";
+      const where = targets.size ? `Can go to ${[...targets].join(", ")}` : "It has nowhere to go";
+      return `the ${cardName(cards[0].code)}${more}. ${where}.`;
+    });
+    announce(`Holding ${choices.join(" Or ")}`);
+  }
+}
