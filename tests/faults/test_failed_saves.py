@@ -1,6 +1,7 @@
 """A full disk or a read-only folder: the player is told, plays on, and can get the record."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,7 @@ from support.games import (
     play_small_game,
     restart,
     saved_state,
+    small_record,
 )
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
@@ -85,12 +87,17 @@ def test_unsaved_play_that_must_give_way_to_another_table_is_not_lost(open_table
     with full_disk():
         play(table, WIN[1:])
     resumed(open_table, SMALL_DOVER).undo()
-    with pytest.raises(StaleGameError, match="Your unsaved play is in"):
+    with pytest.raises(StaleGameError, match="could not be saved here are kept"):
         restart(table)
     assert outcomes(table) == ["won"]
-    assert len(table.store.past_game(table.results()[0].id).moves) == len(WIN)
-    [rescued] = home.glob("unsaved-*.txt")
-    assert read_record(rescued.read_text(encoding="utf-8")).deal == 8
+    assert table.store.past_game(table.results()[0].number).record() == small_record(WIN)
+
+
+def test_an_old_store_is_read_where_it_cannot_be_migrated(open_table, home):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "0.2.0", home)
+    with full_disk():
+        results = open_table().results()
+    assert results and results == open_table().results()
 
 
 def test_a_file_where_the_folder_should_be(open_table, home):

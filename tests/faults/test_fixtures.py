@@ -56,29 +56,33 @@ def test_the_records_open(version):
     assert ends == expected(version)["records"]
 
 
-# It dies with the migration's first steps made, and spilt from SQLite's cache into the file.
+# It dies with a migration's first steps made, and spilt from SQLite's cache into the file.
 KILLED_MIGRATION = """
 import os, sys
 from manche.desktop import open_table
 from manche.store import database, schema
-first, second = schema.MIGRATIONS[:2]
+number, steps = map(int, sys.argv[1:])
 spill = ("PRAGMA cache_size = 1", "CREATE TABLE spilt AS SELECT zeroblob(200000)")
 die = lambda db: os.kill(os.getpid(), 9)
-table = open_table()
-database.MIGRATIONS = (first, (*second[: int(sys.argv[1])], *spill, die))
-table.change_settings({"theme": "light"})
+killed = (*schema.MIGRATIONS[number][:steps], *spill, die)
+database.MIGRATIONS = (*schema.MIGRATIONS[:number], killed)
+open_table().change_settings({"theme": "light"})
 """
+KILLS = [("0.1.0", 1, steps) for steps in (1, len(MIGRATIONS[1]))] + [("0.1.0", 2, 8)]
+KILLS += [("0.2.0", 2, steps) for steps in (2, 5, 8, len(MIGRATIONS[2]))]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGKILL")
-@pytest.mark.parametrize("steps", [1, len(MIGRATIONS[1]) // 2, len(MIGRATIONS[1])])
-def test_a_kill_in_the_middle_of_a_migration_loses_nothing(home, open_table, steps):
+@pytest.mark.parametrize(("version", "number", "steps"), KILLS)
+def test_a_kill_in_the_middle_of_a_migration_loses_nothing(
+    home, open_table, version, number, steps
+):
     home.mkdir()
-    original = FIXTURES / "0.1.0" / "manche.sqlite"
+    original = FIXTURES / version / "manche.sqlite"
     store = Path(shutil.copy(original, home))
-    assert subprocess.call([sys.executable, "-c", KILLED_MIGRATION, str(steps)]) == -9
+    assert subprocess.call([sys.executable, "-c", KILLED_MIGRATION, str(number), str(steps)]) == -9
     assert store.read_bytes() != original.read_bytes()
     table = open_table()
-    assert contents(table) | {"records": None} == expected("0.1.0") | {"records": None}
+    assert contents(table) | {"records": None} == expected(version) | {"records": None}
     table.change_settings({"four_colour": True})
     assert (table.saves.take_notices(), table.saves.failure) == ([], None)

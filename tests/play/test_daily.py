@@ -107,6 +107,12 @@ def test_a_game_may_run_past_midnight_but_not_for_days(open_table):
     assert marks(table, 5)[0] == {1: "won", 3: "late"}
 
 
+def test_a_deal_that_is_won_a_day_early_counts_once_its_day_has_come(open_table):
+    table = open_table()
+    assert win(table, 2, on=1).day_streak == 0
+    assert [marks(table, today) for today in (1, 2)] == [({}, 0, 0), ({2: "won"}, 1, 1)]
+
+
 def test_a_day_keeps_its_best_win(open_table):
     table = open_table()
     win(table, 1, on=1, helped=True)

@@ -8,7 +8,7 @@ import pytest
 from manche import GAMES, MancheError, deal
 from manche.play import history_wording
 from manche.records.record import Record
-from manche.store import clock
+from manche.store import game
 from manche.store.settings import Settings
 from manche.store.statistics import Result, Statistics, statistics
 from support.games import (
@@ -34,7 +34,7 @@ def table(open_table):
 def time(monkeypatch):
     """A time that passes only when the test says so."""
     time = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: time.now))
+    monkeypatch.setattr(game, "time", SimpleNamespace(monotonic=lambda: time.now))
     return time
 
 
@@ -80,7 +80,7 @@ def test_a_win_counts_once_however_often_it_is_undone_and_won_again(table):
     restart(table)
     [result] = table.results()
     assert (result.outcome, result.helped, result.moves, result.deal) == ("won", False, 4, 8)
-    assert table.store.past_game(result.id) == small_record(WIN)
+    assert table.store.past_game(result.number).record() == small_record(WIN)
 
 
 def test_lose_rewind_win_is_one_helped_win(table):

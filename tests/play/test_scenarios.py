@@ -9,7 +9,7 @@ from manche import GAMES, Position, deal
 from manche.coach.book import book_deals, grade_of, par_of
 from manche.coach.outlook import short_win
 from manche.engine.deadend import is_progress
-from manche.play import coaching
+from manche.play import coaching, opening
 from manche.play.gestures import first_index, obvious_move
 from manche.play.steps import Wait
 from manche.play.table import Table
@@ -30,6 +30,7 @@ SHUTTLE = Position.from_dict(
     {"tableau": [["2C", "4C", "9H", "8S"], ["2D", "9C"]]},
 )
 GIVE_UP, AGAIN = "Give up the game in progress?", "Start this deal again?"
+KEPT = "will be kept under past games."
 
 
 @pytest.fixture
@@ -89,7 +90,7 @@ async def test_a_new_deal_asks_first(opened, table, which):
         await player.move("7-2")
         await player.deal(DIEPPE, which)
         asked = f"{GIVE_UP} Your game of Dieppe (deal 1, 1 move) will count as a loss."
-        assert player.question == asked
+        assert player.question == f"{asked} You can continue it from past games."
         await player.answer(False)
         assert (moves(table), results(table)) == ("7-2", [])
         await player.deal(DIEPPE, which)
@@ -146,9 +147,7 @@ async def test_an_opened_record_is_not_replaced_unasked(opened, table, earlier, 
         assert table.game.clock.running == bool(undone)
         await player.deal(DIEPPE, 2)
         made = f"{3 - undone} moves"
-        assert (
-            player.question == f"{GIVE_UP} Your game of Dieppe (deal 9, {made}) will be replaced."
-        )
+        assert player.question == f"{GIVE_UP} Your game of Dieppe (deal 9, {made}) {KEPT}"
         await player.answer(True)
     assert (table.game.deal, results(table)) == (2, [])
 
@@ -159,7 +158,7 @@ async def test_importing_asks_first(kind, table, earlier):
     async with kind(table).opened(DIEPPE, None) as player:
         for yes, number in ((False, 9), (True, 4)):
             await player.open_record("game: dieppe\ndeal: 4")
-            assert player.question.endswith("Dieppe (deal 9, 3 moves) will be replaced.")
+            assert player.question.endswith(f"Dieppe (deal 9, 3 moves) {KEPT}")
             await player.answer(yes)
             assert earlier.saved_game(DIEPPE).deal == number
 
@@ -173,7 +172,7 @@ async def test_playing_on_after_a_win_is_timed_kept_and_asked_about(opened, tabl
         await player.go_to(SMALL_DOVER)
         assert moves(table) == " ".join(WIN[:-1])
         await player.deal(SMALL_DOVER, 9)
-        assert player.question.endswith("will be replaced.")
+        assert player.question.endswith(KEPT)
         await player.answer(True)
     assert results(table) == [(8, "won", False)]
 
@@ -369,6 +368,25 @@ async def test_a_missed_day_is_played_from_the_calendar(opened, table):
     assert (table.game.deal, table.game.day, table.game.late) == (2768, date(2026, 12, 25), True)
 
 
+async def test_a_game_that_was_given_up_is_continued_and_won(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await make(player, WIN[:2])
+        await player.deal(SMALL_DOVER, 9)
+        await player.answer(True)
+        await player.take_up()
+        assert "from just after move 2. A win will count as helped." in player.heard
+        await make(player, WIN[2:])
+    assert results(table) == [(8, "won", True)]
+
+
+async def test_the_days_deal_resumes_when_it_is_half_played(opened, table, earlier):
+    opening.new_game(earlier, DIEPPE, earlier.today)
+    earlier.play("d")
+    async with opened(DOVER, 3) as player:
+        await player.deal(DIEPPE, "daily")
+        assert (player.question, table.game.revision) == (None, earlier.game.revision)
+
+
 async def test_a_past_game_is_played_again_and_the_statistics_are_reset(opened, table, earlier):
     play_small_game(earlier, WIN)
     async with opened(SMALL_DOVER, 9) as player:
@@ -382,4 +400,4 @@ async def test_a_past_game_is_played_again_and_the_statistics_are_reset(opened, 
             )
             await player.answer(yes)
             assert len(results(table)) == left
-        assert "are reset. The backup is " in player.heard
+        assert "are reset" in player.heard and "To undo that" in player.heard

@@ -5,13 +5,11 @@ import random
 import pytest
 
 from manche import GAMES, IllegalMoveError, MancheError, Position, deal
-from manche.desktop import data_folder
 from manche.play.wording import words
 from manche.records.limits import MOST_BYTES, MOST_MOVES
 from manche.records.reading import read_record
 from manche.records.record import Record, write_record
 from manche.store.game import Game
-from manche.store.store import Store
 from support.games import (
     LOSS,
     WIN,
@@ -171,7 +169,6 @@ def test_an_imported_game_undoes_by_whole_turns(table):
 def test_looking_creates_nothing(open_table, home):
     table = open_table()
     assert (table.results(), table.resume(DIEPPE), table.last_rules()) == ([], False, DIEPPE)
-    assert Store(data_folder()).past_game("\ud800") is None
     table.close()
     assert not home.exists()
 

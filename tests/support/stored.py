@@ -1,5 +1,7 @@
 """What a store holds, as plain values that do not depend on how it is laid out."""
 
+from pytest import approx
+
 from manche import GAMES
 from support.games import SMALL_DOVER
 
@@ -17,11 +19,13 @@ def contents(table):
 
 def _game(game):
     turns = [" ".join(map(str, turn.moves)) for turn in game.turns[1:]]
-    figures = [str(game.deal), game.cursor, game.clock.seconds, game.helped, game.at_stake]
+    # Schema 2 kept a win's time twice, a few microseconds apart.
+    seconds = approx(game.clock.seconds, abs=1e-3 if game.state == "won" else 0)
+    figures = [str(game.deal), game.cursor, seconds, game.helped, game.at_stake]
     return [*figures, turns, game.position.to_dict()]
 
 
 def _result(table, result):
-    end = table.store.past_game(result.id).positions()[-1].to_dict()
+    end = table.store.past_game(result.number).position.to_dict()
     figures = [result.outcome, result.helped, result.moves, result.seconds, result.ended]
     return [result.rules.name, str(result.deal), *figures, end]

@@ -118,7 +118,10 @@ class Browser:
         self._ask("new_game", wish=date)
 
     async def play_again(self):
-        self._ask("play_on", past=self._ask("results")["results"][0]["id"], moves=0)
+        self._ask("play_again", past=self._ask("results")["past"][0]["id"])
+
+    async def take_up(self):
+        self._ask("take_up", past=self._ask("results")["past"][0]["id"])
 
     async def reset(self):
         self._ask("reset")
@@ -223,6 +226,10 @@ class FullScreen:
         await self._press("t")
         await self._press("a")
 
+    async def take_up(self):
+        await self._press("t")
+        await self._press("c")
+
     async def reset(self):
         await self._press("t")
         await self._press("x")
@@ -325,6 +332,9 @@ class LineMode:
 
     async def play_again(self):
         self._type("again 1")
+
+    async def take_up(self):
+        self._type("continue 1")
 
     async def reset(self):
         self._type("reset")

@@ -95,8 +95,15 @@ def _records(command: _Command) -> None:
     summary = "write all games, results and settings to a file"
     backup = command("backup", "saves:backup", summary, "manche.json")
     backup.add_argument("file", metavar="FILE", help="the file to write; - is standard output")
+    backup.add_argument(
+        "--force", action="store_true", help="replace FILE even if something in it would be lost"
+    )
     restore = command("restore", "saves:restore", "merge a backup into your games", "manche.json")
-    restore.add_argument("file", metavar="FILE", help="a backup; - reads standard input")
+    restore.add_argument(
+        "file",
+        metavar="FILE",
+        help="a backup or a damaged store; - is standard input",
+    )
 
     replay = command("replay", "records:replay", "check a record and show its end", "game.txt")
     _file(replay)

@@ -7,12 +7,11 @@ from pathlib import Path
 from manche.cli.inputs import load_backup, load_record, load_rules
 from manche.cli.output import print_json, print_record, tell
 from manche.desktop import open_table
-from manche.engine.errors import MancheError
+from manche.engine.errors import MancheError, printable
 from manche.engine.rules import Rules, built_in, differences
-from manche.play import backups, opening, wording
+from manche.play import backups, history, opening, wording
 from manche.play.steps import GiveUp, Opened
 from manche.records.record import write_record
-from manche.store.backup import write_whole
 from manche.store.database import FILE_NAME
 from manche.store.statistics import Statistics, statistics
 from manche.terminal.line.console import Console
@@ -42,46 +41,42 @@ def import_(arguments: Namespace) -> None:
         tell(*wording.notices(table))
         if failure := table.saves.failure:
             raise MancheError(f"Nothing was imported. Saving failed ({failure.cause}).")
+        if isinstance(step, Opened) and step.left:
+            tell(wording.fate(step.left, history.place_of(table, step.left)))
     if not isinstance(step, Opened):
         print("Nothing was imported.")
         return
     print(wording.words(step))
-    if step.lost:
-        print(wording.fate(step.lost))
 
 
 def backup(arguments: Namespace) -> None:
     with open_table() as table:
-        text = backups.back_up(table)
-        tell(*wording.notices(table))
-        saves = table.store.folder / FILE_NAME
-    if arguments.file == "-":
-        print(text, end="")
-        return
-    try:
-        # A link to a file is followed. One to a pipe, as /dev/stdout may be, leads to no name.
-        path = Path(arguments.file)
-        path = path if path.is_fifo() else Path(os.path.realpath(path))
-        if path == saves.resolve():
-            raise MancheError(f"{arguments.file} is the store itself: name another file")
-        write_whole(path, text)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "This is not a file name"
-        raise MancheError(f"{arguments.file}: {cause}") from None
-    print(f"Backed up to {arguments.file}.")
+        text, damaged = backups.back_up(table)
+        tell(*wording.notices(table), *filter(None, [wording.left_out(damaged)]))
+        if arguments.file == "-":
+            print(text, end="")
+            return
+        try:
+            # A link to a file is followed. One to a pipe, as /dev/stdout may be, leads to no name.
+            path = Path(arguments.file)
+            path = path if path.is_fifo() else Path(os.path.realpath(path))
+            if path == (table.store.folder / FILE_NAME).resolve():
+                raise MancheError("This is the store itself: name another file")
+            if not arguments.force:
+                backups.check_replaceable(table, path)
+            backups.write_whole(path, text)
+        except (MancheError, OSError, ValueError) as error:
+            cause = "This is not a file name" if isinstance(error, ValueError) else error
+            raise MancheError(f"{arguments.file}: {getattr(error, 'strerror', cause)}") from None
+    print(printable(f"Backed up to {arguments.file}."))
 
 
 def restore(arguments: Namespace) -> None:
-    """Without a terminal nobody can be asked, so games in progress are kept."""
-    found, console = load_backup(arguments.file), Console()
+    found = load_backup(arguments.file)
     with open_table() as table:
-        rivals = backups.rivals(table, found) if console.interactive else []
-        given_up = [r.ours.revision for r in rivals if console.confirms(wording.rivalry(r))]
-        done = backups.restore(table, found, given_up)
+        done = backups.restore(table, found)
         tell(*wording.notices(table))
-    console.say(wording.restored(done))
-    if done.kept and not console.interactive:
-        tell("To be asked which game to keep, run this in a terminal.")
+    Console().say(wording.words(done))
 
 
 def stats(arguments: Namespace) -> None:

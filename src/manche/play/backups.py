@@ -1,85 +1,63 @@
-"""Carrying everything to another device. No game in progress is replaced unasked."""
+"""Carrying everything to another device, and writing no backup over what would then be lost."""
 
+import os
+import shutil
 from collections.abc import Collection
-from dataclasses import dataclass
+from pathlib import Path
 
-from manche.play.slot import ending_of
+from manche.engine.errors import MancheError
 from manche.play.table import Table
-from manche.store.backup import Backup
-from manche.store.game import Game
+from manche.store.backup import MOST_BYTES, Backup, read_backup
+from manche.store.merge import Restored
 
 
-@dataclass(frozen=True)
-class Rivals:
-    """Two games of one rule set, of which only one can be the game in progress."""
-
-    ours: Game
-    theirs: Game
-    finished: bool  # the backup has a result for ours
-
-    @property
-    def is_loss(self) -> bool:
-        """Whether giving ours up for theirs counts as one."""
-        return self.ours.at_stake and self.ours.id != self.theirs.id and not self.finished
-
-
-@dataclass(frozen=True)
-class Restored:
-    results: int  # that were new here
-    games: int  # in progress, that were taken
-    kept: tuple[Game, ...]  # in progress here, in place of the backup's
-
-
-def back_up(table: Table) -> str:
+def back_up(table: Table) -> tuple[str, int]:
+    """The text, and how many damaged rows it leaves out."""
     table.look_away()  # saves the clock, and anything that the store had refused
     return table.store.backup()
 
 
-def rivals(table: Table, backup: Backup) -> list[Rivals]:
-    """What to ask the player about, before `restore`."""
-    return _compare(table, backup)[1]
-
-
-def restore(table: Table, backup: Backup, given_up: Collection[str] = ()) -> Restored:
-    """All or nothing. `given_up` has the revisions of the rivals that may be replaced."""
+def restore(table: Table, backup: Backup, yielding: Collection[str] = ()) -> Restored:
+    """All or nothing."""
     table.look_away()
-    free, contested = _compare(table, backup)
-    agreed = [rival for rival in contested if rival.ours.revision in given_up]
-    taken = [*free, *((rival.theirs, rival.ours.revision) for rival in agreed)]
-    lost = [ending_of(rival.ours, "lost") for rival in agreed if rival.is_loss]
-    added = table.store.restore(backup, taken, lost)
+    done = table.store.restore(backup, yielding)
     table.settings = table.store.settings()
     if table.has_game:
         table.refresh()
-    kept = tuple(rival.ours for rival in contested if rival.ours.revision not in given_up)
-    return Restored(added, sum(game.unfinished for game, _ in taken), kept)
+    return done
 
 
-def _compare(table: Table, backup: Backup) -> tuple[list[tuple[Game, str | None]], list[Rivals]]:
-    """The games that displace no play, each with the revision that it replaces; and the rest."""
-    ended_here = {result.id for result in table.store.results()}
-    ended_there = {row["id"] for row in backup.tables["results"]}
-    free: list[tuple[Game, str | None]] = []
-    contested = []
-    for theirs in backup.games:
-        ours = table.store.load(theirs.rules)
-        if ours is None:
-            free.append((theirs, None))
-        elif _is_behind(theirs, ours, ended_here):
-            continue
-        elif ours.unfinished:
-            if theirs.unfinished or ours.id in ended_there:
-                contested.append(Rivals(ours, theirs, ours.id in ended_there))
-        elif theirs.unfinished:
-            free.append((theirs, ours.revision))
-    return free, contested
+def check_replaceable(table: Table, path: Path) -> None:
+    if not (path.is_file() and path.stat().st_size):
+        return
+    try:
+        with path.open("rb") as stream:
+            found = read_backup(stream.read(MOST_BYTES + 1))
+    except MancheError:
+        raise MancheError(
+            "This file is not a backup that Manche can read, so it is left as it is. "
+            "Name another file, or add --force to replace it"
+        ) from None
+    if not table.store.holds(found):
+        raise MancheError(
+            "This file has games that are not here, so it is left as it is. "
+            'Add them with "manche restore", name another file, or add --force to replace it'
+        )
 
 
-def _is_behind(theirs: Game, ours: Game, ended_here: Collection[str]) -> bool:
-    """Whether play here has already been where the backup's game stands."""
-    if theirs.id != ours.id:
-        return theirs.id in ended_here
-    made = [turn.moves for turn in theirs.turns]
-    return (ours.settled and not theirs.settled) or (
-        ours.changes >= theirs.changes and made == [turn.moves for turn in ours.turns[: len(made)]]
-    )
+def write_whole(path: Path, text: str) -> None:
+    """A failure leaves any earlier backup as it was. A device or a pipe is written in place."""
+    if path.exists() and not path.is_file():
+        path.write_text(text, encoding="ascii")
+        return
+    draft = path.with_name(f".manche-{os.urandom(4).hex()}.part")
+    try:
+        with draft.open("x", encoding="ascii") as stream:
+            if path.exists():
+                shutil.copymode(path, draft)
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -69,13 +69,14 @@ def calendar(
     rules: Rules, results: Iterable[Result], today: date, month: date | None = None
 ) -> Calendar:
     """Only days that were won in time make a streak, which lasts until today has been missed."""
-    wins = [result for result in results if result.outcome == "won" and result.day]
+    # A deal that was won a day early counts once its day has come.
+    wins = [each for each in results if each.outcome == "won" and each.day and each.day <= today]
     wins.sort(key=lambda result: (result.late, result.helped), reverse=True)
     won = {result.day: result for result in wins if result.day}
     runs: dict[date, int] = {}
     for day in sorted(day for day, result in won.items() if not result.late):
         runs[day] = runs.get(day - DAY, 0) + 1
-    streak = runs.get(today + DAY) or runs.get(today) or runs.get(today - DAY, 0)
+    streak = runs.get(today) or runs.get(today - DAY, 0)
     first = (month or today).replace(day=1)
     return Calendar(rules, first, today, won, streak, max(runs.values(), default=0))
 

@@ -65,12 +65,13 @@ def month_name(day: date) -> str:
 
 def outcome(result: Result) -> str:
     won = "Won" + " with help" * result.helped
-    return {"won": won, "lost": "Lost", "shown": "Shown"}[result.outcome]
+    others = {"playing": "In progress", "opened": "Opened record", "parted": "Another line"}
+    return ({"won": won, "lost": "Lost", "shown": "Shown"} | others)[result.outcome]
 
 
 def length(result: Result) -> str:
     time = "" if result.seconds is None else f", {clock(result.seconds)}"
-    return counted(result.moves, "move") + time
+    return counted(result.moves, "move") + time + " (moves lost to damage)" * (not result.number)
 
 
 def percentage(share: float) -> str:

@@ -11,6 +11,7 @@ from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.play.coaching import think
 from manche.play.gestures import typed_move
+from manche.play.opening import past_game
 from manche.play.steps import Lesson, Puzzle, Reviewed, Rewound, Step, Tried
 from manche.play.table import Table
 from manche.records.record import Record
@@ -18,10 +19,10 @@ from manche.records.record import Record
 _Then = Callable[[Reviewed], Step]
 
 
-def review(table: Table, past: str | None = None, then: _Then = lambda known: known) -> Step:
+def review(table: Table, past: int | None = None, then: _Then = lambda known: known) -> Step:
     """One more part of the review than the last call gave. Call again until it is `finished`.
 
-    `past` is the id of a result. Without it, the game is the one on the table.
+    `past` is the number of a past game. Without it, the game is the one on the table.
     """
     record = _subject(table, past)
     assessment = table.thoughts.answer_to(assess, record)
@@ -31,11 +32,11 @@ def review(table: Table, past: str | None = None, then: _Then = lambda known: kn
     return think(table, "review", lambda _: then(_known(table, record, past)), *job)
 
 
-def whole_review(table: Table, past: str | None = None, then: _Then = lambda known: known) -> Step:
+def whole_review(table: Table, past: int | None = None, then: _Then = lambda known: known) -> Step:
     return _review_until(table, past, lambda known: known.finished, then)
 
 
-def lesson(table: Table, number: int, past: str | None = None) -> Step:
+def lesson(table: Table, number: int, past: int | None = None) -> Step:
     """The worst mistake is number 1."""
     return _with_lesson(table, past, number, lambda found: found)
 
@@ -43,7 +44,7 @@ def lesson(table: Table, number: int, past: str | None = None) -> Step:
 def puzzle(
     table: Table,
     number: int,
-    past: str | None = None,
+    past: int | None = None,
     then: Callable[[Puzzle], Step] = lambda asked: asked,
 ) -> Step:
     """A mistake to put right. Nothing about a puzzle is saved or counted."""
@@ -81,21 +82,15 @@ def rewind(table: Table, moves: int | None = None) -> Step:
     return Rewound(position, kept, better, hints_win=known.retry == kept, lost=lost)
 
 
-def record_of(table: Table, past: str) -> Record:
-    if record := table.store.past_game(past):
-        return record
-    raise MancheError("That game is no longer in the store")
-
-
-def _subject(table: Table, past: str | None) -> Record:
+def _subject(table: Table, past: int | None) -> Record:
     if past is not None:
-        return record_of(table, past)
+        return past_game(table, past).record()
     if table.game.state == "playing":  # then it also tells whether the game can be won
         table.mark_helped()
     return table.game.record()
 
 
-def _known(table: Table, record: Record, past: str | None) -> Reviewed:
+def _known(table: Table, record: Record, past: int | None) -> Reviewed:
     answer = table.thoughts.answer_to
     assessment = answer(assess, record)
     retry, proofs = answer(retry_from, record, assessment), answer(prove, record)
@@ -103,7 +98,7 @@ def _known(table: Table, record: Record, past: str | None) -> Reviewed:
 
 
 def _review_until(
-    table: Table, past: str | None, enough: Callable[[Reviewed], bool], then: _Then
+    table: Table, past: int | None, enough: Callable[[Reviewed], bool], then: _Then
 ) -> Step:
     def go_on(known: Reviewed) -> Step:
         return then(known) if enough(known) else review(table, past, go_on)
@@ -112,7 +107,7 @@ def _review_until(
 
 
 def _with_lesson(
-    table: Table, past: str | None, number: int, then: Callable[[Lesson], Step]
+    table: Table, past: int | None, number: int, then: Callable[[Lesson], Step]
 ) -> Step:
     def pick(reviewed: Reviewed) -> Step:
         if not (lessons := reviewed.lessons):

@@ -18,6 +18,7 @@ from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.records.record import Record
 from manche.store.game import Game
+from manche.store.merge import Restored
 from manche.store.statistics import Result
 from manche.store.store import StaleGameError
 
@@ -31,9 +32,9 @@ How = Literal["played", "corrected", "undone", "redone"]
 class Opened:
     """A game has come onto the table."""
 
-    how: Literal["dealt", "resumed", "restarted", "imported"]
+    how: Literal["dealt", "resumed", "restarted", "imported", "continued"]
     game: Game
-    lost: Game | None = None  # the one that it replaces, if that counts as a loss
+    left: Game | None = None  # the unfinished one that it replaces, which is now a past game
     caution: str | None = None  # why it cannot be won
     unchecked: bool = False  # `opening.warning` may have more to say
 
@@ -146,7 +147,7 @@ class Reviewed:
     """As much of a review as is known. Its parts come in this order."""
 
     record: Record
-    past: str | None
+    past: int | None
     rough: bool
     assessment: Assessment | None
     retry: int | None  # how many moves to keep, for the hints to win
@@ -218,6 +219,14 @@ class SetAside:
 
 
 @dataclass(frozen=True)
+class Damaged:
+    """Rows of the store that did not read have been set aside."""
+
+    moves: int  # past games that have lost their moves, and kept their results
+    rows: int
+
+
+@dataclass(frozen=True)
 class Overwritten:
     """Play that could not be saved has given way to another table's."""
 
@@ -262,10 +271,10 @@ class Wait:
     then: Callable[[], "Step"]
 
 
-Notice = SaveFailed | SavingAgain | SetAside | Overwritten
+Notice = SaveFailed | SavingAgain | SetAside | Damaged | Overwritten
 Advice = Warned | Hinted | Judged | Chanced | Doomed | Showing
 Teaching = Reviewed | Lesson | Puzzle | Tried
-History = Measured | Boast | Cleared
+History = Measured | Boast | Cleared | Restored
 Message = Opened | Moved | Rewound | Ended | Advice | Teaching | History | Notice
 Question = GiveUp | Reset
 # None: there is nothing to say, as when play has overtaken an answer.

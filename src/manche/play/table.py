@@ -1,5 +1,6 @@
 """The game in progress: the one object that the browser and both terminal tables drive."""
 
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -13,8 +14,7 @@ from manche.engine.position import after
 from manche.engine.rules import GAMES, Rules
 from manche.play import daily
 from manche.play.gestures import typed_move
-from manche.play.saves import Saves
-from manche.play.slot import Slot
+from manche.play.saves import Saves, Slot
 from manche.play.steps import Ended, Moved
 from manche.play.thoughts import Thoughts, Worker
 from manche.records.limits import MOST_MOVES
@@ -86,6 +86,11 @@ class Table:
             return self.store.results(rules)
         return []
 
+    def past_games(self, rules: Rules | None = None) -> list[Result]:
+        with self.saves.despite_failure():
+            return self.store.past_games(rules)
+        return []
+
     # Which game is on the table. `opening` has the flows that lead here.
 
     def last_rules(self) -> Rules:
@@ -112,12 +117,13 @@ class Table:
         game = self.game
         return self.saved_game(game.rules) is not game
 
-    def begin(self, record: Record, game_id: str | None = None, day: date | None = None) -> None:
+    def begin(
+        self, record: Record, game_id: str = "", day: date | None = None, opened: bool = False
+    ) -> None:
         """Starts an attempt, unasked. One of the same rules that is `at_stake` becomes a loss."""
-        game, slot = Game.from_record(record), self.saves.slot(record.rules)
-        game.id = game_id or game.id
-        # The player saw the game on the table, so a change to that one must be refused as stale.
-        before = slot.game if slot is self._slot else self.saved_game(game.rules)
+        game = Game.from_record(record)
+        game.id, game.opened = game_id or game.id, opened or game.imported or not game.deal
+        before = self._before(game)
         game.shown = before is not None and before.shown and before.start == game.start
         with self.saves.despite_failure():
             game.shown |= self.store.was_shown(game)
@@ -126,9 +132,31 @@ class Table:
             None if game.imported else daily.day_of(game.rules, game.deal, self.today)
         )
         game.late = game.day is not None and daily.is_late(game.day, self.today)
+        self._replace(before, game)
+
+    def take_up(self, game: Game, moves: int) -> None:
+        """Puts a past game back on the table, unasked, with that many of its moves made."""
+        before = self._before(game)
+        another_line = before is not None and before.id == game.id
+        if not game.settled and (game.outcome or another_line or moves < game.move_count):
+            game.helped = True
+        if game.outcome != "lost":
+            game.counted, game.outcome, game.ended = not game.settled, None, None
+        game.cursor = game.turn_after(moves)
+        game.changes = max(game.changes, before.changes if before else 0)
+        self._replace(before, game)
+
+    def _before(self, game: Game) -> Game | None:
+        """The one on the table is as the player saw it, so that a stale change is refused."""
+        seen = self.saves.slot(game.rules) is self._slot
+        return self.game if seen else self.saved_game(game.rules)
+
+    def _replace(self, before: Game | None, game: Game) -> None:
+        slot = self.saves.slot(game.rules)
         self._go_to_slot(slot, game.rules)
-        slot.replace(game)
-        self._changed(game, first_turn=1)
+        slot.put_away(lost=before is not None and before.at_stake and before.id != game.id)
+        slot.rules, slot.game = game.rules, game
+        self._changed(game)
 
     # Playing
 
@@ -152,7 +180,7 @@ class Table:
 
     def _add(self, turns: list[list[Move]], outcome: Outcome, instead: bool = False) -> bool:
         """Says whether these turns settle the game, which then has that outcome."""
-        game, first_turn = self.game, self.game.cursor + 1 - instead
+        game = self.game
         if game.move_count + sum(map(len, turns)) > MOST_MOVES:
             raise MancheError(
                 f"A game can have {MOST_MOVES:,} moves, the most that a record holds: "
@@ -162,12 +190,12 @@ class Table:
         for moves in turns:
             game.add_turn(moves)
         game.begun = True
-        if won := game.position.status == "won" and not game.settled:
+        if won := game.position.status == "won":
             # One that was begun on its day may run past midnight.
             game.late |= game.day is not None and self.today > game.day + daily.DAY
-            self.saves.slot(game.rules).settle(game, outcome)
-        self._changed(game, first_turn)
-        return won
+            game.outcome, game.ended = outcome, time.time()
+        self._changed(game)
+        return won and game.counted
 
     def undo(self) -> Moved:
         """Takes back a move with its automatic moves."""
@@ -206,7 +234,8 @@ class Table:
             if result.id == game.id:
                 before, now = figures_of(results[:index]), figures_of(results[: index + 1])
                 best_time = before.best_seconds not in (None, now.best_seconds)
-                counts = result.outcome == "won" and result.day is not None and not result.late
+                in_time = result.day is not None and not result.late and result.day <= self.today
+                counts = result.outcome == "won" and in_time
                 days = daily.calendar(game.rules, results, self.today).streak * counts
                 return Ended(game, result, now.streak, best_time, par, days)
         return Ended(game, par=par)
@@ -240,16 +269,22 @@ class Table:
 
     def _go_to_turn(self, cursor: int) -> None:
         game = self.game
-        game.helped |= cursor < game.cursor and not game.settled
+        if game.outcome in ("won", "shown"):
+            # A win stays as it was. Whatever is played after it is a line that counts for nothing.
+            self.saves.slot(game.rules).put_away(lost=False)
+            game.counted, game.outcome, game.ended = False, None, None
+        game.helped |= cursor < game.cursor and game.counted
         game.cursor = cursor
-        self._changed(game, first_turn=len(game.turns))
+        if game.position.status == "won":
+            game.counted, game.outcome = False, "won"
+        self._changed(game)
 
-    def _changed(self, game: Game, first_turn: int) -> None:
+    def _changed(self, game: Game) -> None:
         game.changes += 1
         game.clock.stop()
         self.unpause(game)
         self.thoughts.position_changed()
-        self.saves.save_game(game, first_turn)
+        self.saves.save_game(game)
 
     def _go_to_slot(self, slot: Slot, rules: Rules) -> None:
         if slot is not self._slot or rules != slot.rules:  # house rules may have a new name

@@ -1,5 +1,6 @@
 """Messages, questions and figures in words. A table adds only which key or button does what."""
 
+import re
 from itertools import pairwise
 from typing import assert_never
 
@@ -9,11 +10,11 @@ from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
 from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import review_wording, steps
-from manche.play.backups import Restored, Rivals
 from manche.play.catalogue import title
 from manche.play.history_wording import clock, day_name, length, outcome
 from manche.play.table import Table
 from manche.store.game import Game
+from manche.store.merge import Restored
 from manche.store.statistics import Result
 
 # Each setting that is on or off, with its label and what it means.
@@ -74,6 +75,11 @@ def words(message: steps.Message, typed: bool = False) -> str:
             return f"Imported {game_name(game)}, with {counted(game.move_count, 'move')}."
         case steps.Opened("dealt", game):
             return f"{game_name(game)}."
+        case steps.Opened("continued", game):
+            where = f"Continuing {game_name(game)}, from {moment(game.move_count)}."
+            if not game.counted:
+                return f"{where} It is already won, so this play does not count."
+            return f"{where} A win will count as helped." if game.helped else where
         case steps.Opened(how):
             return "Resuming your game." if how == "resumed" else "Back to the deal."
         case steps.Warned(caution):
@@ -115,21 +121,36 @@ def words(message: steps.Message, typed: bool = False) -> str:
         case steps.Boast(ended, accuracy):
             return _boast(ended, accuracy)
         case steps.Cleared(rules, path):
-            return f"The statistics of {title(rules)} are reset. The backup is {path}"
+            return (
+                f"The statistics of {title(rules)} are reset. "
+                f'To undo that, run: manche restore "{path}"'
+            )
+        case Restored():
+            return _restored(message)
         case steps.SaveFailed(cause):
             return f"Saving failed ({cause}). You can play on, and keep the game as a record."
         case steps.SavingAgain():
             return "Saving works again."
         case steps.SetAside(path):
-            return f"The saved games were damaged. They are set aside, unchanged, as {path}"
+            return (
+                "The saved games were damaged, and all that could be read is recovered. "
+                f"The damaged file is set aside, unchanged, as {path}"
+            )
+        case steps.Damaged():
+            return _damaged(message)
         case steps.Overwritten(rules, error):
             return f"{title(rules)}: {sentence(error)}"
     assert_never(message)
 
 
-def notices(table: Table) -> list[str]:
+def notices(table: Table, on_page: bool = False) -> list[str]:
     """What has happened to the store, for a table that shows a failure to save in its own way."""
-    return [words(n) for n in table.saves.take_notices() if not isinstance(n, steps.SaveFailed)]
+    aside = (
+        "The saved games were damaged, and all that could be read is recovered. "
+        "The damaged file is set aside, and you can download it in Settings."
+    )
+    found = (n for n in table.saves.take_notices() if not isinstance(n, steps.SaveFailed))
+    return [aside if on_page and isinstance(n, steps.SetAside) else words(n) for n in found]
 
 
 def question(asked: steps.Question) -> dict[str, str]:
@@ -144,33 +165,66 @@ def question(asked: steps.Question) -> dict[str, str]:
         }
     return {
         "heading": "Start this deal again?" if asked.again else "Give up the game in progress?",
-        "text": fate(
-            asked.game, "will count as a loss" if asked.game.at_stake else "will be replaced"
+        "text": _your(
+            asked.game,
+            "will count as a loss. You can continue it from past games"
+            if asked.game.at_stake
+            else "will be kept under past games",
         ),
         "yes": "Restart" if asked.again else "Give up",
         "no": "Keep playing",
     }
 
 
-def rivalry(rivals: Rivals) -> dict[str, str]:
-    """The question before a backup's game replaces one in progress."""
-    theirs = f"{deal_name(rivals.theirs.deal)}, {counted(rivals.theirs.move_count, 'move')}"
-    ours = fate(rivals.ours, "will count as a loss" if rivals.is_loss else "will be replaced")
-    return {
-        "heading": "Replace the game in progress?",
-        "text": f"The backup has its own ({theirs}). {ours}",
-        "yes": "Replace",
-        "no": "Keep mine",
-    }
+def _damaged(damage: steps.Damaged) -> str:
+    moves = {
+        0: "",
+        1: "The moves of a past game were damaged. Its result is safe. ",
+    }.get(
+        damage.moves,
+        f"The moves of {damage.moves} past games were damaged. Their results are safe. ",
+    )
+    rows = {
+        0: "",
+        1: "A saved game or setting was damaged, and is lost. ",
+    }.get(damage.rows, f"{damage.rows} saved games or settings were damaged, and are lost. ")
+    return f"{moves}{rows}The damaged data is kept aside in the store."
 
 
-def restored(done: Restored) -> str:
-    taken = f"{counted(done.results, 'new result')}, {counted(done.games, 'game')} in progress"
-    kept = [fate(game, "is kept, in place of the backup's") for game in done.kept]
-    return " ".join([f"Restored {taken} and the settings.", *kept])
+def _restored(done: Restored) -> str:
+    said = [f"Added to past games: {counted(done.added, 'game')}."] * bool(done.added)
+    said += [f"Brought up to date: {counted(done.advanced, 'past game')}."] * bool(done.advanced)
+    for game in done.tabled:
+        won = "was won on the other device"
+        said.append(_your(game, "is ready to go on with" if game.unfinished else won))
+    waits = "is under past games, since you have another in progress here"
+    said += [_your(game, waits) for game in done.waiting]
+    said += [f"Changed: {counted(done.settings, 'setting')}."] * bool(done.settings)
+    damaged = [f"Could not be read in full: {counted(done.damaged, 'damaged item')}."] * bool(
+        done.damaged
+    )
+    return " ".join([*(said or ["The backup has nothing new."]), *damaged])
 
 
-def fate(game: Game, what: str = "counts as a loss") -> str:
+def downloaded(done: steps.Cleared) -> str:
+    """For the page, whose player cannot reach the data folder."""
+    return (
+        f"The statistics of {title(done.rules)} are reset, and a backup has been downloaded. "
+        f"To undo that, choose Restore in Settings and open {done.path.name}."
+    )
+
+
+def left_out(damaged: int) -> str:
+    return f"Left out, because of earlier damage: {counted(damaged, 'item')}." * bool(damaged)
+
+
+def fate(game: Game, number: int) -> str:
+    """Of a game that was replaced with no question, and has that place among past games."""
+    what = "counts as a loss" if game.at_stake else "is kept under past games"
+    return f'{_your(game, what)} To get it back, type "continue {number}" in manche play --plain.'
+
+
+def _your(game: Game, what: str) -> str:
     made = counted(game.move_count, "move")
     return f"Your game of {title(game.rules)} ({deal_name(game.deal)}, {made}) {what}."
 
@@ -239,9 +293,18 @@ def game_name(game: Game) -> str:
     return f"{title(game.rules)}, {deal_name(game.deal)}"
 
 
-def result(ended: Result) -> str:
-    deal = f"the deal of {day_name(ended.day)}" if ended.day else deal_name(ended.deal)
-    return f"{outcome(ended)}: {deal}, {length(ended)}"
+def past_deal(past: Result) -> str:
+    return f"the deal of {day_name(past.day)}" if past.day else deal_name(past.deal)
+
+
+def result(past: Result) -> str:
+    return f"{outcome(past)}: {past_deal(past)}, {length(past)}"
+
+
+def file_name(game: Game) -> str:
+    """For its record: `dover-2026-12-25-19-moves.txt`."""
+    words = re.findall(r"\w+", f"{game.rules.name[:40]} {game.day or game.deal or 'layout'}")
+    return f"{'-'.join(words)}-{game.move_count}-moves.txt"
 
 
 def frame(reviewed: steps.Reviewed, at: int) -> str:

@@ -1,6 +1,7 @@
 """One attempt at one deal: its turns, with undo and redo, and its clock."""
 
 import os
+import time
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -15,10 +16,33 @@ from manche.engine.moves import FOUNDATION, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
 from manche.records.record import Record, unchecked
-from manche.store.clock import Clock
+from manche.store.statistics import Outcome
 
 # "stuck": moves remain, but only back and forth.
 State = Literal["playing", "won", "lost", "stuck"]
+
+
+class Clock:
+    """A stopwatch that starts stopped."""
+
+    def __init__(self, seconds: float = 0.0) -> None:
+        self._banked = seconds
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def seconds(self) -> float:
+        return self._banked + (0.0 if self._since is None else time.monotonic() - self._since)
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = time.monotonic()
+
+    def stop(self) -> None:
+        self._banked, self._since = self.seconds, None
 
 
 @dataclass
@@ -28,6 +52,7 @@ class Turn:
     moves: tuple[Move, ...]
     position: Position
     moves_so_far: int
+    text: str = ""  # the moves, as they are stored
 
     @cached_property
     def stuck(self) -> bool | None:
@@ -49,8 +74,11 @@ class Game:
     changes: int = 0
     clock: Clock = field(default_factory=Clock)
     begun: bool = False  # the player has moved, so leaving it unwon is a loss
-    settled: bool = False  # it has had its one result
+    counted: bool = True  # false for a record that came won, and for play after a win
+    outcome: Outcome | None = None  # a loss stands while the game goes on, until it is won
+    ended: float | None = None
     helped: bool = False
+    opened: bool = False  # it came from a record or a layout, and so is kept even unplayed
     imported: bool = False  # it came half played, so its time says nothing
     shown: bool = False  # the solver has shown a win of this deal, or part of one
     day: date | None = None  # it is the deal of that day
@@ -72,7 +100,8 @@ class Game:
                 if moves[done + 1 : done + 1 + len(automatic)] == automatic:
                     turn += automatic
             game.add_turn(turn)
-        game.settled = game.position.status == "won"
+        if game.position.status == "won":
+            game.counted, game.outcome = False, "won"
         return game
 
     @property
@@ -113,14 +142,19 @@ class Game:
         return self.cursor + 1 < len(self.turns)
 
     @property
+    def settled(self) -> bool:
+        """Whether nothing that is done now can change its result."""
+        return not self.counted or self.outcome in ("won", "shown")
+
+    @property
     def at_stake(self) -> bool:
         """Whether leaving it for a restart or another deal would count as a loss."""
-        return self.begun and not self.settled
+        return self.begun and self.counted and self.outcome is None
 
     @property
     def unfinished(self) -> bool:
         """Whether there is play to come back to, the player's own or an opened record's."""
-        return (self.begun or len(self.turns) > 1) and self.position.status != "won"
+        return (self.begun or self.opened) and self.position.status != "won"
 
     @property
     def doomed(self) -> bool:
@@ -154,7 +188,7 @@ class Game:
         moves, position = tuple(moves), self.position
         for move in moves:
             position = after(position, move)
-        turn = Turn(moves, position, self.move_count + len(moves))
+        turn = Turn(moves, position, self.move_count + len(moves), "+".join(map(str, moves)))
         self.lost_at = self.lost_at if self.doomed else None
         self.cursor += 1
         self.turns[self.cursor :] = [turn]

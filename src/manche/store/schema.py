@@ -5,8 +5,14 @@
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
+
+
+def checksum(*cards_and_moves: object) -> int:
+    """Of a row's id, rules, deal, layout and turns. It finds damage without a replay."""
+    return zlib.crc32("\n".join(map(str, cards_and_moves)).encode())
 
 
 def _name_the_games(db: sqlite3.Connection) -> None:
@@ -23,6 +29,30 @@ def _name_the_games(db: sqlite3.Connection) -> None:
         key, name = json.loads(settings["last_game"])
         names[str(key)] = str(name)
     db.executemany("UPDATE games SET name = ? WHERE rules = ?", [(n, k) for k, n in names.items()])
+
+
+def _move_the_games(db: sqlite3.Connection) -> None:
+    """A game that stands as it was won is its result's row. Any other gets a row of its own."""
+    turns: dict[str, list[str]] = {}
+    for rules, moves in db.execute("SELECT rules, moves FROM turns ORDER BY number"):
+        turns.setdefault(rules, []).append(str(moves))
+    same = """UPDATE attempts SET on_table = 1, changes = :changes, turns = :turns
+        WHERE id = :id AND :settled AND turns = replace(:turns, '+', ' ') AND move_count = :made"""
+    own = """INSERT INTO attempts SELECT NULL, id, rules, name, deal, day, late,
+        imported OR deal IS NULL, imported, begun, helped, shown, NOT settled, NULL, NULL,
+        (SELECT ifnull(max(ended), 0) FROM results WHERE ended BETWEEN 0 AND 1e10 - 1), 0, 1,
+        changes, :made, seconds, NULL, NULL, layout, :turns FROM games WHERE rowid = :rowid"""
+    for game in map(dict, db.execute("SELECT rowid, * FROM games").fetchall()):
+        texts = turns.pop(game["rules"], [])
+        sound = game["cursor"] in range(len(texts) + 1) and isinstance(game["cursor"], int)
+        game["made"] = len(" ".join(texts[: game["cursor"]]).split()) if sound else None
+        game["turns"] = " ".join(text.replace(" ", "+") for text in texts)
+        if not db.execute(same, game).rowcount:
+            db.execute(own, game)
+    db.executemany("INSERT INTO attempts (turns) VALUES (?)", zip(map(" ".join, turns.values())))
+    found = db.execute("SELECT number, id, rules, deal, layout, turns FROM attempts")
+    sums = [(checksum(*row[1:]), row[0]) for row in found]
+    db.executemany("UPDATE attempts SET checksum = ? WHERE number = ?", sums)
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
@@ -65,6 +95,33 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE results ADD COLUMN day TEXT",
         "ALTER TABLE results ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN accuracy REAL",
+    ),
+    (
+        # `attempt.Attempt` explains the columns. They have no constraints, so that a damaged row
+        # of the old tables comes through, to be set aside like any other.
+        """CREATE TABLE attempts (
+            number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT, rules TEXT, name TEXT, deal TEXT,
+            day TEXT, late INTEGER, opened INTEGER, imported INTEGER, begun INTEGER,
+            helped INTEGER, shown INTEGER, counted INTEGER, outcome TEXT, ended REAL, played REAL,
+            listed INTEGER, on_table INTEGER, changes INTEGER, move_count INTEGER, seconds REAL,
+            accuracy REAL, checksum INTEGER, layout TEXT, turns TEXT
+        )""",
+        """INSERT INTO attempts SELECT NULL, id, rules, name, deal, day, late,
+            seconds IS NULL OR deal IS NULL, seconds IS NULL, 1, helped, shown, 1, outcome, ended,
+            ended, 1, 0, 0, move_count, ifnull(seconds, 0), accuracy, NULL, layout, moves
+        FROM results LEFT JOIN replays USING (id) ORDER BY number""",
+        "INSERT INTO attempts (id, layout, turns) SELECT * FROM replays"
+        " WHERE id NOT IN (SELECT id FROM results)",
+        "CREATE INDEX attempts_by_id ON attempts (id)",
+        _move_the_games,
+        *(f"DROP TABLE {table}" for table in ("games", "turns", "results", "replays")),
+        "CREATE INDEX attempts_by_rules ON attempts (rules, name)",
+        "CREATE INDEX attempts_on_table ON attempts (rules) WHERE on_table",
+        "CREATE INDEX shown_attempts ON attempts (rules, deal) WHERE shown",
+        "ALTER TABLE settings ADD COLUMN chosen REAL",
+        # These two stay out of backups: rows that did not read, and the backups that were met.
+        "CREATE TABLE damaged (row TEXT PRIMARY KEY)",
+        "CREATE TABLE backups (sha256 TEXT PRIMARY KEY)",
     ),
 )
 VERSION = len(MIGRATIONS)

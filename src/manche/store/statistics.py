@@ -3,20 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from manche.engine.rules import Rules
 
 # "shown": the solver played it out, which counts as played and not as won.
 Outcome = Literal["won", "lost", "shown"]
+# A game in progress on another device, a record with no move made, or one more line of an attempt.
+NoResult = Literal["playing", "opened", "parted"]
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
+    """An entry of past games."""
+
     id: str
     rules: Rules
     deal: int | None
-    outcome: Outcome
+    outcome: Outcome | NoResult
     helped: bool
     moves: int
     seconds: float | None  # unknown for a game that was imported half played
@@ -25,6 +29,8 @@ class Result:
     day: date | None = None  # it was the deal of that day
     late: bool = False  # and was not played then
     accuracy: float | None = None  # once the coach has worked it out
+    number: int = 0  # by which the store finds its moves. 0 if damage has cost them
+    unfinished: bool = False
 
 
 @dataclass(slots=True)
@@ -69,6 +75,12 @@ class Statistics:
             self.best_seconds is None or result.seconds < self.best_seconds
         ):
             self.best_seconds = result.seconds
+
+
+def results_among(past: Iterable[Result]) -> list[Result]:
+    """One for each attempt that has ended, oldest first."""
+    ended = (each for each in past if each.outcome in ("won", "lost", "shown"))
+    return sorted(ended, key=attrgetter("ended", "id"))
 
 
 def figures_of(results: Iterable[Result]) -> Statistics:

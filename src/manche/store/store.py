@@ -1,241 +1,231 @@
-"""What is kept between runs: games in progress, results and settings."""
+"""What is kept between runs: every attempt, which of them are on the table, and the settings."""
 
-import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-from manche.engine.errors import MancheError, printable
+from manche.engine.errors import MancheError, RulesError
 from manche.engine.rules import Rules
-from manche.records.record import Record
 from manche.store import rows
-from manche.store.backup import Backup, merge, write_backup
-from manche.store.database import Database
+from manche.store.attempt import Attempt, join
+from manche.store.backup import Backup, read_store, write_backup
+from manche.store.database import Database, StoreError
 from manche.store.game import Game
+from manche.store.merge import Restored, holds, merge
 from manche.store.settings import Settings
-from manche.store.statistics import Result
+from manche.store.statistics import Result, results_among
+from manche.store.transaction import Setting, Transaction
 
+T = TypeVar("T")
 _LAST_GAME = "last_game"
-Ended = list[tuple[Result, Record]]
 
 
 class StaleGameError(MancheError):
     """Another table changed the game first. Nothing was done, and this table has caught up."""
 
-    def __init__(self, rescued: Path | None = None) -> None:
-        rescue = f". Your unsaved play is in {rescued}" if rescued else ""
+    def __init__(self, rescued: bool = False) -> None:
+        rescue = ". The moves that could not be saved here are kept: see past games" * rescued
         super().__init__(f"This game was changed at another table. Here is how it stands{rescue}")
 
 
 class Store:
-    """Every method may raise `StoreError`. A damaged store is set aside."""
+    """Every method may raise `StoreError`. Damage is set aside, and noted for the player."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._database = Database(folder)
-
-    def take_set_aside(self) -> list[Path]:
-        """The damaged stores that have been set aside since this was last asked."""
-        paths, self._database.set_aside = self._database.set_aside, []
-        return paths
+        self.set_aside: list[Path] = []  # whole stores
+        self.damage: dict[str, bool] = {}  # rows, as `Transaction` notes them
+        self._database = Database(folder, self._recover)
 
     def games(self) -> list[Rules]:
         """Every rule set that has a game or a result."""
-
-        def work(db: sqlite3.Connection) -> list[Rules]:
-            with rows.decoding():
-                return [rows.rules_from(key, name) for key, name in _names(db).items()]
-
-        return self._database.read(work)
+        return [*self._read(_names).values()]
 
     def load(self, rules: Rules) -> Game | None:
         """The latest game of these rules, which may have ended."""
-        key = rows.rules_key(rules)
-
-        def work(db: sqlite3.Connection) -> Game | None:
-            row = db.execute("SELECT * FROM games WHERE rules = ?", (key,)).fetchone()
-            if row is None:
-                return None
-            turns = db.execute("SELECT moves FROM turns WHERE rules = ? ORDER BY number", (key,))
-            with rows.decoding():
-                return rows.game_from(rules, row, (turn["moves"] for turn in turns))
-
-        return self._database.read(work)
+        return self._read(lambda store: store.game(store.on_table(rows.rules_key(rules))))
 
     def revision(self, rules: Rules) -> str | None:
-        return self._database.read(lambda db: _revision(db, rows.rules_key(rules)))
+        return self._read(lambda store: _revision(store.on_table(rows.rules_key(rules))))
 
-    def save(self, game: Game, replaces: str | None, first_turn: int, ended: Ended) -> None:
-        """Writes the game from `first_turn` on, and the results, all or nothing.
+    def save(self, changes: list[Attempt], replaces: str | None) -> None:
+        """Writes what has happened at one rule set's table, in order, all or nothing.
 
         Raises `StaleGameError` unless the stored revision is the one that it `replaces`.
         """
-        key = rows.rules_key(game.rules)
 
-        def work(db: sqlite3.Connection) -> None:
-            stored = _revision(db, key)
-            if stored is not None and stored != replaces:
+        def work(store: Transaction) -> None:
+            if _revision(store.on_table(changes[0].rules)) not in (None, replaces):
                 raise StaleGameError
-            # Asking the coach at another table makes no new revision, but is help all the same.
-            query = "SELECT id, shown FROM games WHERE rules = ? AND helped"
-            helped, shown = db.execute(query, (key,)).fetchone() or (None, False)
-            if game.id == helped:
-                game.helped, game.shown = True, game.shown or bool(shown)
-            _write_game(db, key, game, 1 if stored is None else first_turn)
-            _write_results(db, ended)
-            mark = "UPDATE results SET helped = 1, shown = shown OR ? WHERE id = ?"
-            db.executemany(mark, [(shown, r.id) for r, _ in ended if r.id == helped])
+            for row in changes:
+                _save(store, row)
 
-        self._database.write(work)
-
-    def save_results(self, ended: Ended) -> None:
-        self._database.write(lambda db: _write_results(db, ended))
+        self._write(work)
 
     def save_clock_and_help(self, game: Game) -> None:
         """These only ever grow, so they make no new revision and no other table stale.
 
         Time that passed at a table after the game went on elsewhere was not spent playing.
         """
-        statement = """UPDATE games SET helped = helped OR ?, shown = shown OR ?,
-            seconds = max(seconds, CASE WHEN changes = ? THEN ? ELSE 0 END) WHERE id = ?"""
-        values = (game.helped, game.shown, game.changes, game.clock.seconds, game.id)
-        self._database.write(lambda db: db.execute(statement, values).close())
+        statement = """UPDATE attempts SET helped = helped OR ?, shown = shown OR ?,
+            seconds = max(seconds, CASE WHEN changes = ? THEN ? ELSE 0 END)
+            WHERE id = ? AND on_table AND counted = ? AND ifnull(outcome, 'lost') = 'lost'"""
+        values = game.helped, game.shown, game.changes, game.clock.seconds, game.id, game.counted
+        self._write(lambda store: store.db.execute(statement, values).close())
 
     def results(self, rules: Rules | None = None) -> list[Result]:
-        """Finished attempts, oldest first."""
-        where, values = ("WHERE rules = ?", [rows.rules_key(rules)]) if rules else ("", [])
+        return results_among(self._past(rules))
 
-        def work(db: sqlite3.Connection) -> list[Result]:
-            found = db.execute(f"SELECT * FROM results {where} ORDER BY number", values)
-            with rows.decoding():
-                names = _names(db)
-                return [rows.result_from(row, names[row["rules"]]) for row in found]
+    def past_games(self, rules: Rules | None = None) -> list[Result]:
+        """Games that wait to be continued, then all the others, the latest first."""
+        found = self._past(rules, "ORDER BY played DESC, id, checksum")
+        return sorted(found, key=lambda each: each.outcome != "playing")
 
-        return self._database.read(work)
+    def past_game(self, number: int) -> Game | None:
+        return self._read(
+            lambda store: store.game(next(store.attempts("number = ?", number), None))
+        )
 
-    def save_accuracy(self, result_id: str, accuracy: float) -> None:
-        statement = "UPDATE results SET accuracy = ? WHERE id = ?"
-        self._database.write(lambda db: db.execute(statement, (accuracy, result_id)).close())
+    def save_accuracy(self, number: int, moves: int, accuracy: float) -> None:
+        statement = "UPDATE attempts SET accuracy = ? WHERE number = ? AND move_count = ?"
+        self._write(lambda store: store.db.execute(statement, (accuracy, number, moves)).close())
 
-    def forget(self, result_ids: list[str]) -> None:
-        def work(db: sqlite3.Connection) -> None:
-            for table in ("results", "replays"):
-                db.executemany(f"DELETE FROM {table} WHERE id = ?", zip(result_ids))
+    def forget(self, ids: list[str]) -> None:
+        """A game on the table stays there, without its result."""
+        stays = """UPDATE attempts SET counted = counted AND outcome IS 'lost', ended = NULL,
+            outcome = nullif(outcome, 'lost'), listed = 0, changes = changes + 1 WHERE id = ?"""
 
-        self._database.write(work)
+        def work(store: Transaction) -> None:
+            store.db.executemany("DELETE FROM attempts WHERE id = ? AND NOT on_table", zip(ids))
+            store.db.executemany(stays, zip(ids))
+
+        self._write(work)
 
     def was_shown(self, game: Game) -> bool:
         """Whether the solver showed a win of these cards in an earlier attempt."""
-        query = """SELECT 1 FROM results JOIN replays USING (id)
-            WHERE shown AND rules = ? AND deal IS ? AND layout IS ?"""
-        cards = rows.deal_text(game.deal), rows.layout_text(game.start, game.deal)
-        values = (rows.rules_key(game.rules), *cards)
-        return self._database.read(lambda db: db.execute(query, values).fetchone() is not None)
+        row, where = rows.attempt_of(game), "shown AND rules = ? AND deal IS ? AND layout IS ?"
+        return self._read(lambda store: any(store.attempts(where, row.rules, row.deal, row.layout)))
 
-    def past_game(self, result_id: str) -> Record | None:
-        def work(db: sqlite3.Connection) -> Record | None:
-            query = "SELECT * FROM results JOIN replays USING (id) WHERE id = ?"
-            row = db.execute(query, (printable(result_id),)).fetchone()
-            with rows.decoding():
-                return None if row is None else rows.record_from(row)
+    def backup(self) -> tuple[str, int]:
+        """Its text, and how many rows it leaves out because they were damaged."""
 
-        return self._database.read(work)
+        def work(store: Transaction) -> tuple[str, str, int]:
+            text, digest = write_backup([*store.attempts()], store.settings())
+            aside = {text for (text,) in store.db.execute("SELECT row FROM damaged")}
+            return text, digest, len(aside | store.damage.keys())
 
-    def backup(self) -> str:
-        return self._database.read(write_backup)
+        text, digest, damaged = self._read(work)
+        with suppress(StoreError):  # a store that cannot be written needs its backup all the more
+            self._write(lambda store: store.db.execute("REPLACE INTO backups VALUES (?)", [digest]))
+        return text, damaged
 
-    def restore(
-        self,
-        backup: Backup,
-        games: Sequence[tuple[Game, str | None]],
-        ended: Ended,
-    ) -> int:
-        """Merges it in, with these of its games, each given with the revision that it replaces.
+    def holds(self, backup: Backup) -> bool:
+        return self._read(lambda store: holds(store, backup))
 
-        Returns how many of its results were new.
-        """
-
-        def work(db: sqlite3.Connection) -> int:
-            if any(_revision(db, rows.rules_key(game.rules)) != old for game, old in games):
-                raise StaleGameError
-            added = merge(db, backup, (game for game, _ in games))
-            _write_results(db, ended)
-            return added
-
-        return self._database.write(work)
+    def restore(self, backup: Backup, yielding: Collection[str] = ()) -> Restored:
+        return self._write(lambda store: merge(store, backup, yielding))
 
     def settings(self) -> Settings:
         settings = Settings()
-        for name, value in self._values().items():
+        for name, setting in self._read(Transaction.settings).items():
             # A later version may have stored settings that this one does not know.
             with suppress(MancheError):
-                settings = settings.changed({name: value})
+                settings = settings.changed({name: setting.value})
         return settings
 
     def save_settings(self, changes: Mapping[str, object]) -> None:
-        values = [(name, json.dumps(value)) for name, value in changes.items()]
-        self._database.write(
-            lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", values).close()
-        )
+        def work(store: Transaction) -> None:
+            # A choice comes after all that are known here, whatever the devices' clocks say.
+            latest = max((each.chosen or 0 for each in store.settings().values()), default=0)
+            for name, value in changes.items():
+                store.choose(name, Setting(value, max(time.time(), latest + 0.001)))
+
+        self._write(work)
 
     def last_rules(self) -> Rules | None:
         """The game that was last on a table."""
-        match self._values().get(_LAST_GAME):
-            case [str(key), str(name)]:
-                with suppress(MancheError, ValueError, TypeError):
-                    return rows.rules_from(key, name)
+        with suppress(KeyError, ValueError, TypeError, RulesError):
+            return rows.rules_from(*self._read(Transaction.settings)[_LAST_GAME].value)
         return None
 
     def save_last_rules(self, rules: Rules) -> None:
-        self.save_settings({_LAST_GAME: [rows.rules_key(rules), rules.name]})
+        """With no time, so that no backup takes a player away from their game."""
+        last = Setting([rows.rules_key(rules), rules.name], None)
+        self._write(lambda store: store.choose(_LAST_GAME, last))
 
-    def _values(self) -> dict[str, object]:
-        def work(db: sqlite3.Connection) -> dict[str, object]:
-            found = db.execute("SELECT * FROM settings").fetchall()
-            with rows.decoding():
-                return {row["name"]: json.loads(row["value"]) for row in found}
+    def _past(self, rules: Rules | None, order: str = "") -> list[Result]:
+        where, values = ("rules = ?", [rows.rules_key(rules)]) if rules else ("1", [])
 
-        return self._database.read(work)
+        def work(store: Transaction) -> list[Result]:
+            names, found = _names(store), []
+            several = "id IN (SELECT id FROM attempts GROUP BY id HAVING count(*) > 1)"
+            best = {
+                row.id: row.number
+                for row in sorted(store.attempts(several, moves=False), key=_merit)
+            }
+            for row in store.attempts(f"{where} {order}", *values, moves=False):
+                if row.listed or not row.on_table:
+                    is_result = row.rank > 0 and best.get(row.id, row.number) == row.number
+                    found.append(rows.result_from(row, names[row.rules], is_result))
+            return found
+
+        return self._read(work)
+
+    def _read(self, work: Callable[[Transaction], T]) -> T:
+        known = len(self.damage)
+        found = self._run(work, write=False)
+        if len(self.damage) > known:
+            with suppress(StoreError):
+                self._write(work)  # meets the same damage, and can set it aside
+        return found
+
+    def _write(self, work: Callable[[Transaction], T]) -> T:
+        return self._run(work, write=True)
+
+    def _run(self, work: Callable[[Transaction], T], write: bool) -> T:
+        def noting(db: sqlite3.Connection) -> T:
+            found = work(store := Transaction(db, write))
+            self.damage |= store.damage
+            return found
+
+        return self._database.run(noting, write)
+
+    def _recover(self, damaged: Path, db: sqlite3.Connection) -> None:
+        self.set_aside.append(damaged)
+        with suppress(MancheError):
+            merge(Transaction(db, writes=True), read_store(damaged.read_bytes()))
 
 
-def _names(db: sqlite3.Connection) -> dict[str, str]:
+def _names(store: Transaction) -> dict[str, Rules]:
     """By their keys. House rules go by the last name that they had."""
-    # Beside max(), SQLite takes the other columns from the row that has the maximum.
-    query = """SELECT rules, name, max(number) FROM results GROUP BY rules
-        UNION ALL SELECT rules, name, 0 FROM games"""
-    return {row["rules"]: row["name"] for row in db.execute(query)}
+    found = {}
+    query = "SELECT rules, name FROM attempts GROUP BY rules, name ORDER BY max(played), name"
+    for key, name in store.db.execute(query):
+        with suppress(*rows.WRONG):
+            found[key] = rows.rules_from(key, name)
+    return found
 
 
-def _revision(db: sqlite3.Connection, key: str) -> str | None:
-    row = db.execute("SELECT id || '.' || changes FROM games WHERE rules = ?", (key,)).fetchone()
-    return None if row is None else str(row[0])
+def _merit(row: Attempt) -> tuple[object, ...]:
+    """Of an attempt's lines, the best is its result: a win before a loss, and the first of two."""
+    return row.rank, -(row.ended or 0), row.played, row.checksum or 0
 
 
-def _write_game(db: sqlite3.Connection, key: str, game: Game, first_turn: int) -> None:
-    db.execute(
-        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(key, game.id, game.changes, rows.deal_text(game.deal)),
-            *(rows.layout_text(game.start, game.deal), game.cursor, game.clock.seconds),
-            *(getattr(game, flag) for flag in rows.GAME_FLAGS),
-            *(game.rules.name, rows.day_text(game.day), game.late),
-        ),
-    )
-    db.execute("DELETE FROM turns WHERE rules = ? AND number >= ?", (key, first_turn))
-    turns = enumerate(game.turns[first_turn:], first_turn)
-    db.executemany(
-        "INSERT INTO turns VALUES (?, ?, ?)",
-        ((key, number, rows.moves_text(turn.moves)) for number, turn in turns),
-    )
+def _revision(row: Attempt | None) -> str | None:
+    return row and f"{row.id}.{row.changes}"
 
 
-def _write_results(db: sqlite3.Connection, ended: Ended) -> None:
-    for result, record in ended:
-        game = rows.rules_key(result.rules), result.rules.name, rows.deal_text(result.deal)
-        figures = result.helped, result.moves, result.seconds, result.ended, result.shown
-        more = rows.day_text(result.day), result.late, result.accuracy
-        values = (result.id, *game, result.outcome, *figures, *more)
-        db.execute(f"INSERT OR IGNORE INTO results VALUES (NULL{', ?' * len(values)})", values)
-        replay = rows.layout_text(record.start, record.deal), rows.moves_text(record.moves)
-        db.execute("INSERT OR IGNORE INTO replays VALUES (?, ?, ?)", (result.id, *replay))
+def _save(store: Transaction, row: Attempt) -> None:
+    """It takes the place of the line that was on the table, or of the one that is taken up."""
+    stored = [*store.attempts("id = ? ORDER BY on_table DESC", row.id)]
+    old = next((o for o in stored if not o.won and (o.on_table or o.turns == row.turns)), None)
+    if old:
+        # Asking the coach at another table makes no new revision, but is help all the same.
+        marks = {k: max(getattr(old, k), getattr(row, k)) for k in ("helped", "shown", "listed")}
+        row = row._replace(number=old.number, **marks)
+    lines = [each._replace(on_table=0) for each in stored if each is not old]
+    lines += [row] if row.on_table or row.worth_keeping else []
+    store.rewrite(stored, join(lines) if row.won or not row.on_table else lines)

@@ -6,6 +6,7 @@ from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.play import (
+    backups,
     coaching,
     daily,
     gestures,
@@ -20,9 +21,10 @@ from manche.play.steps import Puzzle, Step
 from manche.play.table import Table
 from manche.records.reading import read_record, read_with_cautions
 from manche.records.text import plain_text
+from manche.store.backup import read_backup
 from manche.store.game import Game
 from manche.store.store import StaleGameError
-from manche.web import links, travel
+from manche.web import links
 from manche.web.fields import Fields, Json, game_key
 from manche.web.view import game_view
 
@@ -98,7 +100,7 @@ def attempt(table: Table, fields: Fields) -> Step:
             return reviewing.attempt(table, asked, meant)
         raise MancheError(_undecided(position, fields))
 
-    number, past = fields.required("number", int), fields.optional("past", str)
+    number, past = fields.required("number", int), fields.past
     return reviewing.puzzle(_seen(table, fields), number, past, go)
 
 
@@ -119,11 +121,26 @@ def _undecided(position: Position, fields: Fields) -> str:
 
 
 def review(table: Table, fields: Fields) -> Step:
-    return reviewing.review(_seen(table, fields), fields.optional("past", str))
+    return reviewing.review(_seen(table, fields), fields.past)
 
 
-def play_on(table: Table, fields: Fields) -> Step:
-    return history.play_on(table, fields.required("past", str), fields.required("moves", int))
+def take_up(table: Table, fields: Fields) -> Step:
+    return opening.take_up(table, fields.count("past"), fields.optional("moves", int))
+
+
+def play_again(table: Table, fields: Fields) -> Step:
+    return history.play_again(table, fields.count("past"))
+
+
+def backup(table: Table, _: Fields) -> Json:
+    text, damaged = backups.back_up(table)
+    return {"text": text, "said": wording.left_out(damaged)}
+
+
+def restore(table: Table, fields: Fields) -> Json:
+    said = wording.words(backups.restore(table, read_backup(fields.file("data"))))
+    game = table.saved_game(fields.rules)
+    return {"said": said} | ({"view": game_view(game)} if game else {})
 
 
 def measure(table: Table, fields: Fields) -> Step:
@@ -172,7 +189,10 @@ _OWN = (
     follow_link,
     new_game,
     open_record,
-    play_on,
+    take_up,
+    play_again,
+    backup,
+    restore,
     reset,
     watch,
     move,
@@ -180,7 +200,6 @@ _OWN = (
     settings,
 )
 ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
-ACTIONS |= {"backup": travel.backup, "restore": travel.restore}
 ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo)
 ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
 # Moves do not wait for these.

@@ -52,6 +52,11 @@ class Fields:
         return int(text)
 
     @property
+    def past(self) -> int | None:
+        """The number of the past game that the request names."""
+        return None if self.optional("past", str) is None else self.count("past")
+
+    @property
     def rules(self) -> Rules:
         """The game that the request names: the inverse of `game_key`."""
         key = self.required("game", str)

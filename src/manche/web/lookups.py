@@ -1,18 +1,21 @@
 """What the page can read. None of it changes anything."""
 
+import base64
 from functools import lru_cache
 
 from manche.play import gestures, history, history_wording, wording
 from manche.play.catalogue import catalogue, tagline
 from manche.play.daily import DAY, month_after
 from manche.play.explain import explain
-from manche.play.reviewing import record_of
+from manche.play.opening import past_game
 from manche.play.steps import Step
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
 from manche.records.record import Record, write_record
+from manche.store.database import SET_ASIDE
+from manche.store.game import Game
 from manche.store.rows import deal_text
-from manche.store.statistics import figures_of
+from manche.store.statistics import Result, figures_of, results_among
 from manche.web.actions import Request, saved_game
 from manche.web.fields import Fields, Json, game_key
 from manche.web.links import fragment
@@ -46,20 +49,28 @@ def rules(_: Table, fields: Fields) -> Json:
 
 
 def results(table: Table, fields: Fields) -> Json:
-    """A game's figures, and a page of its results, newest first, after `skip` of them."""
-    found = table.results(fields.rules)
-    figures, shown = figures_of(found), ("id", "outcome", "helped", "moves", "ended", "accuracy")
+    """A game's figures, its latest results, and a page of its past games after `skip` of them."""
+    past = table.past_games(fields.rules)
+    found = results_among(past)
+    figures = figures_of(found)
     return {
         "figures": history_wording.figures(figures),
         "details": history_wording.times(figures) | history_wording.grades(found),
-        "played": len(found),
         "nothing": history_wording.NO_RESULTS,
-        "results": [
-            {name: getattr(result, name) for name in shown}
-            | {"deal": deal_text(result.deal), "daily": result.day is not None}
-            | {"length": history_wording.length(result)}
-            for result in found[::-1][fields.count("skip") :][:PAGE_OF_RESULTS]
-        ],
+        "results": [*map(_past_view, found[::-1][:PAGE_OF_RESULTS])],
+        "listed": len(past),
+        "past": [*map(_past_view, past[fields.count("skip") :][:PAGE_OF_RESULTS])],
+    }
+
+
+def _past_view(past: Result) -> Json:
+    shown = ("outcome", "helped", "moves", "ended", "accuracy", "unfinished")
+    return {name: getattr(past, name) for name in shown} | {
+        "id": str(past.number) if past.number else None,
+        "deal": deal_text(past.deal),
+        "heading": history_wording.outcome(past),
+        "name": wording.past_deal(past),
+        "length": history_wording.length(past),
     }
 
 
@@ -87,15 +98,16 @@ def ending(table: Table, fields: Fields) -> Step:
 
 
 def record(table: Table, fields: Fields) -> Json:
-    played = _played(table, fields)
-    return {"text": write_record(played), "fragment": fragment(played), "mostBytes": MOST_BYTES}
+    played = (game := _game(table, fields)).record()
+    about = {"fragment": fragment(played), "mostBytes": MOST_BYTES, "name": wording.file_name(game)}
+    return {"text": write_record(played)} | about
 
 
 def frame(table: Table, fields: Fields) -> Json:
     """The board after `at` moves, and where a rewind to there would land."""
-    played = _played(table, fields)
-    at = min(fields.count("at"), len(played.moves))
-    landing = at if fields.optional("past", str) else saved_game(table, fields).landing(at)
+    game = _game(table, fields)
+    played, at = game.record(), min(fields.count("at"), game.move_count)
+    landing = game.landing(at)
     if at == 0:
         return {"board": board_view(played.start), "words": "The deal", "landing": 0}
     before, move = _positions(played)[at - 1], played.moves[at - 1]
@@ -110,12 +122,18 @@ def unseen(table: Table, fields: Fields) -> Json:
     return {"heading": wording.unseen_heading(len(cards)), "cards": [*map(str, cards)]}
 
 
-def _played(table: Table, fields: Fields) -> Record:
+def set_aside(table: Table, fields: Fields) -> Json:
+    """The names of the damaged stores, and the bytes of the one with that `name`."""
+    paths = {path.name: path for path in sorted(table.store.folder.glob(SET_ASIDE.format("*")))}
+    asked = paths.get(fields.optional("name", str) or "")
+    return {"names": [*paths], "data": asked and base64.b64encode(asked.read_bytes()).decode()}
+
+
+def _game(table: Table, fields: Fields) -> Game:
     """A `past` game, or else the one in progress."""
-    past = fields.optional("past", str)
-    return record_of(table, past) if past else saved_game(table, fields).record()
+    return saved_game(table, fields) if fields.past is None else past_game(table, fields.past)
 
 
-_OWN = (games, rules, results, calendar, ending, record, frame, unseen)
+_OWN = (games, rules, results, calendar, ending, record, frame, unseen, set_aside)
 LOOKUPS: dict[str, Request] = {lookup.__name__: lookup for lookup in _OWN}
 LOOKUPS["switches"] = lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES}

@@ -47,7 +47,7 @@ def _details(table: Table, message: steps.Message) -> Json:
         case steps.Reviewed():
             return _review(message)
         case steps.Cleared(_, path, backup):
-            return {"name": path.name, "backup": backup}
+            return {"name": path.name, "backup": backup, "said": wording.downloaded(message)}
         case steps.Tried(lesson, move, judgement):
             return {"good": judgement.good, "move": _advised(lesson.position, move)}
         case steps.Ended(game, result, streak):

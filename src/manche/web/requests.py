@@ -66,6 +66,6 @@ def respond(table: Table, name: str, values: Mapping[str, object]) -> Json | Lat
 def _status(table: Table) -> Json:
     return {
         "settings": asdict(table.settings),
-        "notices": notices(table),
+        "notices": notices(table, on_page=True),
         "saveFailure": table.saves.failure and words(table.saves.failure),
     }

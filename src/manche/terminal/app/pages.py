@@ -1,7 +1,8 @@
-"""Dialogs that are only read: how to play, statistics, the waste and the record."""
+"""Dialogs that are only read: how to play, the waste and the record."""
 
+import os
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import chain, count, groupby
 from pathlib import Path
 
 from rich.table import Column
@@ -21,7 +22,8 @@ from manche.play import wording
 from manche.play.catalogue import tagline
 from manche.play.explain import explain
 from manche.play.gestures import unseen, wastes
-from manche.records.record import Record, write_record
+from manche.records.record import write_record
+from manche.store.game import Game
 from manche.terminal.app import look as colours
 from manche.terminal.app.cards import Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
@@ -139,10 +141,10 @@ class RecordPage(Page):
     heading = "Record"
     cues = (Cue("s", "save to a file here", "s"), Cue("c", "copy", "c"), CLOSE)
 
-    def __init__(self, record: Record, game_id: str) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self._record = write_record(record)
-        self._file_name = f"manche-{game_id[:6]}-{len(record.moves)}.txt"
+        self._record = write_record(game.record())
+        self._file_name = wording.file_name(game)
         self._outcome = Static('"manche import FILE" opens a record.', classes="outcome")
 
     def body(self) -> ComposeResult:
@@ -162,8 +164,11 @@ class RecordPage(Page):
 
     def _save(self) -> str:
         try:
-            path = Path.cwd() / self._file_name
-            path.write_text(self._record, encoding="utf-8")
+            first = Path.cwd() / self._file_name
+            paths = chain([first], (first.with_stem(f"{first.stem}-{n}") for n in count(2)))
+            path = next(path for path in paths if not os.path.lexists(path))
+            with path.open("x", encoding="utf-8") as stream:
+                stream.write(self._record)
         except OSError as error:
             return f"The file could not be written: {error.strerror}."
         return f"Saved as {path}"

@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from manche.engine.errors import MancheError
-from manche.play import history, review_wording, reviewing, steps, wording
+from manche.play import opening, review_wording, reviewing, steps, wording
 from manche.play.catalogue import title
 from manche.play.gestures import obvious_move
 from manche.play.table import Table
@@ -74,7 +74,7 @@ class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
         elif key == "v":
             self._show(None)
         elif key == "enter" and reviewed.past:
-            self.dismiss(partial(history.play_on, table, reviewed.past, at))
+            self.dismiss(partial(opening.take_up, table, reviewed.past, at))
         elif key == "enter" and at < len(reviewed.record.moves):
             self.dismiss(partial(reviewing.rewind, table, at))
         elif key in ("escape", "q"):

@@ -99,6 +99,6 @@ class TableScreen(Screen[None]):
                 deal = partial(new_game, table, game.rules)
                 presenter.open(CalendarDialog(table), lambda day: presenter.follow(deal(day)))
             case "record":
-                presenter.open(pages.RecordPage(game.record(), game.id))
+                presenter.open(pages.RecordPage(game))
             case "help":
                 presenter.open(pages.HelpPage(game.rules))

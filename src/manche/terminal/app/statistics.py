@@ -11,7 +11,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from manche.engine.errors import MancheError
-from manche.play import history, history_wording, reviewing, steps, wording
+from manche.play import history, history_wording, opening, reviewing, steps, wording
 from manche.play.catalogue import title
 from manche.play.table import Table
 from manche.store.statistics import statistics
@@ -29,15 +29,15 @@ class StatisticsPage(Dialog[Callable[[], steps.Step]]):
 
     heading = "Statistics"
     cues = (
-        *(Cue("Enter", "review", "enter"), Cue("a", "again", "a"), Cue("e", "export", "e")),
-        *(Cue("x", "reset", "x"), CLOSE),
+        *(Cue("Enter", "review", "enter"), Cue("c", "continue", "c"), Cue("a", "again", "a")),
+        *(Cue("e", "export", "e"), Cue("x", "reset", "x"), CLOSE),
     )
 
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._table, self._rules = table, table.game.rules
         self._results = table.results()
-        self._past = self._results[::-1][:_PAST_GAMES]
+        self._past = table.past_games()[:_PAST_GAMES]
         self._details, self._list = Static(), OptionList()
 
     def body(self) -> ComposeResult:
@@ -51,8 +51,9 @@ class StatisticsPage(Dialog[Callable[[], steps.Step]]):
                 figures += [pages.heading(title(rules, games)), listed]
         yield VerticalScroll(*figures, self._details)
         if self._past:
-            yield pages.heading("Past games, latest first")
-            rows = (f"{title(each.rules, games)}. {wording.result(each)}" for each in self._past)
+            yield pages.heading("Past games")
+            among = {each.rules for each in self._past}
+            rows = (f"{title(each.rules, among)}. {wording.result(each)}" for each in self._past)
             yield self._list.add_options([Option(Content(row)) for row in rows])
 
     def on_mount(self) -> None:
@@ -83,10 +84,11 @@ class StatisticsPage(Dialog[Callable[[], steps.Step]]):
         if not self._past:
             return
         table, result = self._table, self._past[self._list.highlighted or 0]
-        if key == "e" and (record := table.store.past_game(result.id)):
-            self.app.push_screen(pages.RecordPage(record, result.id))
-        elif key in ("enter", "a"):
-            flow = reviewing.review if key == "enter" else history.play_on
-            self.close(partial(flow, table, result.id))
+        flows: dict[str, Callable[[Table, int], steps.Step]]
+        flows = {"enter": reviewing.review, "c": opening.take_up, "a": history.play_again}
+        if key == "e" and (game := table.store.past_game(result.number)):
+            self.app.push_screen(pages.RecordPage(game))
+        elif key in flows:
+            self.close(partial(flows[key], table, result.number))
         elif key == "x":
             self.close(partial(history.reset, table, result.rules))

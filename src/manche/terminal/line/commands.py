@@ -47,7 +47,8 @@ The coach
 
 Looking back
   stats, accuracy, calendar [2026-12], reset (this game's statistics)
-  past [N]       the last games, for: review N, record N, again N [MOVE]
+  past [N]       the last games, for: continue N, review N, record N,
+                 again N (from the deal), again N MOVE (play on from there)
 
 Settings
   settings, set NAME on, set NAME off"""
@@ -300,6 +301,7 @@ _COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
     "pile": _pile,
     "show": teaching.show_me,
     "past": history.past,
+    "continue": history.continue_,
     "record": history.record,
     "review": teaching.review,
     "mistake": teaching.mistake,

@@ -46,6 +46,11 @@ class Console:
         for text in map(printable, texts):
             self.draw(wrapped(text) if self._on_screen else text)
 
+    def warn(self, text: str) -> None:
+        """On standard error, where it is seen although the output goes to a pipe."""
+        if sys.stderr:
+            print(printable(text), file=sys.stderr, flush=True)
+
     def draw(self, text: str) -> None:
         """Lines that are laid out already, and hold no unchecked text."""
         self._write(text + "\n")
@@ -69,10 +74,9 @@ class Console:
 
     def agrees(self, asked: Question) -> bool:
         """Without a terminal nothing prompts, and the answer is yes."""
-        return not self.interactive or self.confirms(question(asked))
-
-    def confirms(self, asked: dict[str, str]) -> bool:
-        self.say("{heading} {text}".format_map(asked))
+        if not self.interactive:
+            return True
+        self.say("{heading} {text}".format_map(question(asked)))
         return (self._ask("Yes or no? ") or "").strip().lower() in ("y", "yes")
 
     def lines(self) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Line mode's commands for past games and past days."""
 
 from manche.engine.errors import MancheError
-from manche.play import history, history_wording, reviewing, wording
+from manche.play import history, history_wording, opening, wording
 from manche.records.record import write_record
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.text import calendar_text, calendar_words, history_text
@@ -9,27 +9,35 @@ from manche.terminal.text import calendar_text, calendar_words, history_text
 _LISTED = 20
 
 
-def past_id(presenter: Presenter, number: int) -> str:
+def past_id(presenter: Presenter, number: int) -> int:
     """Of the game that `past` lists under that number."""
-    results = presenter.table.results(presenter.table.game.rules)
-    if not 0 < number <= len(results):
+    games = presenter.table.past_games(presenter.table.game.rules)
+    if not 0 < number <= len(games):
         raise MancheError(f"There is no past game {number}. Type past for the list")
-    return results[-number].id
+    return games[number - 1].number
 
 
 def past(presenter: Presenter, most: int | None) -> None:
-    results = presenter.table.results(presenter.table.game.rules)[::-1][: most or _LISTED]
-    lines = [f"{n:4}  {wording.result(result)}" for n, result in enumerate(results, 1)]
+    games = presenter.table.past_games(presenter.table.game.rules)[: most or _LISTED]
+    lines = [f"{n:4}  {wording.result(game)}" for n, game in enumerate(games, 1)]
     presenter.console.draw("\n".join(lines) or history_wording.NO_RESULTS)
-    if lines:
+    if any(game.unfinished for game in games):
+        presenter.console.say("Type continue, review, record or again, with a game's number.")
+    elif lines:
         presenter.console.say("Type review, record or again, with a game's number.")
+
+
+def continue_(presenter: Presenter, number: int | None) -> None:
+    if number is None:
+        raise MancheError("Say which past game, as in: continue 1. Type past for the list")
+    presenter.follow(opening.take_up(presenter.table, past_id(presenter, number)))
 
 
 def record(presenter: Presenter, number: int | None) -> None:
     if number is None:
         presenter.print_record()
     else:
-        played = reviewing.record_of(presenter.table, past_id(presenter, number))
+        played = opening.past_game(presenter.table, past_id(presenter, number)).record()
         presenter.console.draw(write_record(played).rstrip("\n"))
 
 
@@ -37,7 +45,10 @@ def again(presenter: Presenter, words: list[str]) -> None:
     if not 0 < len(words) < 3 or not all(word.isdecimal() and len(word) < 10 for word in words):
         raise MancheError("Say which past game, and from which move if not the deal: again 1 20")
     number, *moves = map(int, words)
-    presenter.follow(history.play_on(presenter.table, past_id(presenter, number), *moves))
+    table, game = presenter.table, past_id(presenter, number)
+    presenter.follow(
+        opening.take_up(table, game, *moves) if moves else history.play_again(table, game)
+    )
 
 
 def stats(presenter: Presenter) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from manche.engine.errors import MancheError, counted
 from manche.engine.picture import Picture
 from manche.engine.position import Position
-from manche.play import coaching, history_wording, opening, review_wording, steps, wording
+from manche.play import coaching, history, history_wording, opening, review_wording, steps, wording
 from manche.play.catalogue import title
 from manche.play.table import Table
 from manche.records.record import write_record
@@ -24,7 +24,7 @@ class Presenter:
         self.table = table
         self.console = console
         self.over = False
-        self.past: str | None = None  # the game that was last reviewed, if not this one
+        self.past: int | None = None  # the game that was last reviewed, if not this one
         self.puzzle: steps.Puzzle | None = None  # while there is one, it takes the moves
         self._shown = ""  # the revision that the player last saw
         self._heard: list[str] = []  # that table, in words
@@ -157,8 +157,8 @@ class Presenter:
         return [*(line.rstrip() for line in lines), *lessons, _words(reviewed)]
 
     def _opened(self, opened: steps.Opened) -> None:
-        if opened.lost and not self.console.interactive:
-            self.console.say(wording.fate(opened.lost))
+        if opened.left and not self.console.interactive:
+            self.console.warn(wording.fate(opened.left, history.place_of(self.table, opened.left)))
         if opened.caution or opened.how != "dealt":
             self.console.say(opened.caution or wording.words(opened))
         self.show()

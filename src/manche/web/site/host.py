@@ -63,7 +63,7 @@ class Host:
     def hold_unstored(self) -> None:
         """Before another tab's store takes the place of one with changes that were refused."""
         with suppress(MancheError):
-            self._unstored = read_backup(self._table.store.backup().encode())
+            self._unstored = read_backup(self._table.store.backup()[0].encode())
 
     def catch_up(self) -> None:
         """After another tab's changes have been loaded."""

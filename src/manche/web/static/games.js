@@ -4,7 +4,7 @@ import { thinking } from "./coach/thinking.js";
 import { base64 } from "./core/files.js";
 import { tabMemory } from "./core/memory.js";
 import { tellRefusal } from "./core/requests.js";
-import { notify } from "./core/voice.js";
+import { notify, say } from "./core/voice.js";
 import { sentence } from "./core/words.js";
 import { confirm } from "./dialogs/confirm.js";
 
@@ -96,6 +96,15 @@ async function followUp(page, name, fields, reply) {
   if (reply?.caution) notify(reply.caution, "deal");
   if (reply?.unchecked) warnOfDeal(page);
   return reply;
+}
+
+/**
+ * A past game that goes on says how it will count.
+ * @type {(reply?: Reply) => void}
+ */
+export function tellOpened(reply) {
+  tellRefusal(reply);
+  if (reply?.said && reply.view) say(reply.said);
 }
 
 /** @type {(page: Page, name: "undo" | "redo") => unknown} */

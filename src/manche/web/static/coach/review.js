@@ -2,9 +2,8 @@
 
 import { button, fill, h } from "../core/dom.js";
 import { icon, tool } from "../core/icons.js";
-import { tellRefusal } from "../core/requests.js";
 import { announce, say } from "../core/voice.js";
-import { open } from "../games.js";
+import { open, tellOpened } from "../games.js";
 import { drawGraph, legend } from "./graph.js";
 import { learn, showLesson } from "./puzzles.js";
 import { timeline } from "./timeline.js";
@@ -154,7 +153,7 @@ export async function openReview(page, past = null) {
     const [worst] = review.lessons;
     const see = worst && button({ class: "link" }, () => choose(worst.before), "See it");
     fill(detail, `${review.summary} `, see ?? review.proof).classList.remove("working");
-    offer(review.rewindTo, 0);
+    offer(review.rewindTo ?? (past?.unfinished ? moves : null), 0);
     marks.showArrows([]);
   }
 
@@ -167,8 +166,11 @@ export async function openReview(page, past = null) {
     fill(detail, lesson?.said ?? `${frame.words}. ${chance ?? ""}`).classList.remove("working");
     if (lesson) announce(lesson.said);
     showLesson(marks, lesson);
-    // The game's last moment is no place to go back to, so the main way is offered there.
-    offer(at < moves ? frame.landing : (review?.rewindTo ?? null), lesson ? number + 1 : -1);
+    // The last moment of the game on the table is no place to go back to.
+    offer(
+      at < moves || past?.unfinished ? frame.landing : (review?.rewindTo ?? null),
+      lesson ? number + 1 : -1,
+    );
   }
 
   /** @type {(at: number | null, chip: number) => void} */
@@ -182,7 +184,7 @@ export async function openReview(page, past = null) {
   }
 
   async function goBack() {
-    if (past) return tellRefusal(await open(page, "play_on", { past: past.id, moves: landing }));
+    if (past) return tellOpened(await open(page, "take_up", { past: past.id, moves: landing }));
     const { said, better, lost } = (await requests.act("rewind", { moves: landing })) ?? {};
     if (better) marks.showArrows([{ move: better, tone: "advised" }]);
     if (said) say(said, { tone: lost ? "unwinnable" : "advice" });

@@ -2,9 +2,9 @@
 
 import { h } from "./dom.js";
 
-/** @type {(name: string, text: string, type?: string) => void} */
-export function download(name, text, type = "text/plain") {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @type {(name: string, content: BlobPart, type?: string) => void} */
+export function download(name, content, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

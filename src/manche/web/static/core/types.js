@@ -106,7 +106,7 @@
 /** @typedef {{said: string, reason: string, cards: Cards}} Reasoned */
 /** @typedef {Reasoned & {move: Move, left: number, canStepBack: boolean, note: string}} Showing */
 /** @typedef {{board: Board, words: string, landing: number}} Frame */
-/** @typedef {{id: string, game: string, title: string, deal: ?string, moves: number}} PastGame */
+/** @typedef {{id: string, game: string, title: string, deal: ?string, moves: number, unfinished: boolean}} PastGame */
 
 /**
  * @typedef {object} Lesson A mistake.
@@ -137,19 +137,21 @@
 
 /**
  * @typedef {object} Result
- * @property {string} id
+ * @property {string | null} id Null if damage has cost its moves.
  * @property {string | null} deal
- * @property {"won" | "lost" | "shown"} outcome
+ * @property {string} outcome
+ * @property {string} heading
+ * @property {string} name Of its deal.
  * @property {boolean} helped
  * @property {number} moves
  * @property {string} length
- * @property {boolean} daily
+ * @property {boolean} unfinished
  * @property {number | null} accuracy
  * @property {number} ended
  */
 
 /** @typedef {Record<string, string | number>} Figures */
-/** @typedef {{figures: Figures, details: Figures, played: number, nothing: string, results: Result[]}} Results */
+/** @typedef {{figures: Figures, details: Figures, nothing: string, results: Result[], listed: number, past: Result[]}} Results */
 /** @typedef {{heading: string, notes: string[], figures: Figures, par: string, daily: string, yours: boolean}} Ending */
 
 /**

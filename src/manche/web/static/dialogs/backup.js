@@ -3,10 +3,9 @@
 import { button, h } from "../core/dom.js";
 import { base64, download } from "../core/files.js";
 import { sentence } from "../core/words.js";
-import { confirm } from "./confirm.js";
 import { problemLine } from "./dialog.js";
 
-/** @import { Question, Reply } from "../core/types.js" */
+/** @import { Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 const MOST_BYTES = 2 ** 27; // as in store/backup.py
@@ -15,7 +14,7 @@ const MOST_BYTES = 2 ** 27; // as in store/backup.py
 export function backupControls({ requests }, restored) {
   const file = h("input", { type: "file", hidden: true });
   const problem = problemLine();
-  /** @type {(name: string, fields?: object) => Promise<Reply & {text?: string, questions?: Question[]}>} */
+  /** @type {(name: string, fields?: object) => Promise<Reply & {text?: string}>} */
   const send = async (name, fields) => {
     const reply = (await requests.inTurn(() => requests.send(name, fields))) ?? {};
     problem.textContent = reply.refusal ? sentence(reply.refusal) : "";
@@ -23,7 +22,8 @@ export function backupControls({ requests }, restored) {
   };
 
   const backUp = async () => {
-    const { text } = await send("backup");
+    const { text, said } = await send("backup");
+    if (said) problem.textContent = said;
     const day = new Date().toLocaleDateString("sv"); // which writes it year first
     if (text) download(`manche-backup-${day}.json`, text, "application/json");
   };
@@ -37,13 +37,22 @@ export function backupControls({ requests }, restored) {
       problem.textContent = "That file cannot be read, or is too large to be a backup.";
       return;
     }
-    let reply = await send("restore", { data });
-    if (reply.questions) {
-      const givenUp = [];
-      for (const asked of reply.questions) if (await confirm(asked)) givenUp.push(asked.revision);
-      reply = await send("restore", { data, givenUp });
-    }
-    if (reply.said) restored(reply.said);
+    const { said } = await send("restore", { data });
+    if (said) restored(said);
+  });
+
+  /** @param {string} name */
+  const saveAside = async (name) => {
+    const { data } = (await requests.lookUp("set_aside", { name })) ?? {};
+    const bytes = data && Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+    if (bytes) download(name, bytes, "application/vnd.sqlite3");
+  };
+  const aside = h("div", { class: "set-aside" });
+  requests.lookUp("set_aside").then((/** @type {{names: string[]} | null} */ found) => {
+    if (!found?.names.length) return;
+    const detail = "Manche has set these aside. Restore recovers whatever can be read in one.";
+    const links = found.names.map((name) => button({ class: "link" }, () => saveAside(name), name));
+    aside.append(h("strong", {}, "Damaged saves"), h("small", {}, detail), ...links);
   });
 
   const detail =
@@ -62,5 +71,6 @@ export function backupControls({ requests }, restored) {
       button({ class: "button" }, backUp, "Back up"),
       button({ class: "button" }, () => file.click(), "Restore"),
     ),
+    aside,
   ];
 }

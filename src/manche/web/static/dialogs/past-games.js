@@ -1,14 +1,13 @@
-// The list of a game's results, and what can be done with each.
+// The list of a game's past games, and what can be done with each.
 
 import { replay } from "../coach/replay.js";
 import { openReview } from "../coach/review.js";
 import { button, h } from "../core/dom.js";
 import { download } from "../core/files.js";
 import { tool } from "../core/icons.js";
-import { tellRefusal } from "../core/requests.js";
-import { dealText } from "../core/words.js";
-import { open } from "../games.js";
-import { OUTCOMES, outcomeOf } from "./chart.js";
+import { capital } from "../core/words.js";
+import { open, tellOpened } from "../games.js";
+import { outcomeOf } from "./chart.js";
 
 /** @import { Entry, Result, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -21,8 +20,8 @@ import { OUTCOMES, outcomeOf } from "./chart.js";
  */
 export function pastGames(page, { game, title }, first, { close, failed }) {
   const { requests } = page;
-  const list = h("ol", { class: "past" }, ...first.results.map(row));
-  const hidden = first.results.length >= first.played;
+  const list = h("ol", { class: "past" }, ...first.past.map(row));
+  const hidden = first.past.length >= first.listed;
   const more = button({ class: "button", hidden }, older, "Older games");
   return [list, more];
 
@@ -32,15 +31,15 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
     const found = await requests.lookUp("results", { game, skip: String(skip) });
     if (!found) failed();
     // A second press may have asked for the same page.
-    else if (list.children.length === skip) list.append(...found.results.map(row));
-    more.hidden = list.children.length >= first.played;
+    else if (list.children.length === skip) list.append(...found.past.map(row));
+    more.hidden = list.children.length >= first.listed;
   }
 
-  /** @type {(result: Result) => Promise<void>} */
-  async function save({ id, deal }) {
-    /** @type {{text: string} | null} */
-    const record = await requests.lookUp("record", { game, past: id });
-    if (record) download(`manche-${deal ?? "layout"}-${id.slice(0, 6)}.txt`, record.text);
+  /** @type {(past: string) => Promise<void>} */
+  async function save(past) {
+    /** @type {{text: string, name: string} | null} */
+    const record = await requests.lookUp("record", { game, past });
+    if (record) download(record.name, record.text);
     else failed();
   }
 
@@ -49,42 +48,38 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
     const ended = new Date(result.ended * 1000);
     const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     const day = ended.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+    const { id, heading, name, length, unfinished } = result;
+    const small = h("small", {}, `${length} · ${day}`);
+    const about = h("span", {}, h("strong", {}, heading), ` ${capital(name)}`, small);
+    const item = h("li", { "data-outcome": outcomeOf(result) }, about);
+    if (!id) return item;
     /** @type {(label: string, go: typeof replay) => HTMLElement} */
     const leaving = (label, go) => {
       const press = () => {
         close();
-        go(page, { ...result, game, title });
+        go(page, { ...result, id, game, title });
       };
       return button({ class: "button" }, press, label);
     };
-    const again = async () =>
-      tellRefusal(await open(page, "play_on", { past: result.id, moves: 0 }));
+    /** @type {(label: string, request: string) => HTMLElement} */
+    const opening = (label, request) =>
+      leaving(label, async () => tellOpened(await open(page, request, { past: id })));
+    const watch = leaving("Replay", replay);
     const rest = h(
       "div",
       { class: "buttons", hidden: true },
-      leaving("Play again", again),
+      unfinished && watch,
+      opening("Play again", "play_again"),
       leaving("Play on from…", openReview),
-      button({ class: "button" }, () => save(result), "Export"),
+      button({ class: "button" }, () => save(id), "Export"),
     );
     const toggle = tool("down", "More", () => {
       toggle.ariaExpanded = String(rest.hidden);
       rest.hidden = !rest.hidden;
     });
     toggle.ariaExpanded = "false";
-    return h(
-      "li",
-      { "data-outcome": outcomeOf(result) },
-      h(
-        "span",
-        {},
-        h("strong", {}, OUTCOMES[outcomeOf(result)]),
-        ` ${result.daily ? "Daily deal" : dealText(result.deal)}`,
-        h("small", {}, `${result.length} · ${day}`),
-      ),
-      leaving("Review", openReview),
-      leaving("Replay", replay),
-      toggle,
-      rest,
-    );
+    const second = unfinished ? opening("Continue", "take_up") : watch;
+    item.append(leaving("Review", openReview), second, toggle, rest);
+    return item;
   }
 }

@@ -1,6 +1,6 @@
 import { h, withAttributes } from "../core/dom.js";
 import { browserMemory } from "../core/memory.js";
-import { notify } from "../core/voice.js";
+import { say } from "../core/voice.js";
 import { capital } from "../core/words.js";
 import { backupControls } from "./backup.js";
 import { openDialog, problemLine } from "./dialog.js";
@@ -85,7 +85,7 @@ export async function openSettings(page) {
     ...switches,
     ...backupControls(page, (said) => {
       dialog.close();
-      notify(said, "restored");
+      say(said);
     }),
   );
   // A change whose reply was lost may turn out to have been made.

@@ -12,7 +12,7 @@ import { openDialog, problemLine } from "./dialog.js";
 /** @param {Page} page */
 export async function openShare(page) {
   const { state, requests } = page;
-  /** @type {{text: string, fragment: string, mostBytes: number} | null} */
+  /** @type {{text: string, fragment: string, mostBytes: number, name: string} | null} */
   const record = await requests.lookUp("record");
   if (!record) return;
   const { game, deal, title } = state.shown;
@@ -33,7 +33,6 @@ export async function openShare(page) {
   });
   const file = h("input", { type: "file", hidden: true });
   const problem = problemLine();
-  const name = `${title}-${deal ?? "layout"}`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
 
   /** @type {(data: Blob | undefined) => Promise<void>} */
   const open = async (data) => {
@@ -66,7 +65,7 @@ export async function openShare(page) {
       "div",
       { class: "buttons" },
       copyButton("Copy record", text),
-      button({ class: "button" }, () => download(`${name}.txt`, record.text), "Download"),
+      button({ class: "button" }, () => download(record.name, record.text), "Download"),
     ),
     h("h3", {}, "Open a record"),
     pasted,

@@ -3,7 +3,7 @@
 import { button, fill, h } from "../core/dom.js";
 import { download } from "../core/files.js";
 import { icon } from "../core/icons.js";
-import { notify } from "../core/voice.js";
+import { say } from "../core/voice.js";
 import { sentence } from "../core/words.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
@@ -54,8 +54,13 @@ export async function openStatistics(page) {
   /** @type {(entry: Entry, found: Results) => import("../core/dom.js").Child[]} */
   function sheetOf(entry, found) {
     const { figures, details, nothing, results } = found;
+    const past = [
+      h("h3", {}, "Past games"),
+      ...pastGames(page, entry, found, { close: () => dialog.close(), failed }),
+    ];
     if (!results.length) {
-      return [tiles(figures), h("p", { class: "nothing" }, icon("anchor"), nothing)];
+      const none = h("p", { class: "nothing" }, icon("anchor"), nothing);
+      return [tiles(figures), ...(found.listed ? past : [none])];
     }
     const accuracy = h("div", {}, accuracyChart(results));
     measure(entry, accuracy);
@@ -66,8 +71,7 @@ export async function openStatistics(page) {
       accuracy,
       h("h3", {}, "Moves in recent games"),
       movesChart(results),
-      h("h3", {}, "Past games"),
-      ...pastGames(page, entry, found, { close: () => dialog.close(), failed }),
+      ...past,
       h(
         "p",
         { class: "reset" },
@@ -99,6 +103,6 @@ export async function openStatistics(page) {
     // A browser's own folder is out of the player's reach, and so is a server's from a phone.
     download(name, backup, "application/json");
     dialog.close();
-    notify(said ?? "", "reset");
+    say(said ?? "");
   }
 }
