@@ -117,7 +117,7 @@ def test_a_newer_store_is_an_error_and_not_an_empty_one(home):
 
 def test_an_import_says_when_it_costs_a_game():
     manche("play", "dieppe", "--deal", 2, stdin="d\n")
-    assert "counts as a loss" in manche("import", "-", stdin=RECORD).out
+    assert "counts as a loss" in manche("import", "-", stdin=RECORD).err
     assert manche("stats", "--json").json["dieppe"]["played"] == 1
 
 

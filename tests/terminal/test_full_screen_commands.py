@@ -11,7 +11,8 @@ from manche.coach.hints import Advice
 from manche.engine.moves import DRAW
 from manche.play.opening import choose_deal
 from manche.records.reading import read_record
-from manche.store.database import Database, StoreError
+from manche.store.database import StoreError
+from manche.store.store import Store
 from support.games import SMALL_DOVER, begin, open_record
 
 pytestmark = pytest.mark.anyio
@@ -142,14 +143,14 @@ async def test_a_failed_save_is_told_and_the_record_can_be_had(sit, table, monke
         raise StoreError("the disk is full")
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Database, "write", full)
+    monkeypatch.setattr(Store, "_write", full)
     async with sit("dieppe") as player:
         await player.press("2 3")
         assert "Saving failed (the disk is full)" in player.text and "Press e" in player.text
         await player.press("d")
         assert "NOT SAVED" in player.text
         await player.press("e s c")
-        (saved,) = tmp_path.glob("manche-*.txt")
+        (saved,) = tmp_path.glob("dieppe-*-moves.txt")
         for text in (saved.read_bytes(), player.app.clipboard):
             assert read_record(text) == table.game.record()
 

@@ -12,10 +12,10 @@ from support.command import PATIENCE, start
 from support.games import begin
 
 
-def play(text, *arguments, **options):
+def play(text, *arguments, told=b"", **options):
     process = start("play", *arguments, stdin=subprocess.PIPE, **options)
     out, err = process.communicate(text.encode(), PATIENCE)
-    assert (process.returncode, err) == (0, b"")
+    assert (process.returncode, err[: len(told) or None]) == (0, told)
     return out.decode("latin-1")
 
 
@@ -35,7 +35,7 @@ def test_a_whole_game_is_won(game, winning_line, table):
 def test_resuming_and_restarting_twice_gives_the_same_deal(table):
     play("d d\n", "dieppe", "--deal", 32000)
     for _ in range(2):
-        assert "Resuming" in play("d\nrestart\n", "dieppe")
+        assert "Resuming" in play("d\nrestart\n", "dieppe", told=b"Your game of Dieppe (deal 32000")
         assert table.saved_game(GAMES["dieppe"]).position == deal("dieppe", 32000)
 
 

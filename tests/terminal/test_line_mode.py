@@ -8,8 +8,9 @@ from manche import GAMES, MancheError, deal, desktop
 from manche.play import opening
 from manche.records.limits import MOST_BYTES
 from manche.records.reading import read_record
-from manche.store.database import Database, StoreError
+from manche.store.database import StoreError
 from manche.store.statistics import Statistics
+from manche.store.store import Store
 from manche.terminal.line import commands, play_lines
 from manche.terminal.line.console import Console
 from manche.terminal.line.presenter import Presenter
@@ -270,7 +271,7 @@ def test_a_failed_save_is_told_and_the_record_is_printed_at_the_end(typed, table
     def full(*_):
         raise StoreError("the disk is full")
 
-    monkeypatch.setattr(Database, "write", full)
+    monkeypatch.setattr(Store, "_write", full)
     out = typed("2-3\nd")
     assert out.count("Saving failed (the disk is full)") == 1 and "Type record" in out
     assert read_record(out[out.index("format:") :]) == table.game.record()

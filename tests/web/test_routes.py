@@ -36,7 +36,8 @@ def test_the_order_of_the_stock_never_reaches_the_page(tab):
     start = manche.deal("dieppe", 7)
     seen = []
     for position in (start, replace(start, stock=start.stock[::-1])):
-        view = opened(tab, write_record(Record(position)))["view"]
+        seen_last = tab.view["revision"]
+        view = opened(tab, write_record(Record(position)), giveUp=seen_last)["view"]
         view = view | {"id": None, "revision": None}
         seen.append([view, tab.post("hint"), tab.get("frame", at=0)])
     assert seen[0] == seen[1]
@@ -71,12 +72,12 @@ def test_consent_to_give_up_holds_only_for_the_game_as_it_was_seen(tab):
     tab.post("move", move="d")
     again = tab.post("new_game", deal="8", giveUp=agreed)["question"]
     assert tab.post("new_game", deal="8", giveUp=again["revision"])["view"]["deal"] == "8"
-    assert tab.get("results")["played"] == 1
+    assert tab.get("results")["listed"] == 1
 
 
 def test_an_opened_record_is_not_replaced_unasked(tab):
     opened(tab, record_text("dieppe", 9, ["d"]))
-    assert tab.post("new_game", deal="8")["question"]["text"].endswith("will be replaced.")
+    assert tab.post("new_game", deal="8")["question"]["text"].endswith("kept under past games.")
     assert "question" in opened(tab, record_text("dieppe", 8))
 
 
