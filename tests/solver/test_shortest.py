@@ -7,7 +7,7 @@ import pytest
 
 from manche import deal, solve
 from manche.engine.position import replay
-from manche.solver import thrift
+from manche.solver import short_wins
 from manche.solver.addresses import EXHAUSTED, WON
 from manche.solver.pointless import without_shuffling
 from manche.solver.workspace import SMALL, Workspace
@@ -40,9 +40,9 @@ def test_a_win_called_shortest_is_and_the_proof_alone_finds_it(kind):
         solution = solve(position, nodes=2_000_000, shortest=True)
         assert (len(solution.moves), solution.shortest) == (fewest, True), position
         # The beams find most of these wins first, and would hide a bound that is too high.
-        if paid := thrift.paid(solution.moves):
+        if paid := short_wins.paid(solution.moves):
             for under, outcome in ((paid, EXHAUSTED), (paid + 1, WON)):
-                workspace.start(position, thrift.proof_plan(position.rules, under))
+                workspace.start(position, short_wins.proof_plan(position.rules, under))
                 assert workspace.advance(10**7)[0] == outcome, position
         seen[min(paid, 2)] += 1
     assert seen[2] >= 5, seen
@@ -54,7 +54,7 @@ def test_the_bound_never_passes_a_real_win_of_dover():
         position = deal("dover", number)
         moves = solve(position, nodes=100_000, shortest=True).moves
         for made in range(max(len(moves) - 9, 0), len(moves)):
-            plan = thrift.proof_plan(position.rules, len(moves) - made + 1)
+            plan = short_wins.proof_plan(position.rules, len(moves) - made + 1)
             workspace.start(replay(position, moves[:made]), plan)
             assert workspace.advance(10**7)[0] == WON, (number, made)
 

@@ -90,7 +90,7 @@ def builds_on(card: Ranked, base: Ranked) -> bool:
 def run_length(pile: Sequence[Ranked]) -> int:
     """How many cards on top of the pile each build on the last."""
     start = len(pile) - 1
-    while start > 0 and builds_on(pile[start], pile[start - 1]):
+    while start > 0 and pile[start].rank == RANK_ON[pile[start - 1].rank]:
         start -= 1
     return len(pile) - start if pile else 0
 

@@ -1,6 +1,5 @@
 """Numbered deals. A number means the same cards for ever, and the same as in PySolFC."""
 
-import random
 import re
 from collections import deque
 from operator import index
@@ -50,6 +49,8 @@ def shuffled_pack(rules: Rules, number: int) -> list[Card]:
             j = (state >> 16) % (i + 1)
             pack[i], pack[j] = pack[j], pack[i]
     else:
+        import random  # `import manche` does not pay for this
+
         # Not `shuffle`: only `random()` is promised to stay the same across Python versions.
         fraction = random.Random(number).random
         for i in range(len(pack) - 1, 0, -1):

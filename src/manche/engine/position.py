@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
-from random import Random
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from manche.engine.board import Board, parted
 from manche.engine.cards import Pile
@@ -16,6 +15,9 @@ from manche.engine.notation import read_move
 from manche.engine.refusals import refusal
 from manche.engine.rules import Rules, find_rules
 from manche.words import speaking
+
+if TYPE_CHECKING:
+    from random import Random
 
 Status = Literal["playing", "won", "lost"]
 
