@@ -6,7 +6,7 @@ from importlib import import_module
 
 from extract_words import DECLARATIONS, WORDS, template
 
-from manche.words.facts import Message, placeholders
+from manche.words.facts import WORDLESS, Message, placeholders
 
 
 def messages_in(value):
@@ -86,7 +86,7 @@ def test_every_message_reaches_the_translators():
         if entry.id
     }
     held = {message for value in declared().values() for message in messages_in(value)}
-    assert extracted == {message for message in held if message.context != "wordless"}
+    assert extracted == {message for message in held if message.context != WORDLESS}
 
 
 def test_no_message_is_declared_elsewhere():

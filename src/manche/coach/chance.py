@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import permutations
 from statistics import fmean
 
-from manche.coach.hints import hint_moves
+from manche.coach.hints import OPEN_NODES, hint_moves
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position, View, after, as_seen, replay
 from manche.engine.rules import Rules
@@ -13,7 +13,6 @@ from manche.solver.solve import Verdict, search
 from manche.solver.weighing import is_fitted, weigh
 
 OPEN_CHANCES: dict[Verdict, float | None] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": None}
-OPEN_NODES = 1_500_000  # as for a hint
 _FEW = 3  # with no more unseen cards, hints are followed through every order of them
 _ENDGAME_NODES = 100_000  # for each of those orders
 _DIGITS = 3

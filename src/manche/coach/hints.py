@@ -16,7 +16,7 @@ from manche.solver.workspace import SMALL, borrowed
 from manche.words import Fact, english, hints, sentences, verdicts
 
 # With nothing hidden, the solver gives the hint. This budget takes most of a second.
-_OPEN_NODES = 1_500_000
+OPEN_NODES = 1_500_000
 _TIDYING_NODES = 30_000  # a few milliseconds, which take most of the detours out of its win
 
 
@@ -91,7 +91,7 @@ def follow_hints(position: Position) -> Position:
 
 
 def _open_search(position: Position, cancelled: Cancelled) -> Solution:
-    return search(position, Budget(nodes=_OPEN_NODES, cancelled=cancelled), polish=False)
+    return search(position, Budget(nodes=OPEN_NODES, cancelled=cancelled), polish=False)
 
 
 def _short(position: Position, solution: Solution, cancelled: Cancelled) -> tuple[Move, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from manche.engine.errors import MancheError
+from manche.words import verdicts
 
 
 def main() -> None:
@@ -24,8 +25,8 @@ def main() -> None:
             value = function(*arguments, cancelled=lambda: number not in wanted)
             answer = pickle.dumps((number, value, None))
         except Exception as error:
-            ours = isinstance(error, MancheError)
-            failure = str(error) if ours else f"The solver failed: {error!r}"
+            unforeseen = verdicts.SOLVER_FAILED(cause=repr(error))
+            failure = error.fact if isinstance(error, MancheError) else unforeseen
             answer = pickle.dumps((number, None, failure))
         wanted.discard(number)
         with writing:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError
+from manche.words import Fact
 
 T = TypeVar("T")
 
@@ -114,7 +115,7 @@ class ProcessWorker:
                 self._send(number, job)
 
 
-def _settle(future: Future[T], value: T, failure: str | None) -> None:
+def _settle(future: Future[T], value: T, failure: Fact | str | None) -> None:
     with suppress(InvalidStateError):  # it was cancelled meanwhile
         if failure is None:
             future.set_result(value)

@@ -6,7 +6,7 @@ good, or fewer cards lie out of order.
 
 from manche.engine.board import Board, parted
 from manche.engine.cards import RANKS, Card, Pile, builds_on, run_length
-from manche.engine.legality import foundation_accepts, is_won, list_moves
+from manche.engine.legality import can_go_up, is_won, list_moves
 from manche.engine.moves import PILE_INDEX, Move
 from manche.engine.position import Position
 
@@ -83,13 +83,9 @@ def _only_swaps_remain(position: Position, piles: tuple[Pile, ...]) -> bool:
     runs = [pile[-run_length(pile) :] for pile in piles if pile]
     return not any(
         any(builds_on(run[0], top) for top in tops)
-        or any(card.rank in showing and _goes_up(position, card) for card in run)
+        or any(card.rank in showing and can_go_up(position, card) for card in run)
         for run in runs
     )
-
-
-def _goes_up(board: Board, card: Card) -> bool:
-    return board.rules.has_foundations and foundation_accepts(board.foundations, card)
 
 
 def _essentials(position: Position) -> list[Pile]:
@@ -106,6 +102,6 @@ def _essentials(position: Position) -> list[Pile]:
         fixed = 0 if rules.move_buried else len(pile) - run_length(pile)
         cards = [_FLOOR] if fixed else []
         for card in pile[fixed:]:
-            cards.append(alike.setdefault((card.rank, _goes_up(position, card)), card))
+            cards.append(alike.setdefault((card.rank, can_go_up(position, card)), card))
         piles.append(tuple(cards))
     return piles

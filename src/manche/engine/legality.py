@@ -29,6 +29,10 @@ def foundation_accepts(foundations: Pile, card: Card) -> bool:
     return card.rank == 1 or _BELOW[card] in foundations
 
 
+def can_go_up(board: Board, card: Card) -> bool:
+    return board.rules.has_foundations and foundation_accepts(board.foundations, card)
+
+
 def with_card_up(foundations: Pile, card: Card) -> Pile:
     """The top cards once `card` has gone to a foundation that accepts it."""
     tops = list(foundations)

@@ -19,7 +19,7 @@ WASTE_SPOTS: tuple[tuple[str, ...], ...] = ((), ("w",), ("w1", "w2"), ("w1", "w2
 WASTE_INDEX = {"w": 0, "w1": 0, "w2": 1, "w3": 2}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Move:
     """`count` cards from one spot to another. `str` gives the full notation.
 

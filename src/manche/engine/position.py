@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Status = Literal["playing", "won", "lost"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Position(Board):
     """An immutable, hashable position. Get one from `deal` or `from_dict`, which check it.
 
@@ -83,7 +83,7 @@ class Position(Board):
         return table(self)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
     """A position less the order of its stock. `unseen` is the stock's cards, sorted."""
 

@@ -21,7 +21,7 @@ CHOICE_FIELDS = {"spaces": ("any", "waste", "none"), "goal": ("foundations", "ru
 SWITCH_FIELDS = ("move_runs", "move_buried", "opening_draw", "deal_to_foundations")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Rules:
     """What is dealt, what may move and what wins. The defaults are Dieppe's.
 

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol, Union
 
 PLACEHOLDER = r"\{(\w+)(?::([^{}]*))?\}"
 FORM = r"\s*\|([a-z_]+)="
+WORDLESS = "wordless"  # the context of a message that is only placeholders, and is not translated
 
 
 class Noun(Protocol):
@@ -106,7 +107,6 @@ def worded(value: Argument, translate: Translate, form: str = "") -> str:
     declared, arguments = fact.message, dict(fact.arguments)
     count = arguments.get("count")
     count = count if isinstance(count, int) else 1
-    # What is only placeholders and spaces is not in the catalogue.
     template = declared.text if declared.context == WORDLESS else translate(declared, count)
     if not template:
         return worded(fact, untranslated, form)
@@ -127,9 +127,6 @@ def worded(value: Argument, translate: Translate, form: str = "") -> str:
         return text[:1].upper() + text[1:] if name[0].isupper() else text
 
     return re.sub(PLACEHOLDER, fill, forms.get(form, usual))
-
-
-WORDLESS = "wordless"
 
 
 def _number(number: float, translate: Translate, form: str) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, partial
 
 from manche.words.facts import Argument, Message, Translate, untranslated, worded
 
@@ -91,12 +91,9 @@ def _catalogue(folder: str, language: str) -> Translate:
 
     def translate(declared: Message, count: int) -> str:
         context, text, many = declared
-        if context:
-            return (
-                found.npgettext(context, text, many, count)
-                if many
-                else found.pgettext(context, text)
-            )
-        return found.ngettext(text, many, count) if many else found.gettext(text)
+        if many:
+            plural = partial(found.npgettext, context) if context else found.ngettext
+            return plural(text, many, count)
+        return found.pgettext(context, text) if context else found.gettext(text)
 
     return translate

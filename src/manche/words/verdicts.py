@@ -14,6 +14,7 @@ NODE_LIMIT = message("The node limit was reached.")
 TIME_LIMIT = message("The time limit was reached.")
 MEMORY_LIMIT = message("The memory limit was reached.")
 NO_MEMORY = message("The system has less memory to give than the limit.")
+SOLVER_FAILED = message("The solver failed: {cause}")
 BAD_LIMIT = message("{name} must be a number, zero or more, not {text}.")
 BAD_WHOLE_LIMIT = message("{name} must be a whole number, zero or more, not {text}.")
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from manche.engine.cards import RANK_ON, builds_on
-from manche.engine.legality import foundation_accepts
+from manche.engine.legality import can_go_up
 from manche.engine.moves import FOUNDATION, STOCK, Move
 from manche.engine.naming import Counted, Lying, Stack, named, stacks
 from manche.engine.position import Position
@@ -66,10 +66,7 @@ class Line:
         return [stack[-1] for stack in self.start.values() if stack and not stack[-1].in_waste]
 
     def can_go_up(self, card: Lying) -> bool:
-        position = self.position
-        return position.rules.has_foundations and foundation_accepts(
-            position.foundations, card.card
-        )
+        return can_go_up(self.position, card.card)
 
     def puts_up(self, card: Lying) -> bool:
         return any(play.goes_up and play.card == card for play in self.plays)

@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError
+from manche.words import verdicts
 
 T = TypeVar("T")
 
@@ -61,8 +62,8 @@ def think(job: str, wanted: Callable[[], bool]) -> str | None:
         function, arguments = _unpacked(job)
         answer = _packed((function(*arguments, cancelled=cancelled), None))
     except Exception as error:
-        ours = isinstance(error, MancheError)
-        answer = _packed((None, str(error) if ours else f"The solver failed: {error!r}"))
+        unforeseen = verdicts.SOLVER_FAILED(cause=repr(error))
+        answer = _packed((None, error.fact if isinstance(error, MancheError) else unforeseen))
     return None if stopped else answer
 
 
