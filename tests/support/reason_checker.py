@@ -531,7 +531,7 @@ clause("This empties SPOT for good, and a run from CARD needs it")(
 )
 
 
-@clause(r"Before the next draw, that line comes to (.+)")
+@clause(r"In all, before the next draw: (.+)")
 def _(r, gains):
     truth = {
         "put up": sum(e.target == "f" for e in r.events),

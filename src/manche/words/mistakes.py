@@ -6,7 +6,7 @@ from manche.words.facts import counting, message, message_in, plural_in
 BETTER = message("{harm} Better: {plan:lower}")
 BETTER_TO_DRAW = message("It is better to draw.")
 LOSES = message("After this move the game is lost. {reason}")
-GAINS = message("Before the next draw, that line comes to {gains}.")
+GAINS = message("In all, before the next draw: {gains}.")
 CARDS_UP = plural_in("gain", "{count} card put up", "{count} cards put up")
 WASTE_CARDS = plural_in("gain", "{count} waste card played", "{count} waste cards played")
 SPACES = plural_in("gain", "{count} space gained", "{count} spaces gained")
