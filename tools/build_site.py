@@ -51,13 +51,16 @@ def python_files() -> Files:
     """Manche and its libraries as Pyodide's bytecode, and their licences."""
     pinned("pyodide")
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    libraries = [re.split(r"[^\w-]", need)[0].replace("-", "_") for need in needs]
+    # typing_extensions comes with beautifulsoup4.
+    wanted = {re.split(r"[^\w-]", need)[0] for need in needs} | {"typing_extensions"}
+    providers = metadata.packages_distributions()
+    libraries = [module for module, names in providers.items() if wanted.intersection(names)]
     with tempfile.TemporaryDirectory() as out:
         packages = sysconfig.get_path("purelib")
         listed = _run("node", PARTS / "pack.mjs", SOURCE, packages, out, *libraries)
         files = _files_in(Path(out))
     notices = [(PARTS / "NOTICE.txt").read_text("utf-8"), (ROOT / "LICENSE").read_text("utf-8")]
-    for library in map(metadata.distribution, json.loads(listed)):
+    for library in (metadata.distribution(providers[name][0]) for name in json.loads(listed)):
         licences = [file.read_text() for file in library.files or () if "LICENSE" in file.name]
         notices += [f"{library.name} {library.version}", *licences]
     return files | {"NOTICE.txt": "\n\n".join(notices).encode()}

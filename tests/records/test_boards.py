@@ -11,7 +11,7 @@ from textual.geometry import Size
 import manche
 from manche import GAMES, MancheError
 from manche.engine.rules import settings_of
-from manche.records.reading import read_with_cautions
+from manche.records.reading import OtherGameError, read_text
 from manche.records.record import Record, write_record
 from support import command
 from support.boards import PRINTED, TYPED, full_screen
@@ -37,13 +37,12 @@ GAMES_PLAYED = list(games(1, 36))
 
 
 def outcome(text, game=None):
-    """The position if it is read without a word, and otherwise what is said."""
+    """The position if it is read, and otherwise the refusal."""
     try:
-        record, cautions = read_with_cautions(text, game)
+        return manche.read_record(text, game).end
     except MancheError as error:
         assert len(str(error)) < 700
         return str(error)
-    return " ".join(cautions) or record.end
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -116,13 +115,16 @@ def test_captions_margins_and_remarks():
         assert outcome("\n".join(lines), DOVER.rules) == DOVER
 
 
-def test_a_blank_line_is_an_empty_pile_and_a_talon_may_be_wrapped():
+def test_a_blank_line_is_an_empty_pile_and_a_talon_may_be_wrapped_above_colons():
     text = (SAMPLES / "foundations-board.txt").read_text(encoding="utf-8")
     bare = "Freecells:\n" + re.sub("(?m)^: ?", "", text)
     assert outcome(bare, SIX) == manche.read_record(text, SIX).start
     position = manche.deal("dieppe", 2)
-    wrapped = re.sub(r"((?:\w\w ){24})", r"\1\n", TYPED["bare"](position))
-    assert outcome(wrapped, position.rules) == position
+    bare, marked = (
+        re.sub(r"((?:\w\w ){24})", r"\1\n", TYPED[form](position)) for form in ("bare", "colons")
+    )
+    assert "start each with a colon" in outcome(bare, position.rules)
+    assert outcome(marked, position.rules) == position
 
 
 def test_what_a_table_hides_is_named_and_can_be_added():
@@ -145,7 +147,7 @@ def test_a_folded_pile_is_not_guessed():
         (BARE.replace("KD", "KX"), 'Line 2: "KX" is not a card'),
         (BARE.replace("KD", "5C"), "Line 2: There is a second 5 of clubs"),
         (BARE.replace("8S KD TS\n", ""), "Dover has 8 piles, but this board has 7 lines"),
-        (BARE.replace(" KD", ""), "The board has 23 cards: Dover has 24"),
+        (BARE.replace(" KD", ""), "Dover has 24 cards, but this board has 23"),
         (TYPED["tabs"](DOVER).replace("KD", "my KD"), 'Line 2: "my" is not a card'),
         ((BARE + "\0").encode(), "not plain text"),
         ("Freecells: 4C\n" + BARE, "Line 1: No game of Manche's has free cells"),
@@ -154,8 +156,13 @@ def test_a_folded_pile_is_not_guessed():
         (PRINTED["ascii"](Record(DOVER, 41)) * 2, "A second table starts here"),
         (PRINTED["ascii"](Record(manche.deal("dieppe", 1), 1)), "This table is of Dieppe"),
         (re.sub(" +", " ", PRINTED["ascii"](played(GAMES["dover"], 41, 4))), "spaces were lost"),
+        (PRINTED["ascii"](played(GAMES["dover"], 41, 4)).replace("KD", "KC"), "as in deal 41"),
+        ("deal: 42\n" + BARE, "Line 1: The cards do not lie as in deal 42"),
+        (BARE + "\ndeal: 42", "Line 9: The cards do not lie as in deal 42"),
+        (PRINTED["ascii"](Record(DOVER, 41)) + "\nmvoes: 1-2", 'Did you mean "moves"?'),
+        (TYPED["solvitaire"](DOVER) * 2, "A second table starts here"),
     ],
-    ids=range(12),
+    ids=range(17),
 )
 def test_a_fault_gets_its_cause(text, said):
     assert said in outcome(text, GAMES["dover"])
@@ -165,9 +172,6 @@ def damaged(line, chance):
     at = chance.randrange(len(line))
     return chance.choice(
         [
-            f"#{line}",
-            f"# {line}",
-            f"; {line}",
             line.replace(":", "").replace("=", ""),
             line.replace(":", " ="),
             line.replace(":", "：").replace("=", "："),
@@ -182,7 +186,7 @@ def same(one, other):
     return (one.to_dict(), settings_of(one.rules)) == (other.to_dict(), settings_of(other.rules))
 
 
-def test_one_damaged_line_gives_the_same_game_an_error_or_a_warning():
+def test_one_damaged_line_gives_the_same_game_or_an_error():
     chance = random.Random(2)
     for record in GAMES_PLAYED[:12]:
         texts = [write(record.end) for write in TYPED.values()]
@@ -216,6 +220,37 @@ def test_spoilt_boards_raise_only_our_own_errors():
                 end = start + chance.choice((0, 1, 2, 8, 60, 900))
                 text = text[:start] + chance.choice(scraps) + text[end:]
             assert isinstance(outcome(text, record.rules), str | manche.Position)
+
+
+def test_a_layout_with_few_cards_reads_back_from_its_table():
+    few = manche.read_record("game: dover\n1: 9H 3C\n2: 4D\n3:\n4:\n5:\n6:\n7:\n8:")
+    assert outcome(PRINTED["ascii"](few).replace("deal None", "laid-out deal")) == few.end
+
+
+def test_solvitaires_report_of_a_deal():
+    position = played(GAMES["dieppe"], 3, 0).end
+    for _ in range(50):
+        position = position.play("d")
+    assert len(position.wastes[0]) > len(position.stock)
+    report = f"Deal:\n{TYPED['solvitaire'](position)}\nSolution Type: Unsolvable\nBacktracks: 9"
+    assert outcome(f"game: dieppe\n{report}") == outcome(report.expandtabs(), "dieppe") == position
+
+
+@pytest.mark.parametrize("form", ["bare", "commas", "stacks", "solvitaire"])
+@pytest.mark.parametrize("game", ["dover", "dover-full", "dover-classic"])
+def test_the_game_that_a_board_fits_is_offered(game, form):
+    text = TYPED[form](manche.deal(game, 41)).replace("Waste 1:", "w1:")
+    if (game, form) == ("dover-classic", "solvitaire"):  # which has one waste
+        text = json.dumps(manche.deal(game, 41).to_dict())
+    with pytest.raises(OtherGameError, match="do not fit Dieppe") as refusal:
+        read_text(text, on_table=GAMES["dieppe"])
+    assert refusal.value.game == GAMES[game]
+    assert outcome(text, "dieppe").endswith(f"give --game {game}")
+
+
+def test_a_board_that_fits_no_game_keeps_its_own_fault():
+    with pytest.raises(MancheError, match=r'"KX" is not a card.* Read as Dieppe, the game on the'):
+        read_text(BARE.replace("KD", "KX"), on_table=GAMES["dieppe"])
 
 
 def test_a_backup_is_not_taken_for_a_deal(home):

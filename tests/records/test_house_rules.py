@@ -41,7 +41,7 @@ def test_however_it_was_saved_or_pasted(save):
         (" = ", ": "),
         ("\n", ", "),
         ("\n", ";"),
-        ("decks", "House rules: my own\nGoal rush\ndecks"),
+        ("decks", "House rules: my own\n=====\n# Goal rush\nVersion 2\ndecks"),
     ],
 )
 def test_what_is_not_quite_toml(clean, written):
@@ -51,13 +51,11 @@ def test_what_is_not_quite_toml(clean, written):
 @pytest.mark.parametrize(
     "text",
     [
-        "",
-        "# only a comment",
         "\"piles\" = +6#six\n'ranks' = 0xA",
-        'name = "a = b, #1; \\"c\\" \\u00e9"',
-        "name = 'C:\\games'",
+        'name = "a = b, #1; \\"c\\" \\u00e9"\ndecks = 1',
+        "name = 'C:\\games'\ndecks = 1",
         'name = """\nLong \\\n   name"""\npiles = 1_0',
-        "name = '''It's mine'''",
+        "name = '''It's mine'''\ndecks = 1",
     ],
 )
 def test_toml_means_what_toml_says(text):
@@ -85,12 +83,12 @@ def test_toml_means_what_toml_says(text):
         ("move runs false\npiles = 6", 'Line 1: "move runs false" is not a rule'),
         ("opening_draw\npiles = 6", 'Line 1: "opening_draw" is not a rule'),
         ("colours: 4\npiles = 6", 'Line 1: There is no rule "colours"'),
-        ("just some words", 'Line 1: "just some words" is not a rule'),
+        ("just some words", "There is no rule here"),
         ("[rules]\npiles = 6", 'Line 1: "[rules]" is not a rule'),
         ("piles = [6]", "Line 1: piles takes one plain value"),
         ("name = My game", 'Line 1: "game" is not a rule'),
         ('name = "open', "Line 1: The quotes round the value of name are broken"),
-        ('name = "a\\u001b[2J"', "Line 1: name cannot hold control characters"),
+        ('name = "a\\u001b[2J"\ndecks = 1', "Line 1: name cannot hold control characters"),
     ],
 )
 def test_a_fault_gets_its_line_and_cause(text, message):

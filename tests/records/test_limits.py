@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from manche import GAMES, MancheError, MancheWarning
+from manche import GAMES, MancheError, deal
 from manche.records.house_rules import read_house_rules
 from manche.records.limits import MOST_BYTES, MOST_LINES, MOST_MOVES
 from manche.records.reading import read_record
@@ -45,9 +45,11 @@ def test_the_line_limit():
 
 
 @pytest.mark.parametrize("line", ["a title\n", "# a comment\n"])
-def test_lines_too_many_to_look_into_are_warned_of(line):
-    with pytest.warns(MancheWarning, match="5,001 lines were passed over, too many"):
-        assert read_record(line * 5000 + "# d d\n" + HEAD).deal == 1
+def test_a_line_means_the_same_however_far_down_it_is(line):
+    rows = "5C 8S 2D 4H 3C 6S 8C JD\n9D KD 2S 5D 6C TD 8H AS\nTH TS QS 3S 9H 7S AD 2C"
+    assert read_record(line * 4999 + rows, "dover").start == deal("dover", 41)
+    with pytest.raises(MancheError, match=r"Line 5001: .* reads as moves"):
+        read_record(line * 5000 + "d d\n" + HEAD)
 
 
 def test_the_move_limit_is_checked_before_any_move_is_played():
@@ -114,7 +116,7 @@ SAMPLES = (
     write_record(GAME),
     write_record(Record(GAME.positions()[-1])),
     write_record(replace(played(GAMES["dover"], 2, 9), deal=None)),
-    write_deal(played(DIEPPE, 1, 80).positions()[-1]),
+    write_deal(played(DIEPPE, 1, 40).positions()[-1]),
     "name = \"Six\"\ndecks = 1\npiles = 6 # six\nspaces = 'any'\nmove_runs = true\n",
 )
 SCRAPS = (

@@ -53,6 +53,7 @@ def test_however_it_was_saved_or_pasted(game, numbered, save):
         "\n1. 2-3 d w-f\n2. d w-8",
         "\n1. 2-3 d w-f\n4. d w-8",
         "\n1. 2-3\n1. d\n1. w-f\n1. d\n1. w-8",
+        "\n#1 2-3\n#2 d # forced\n#3. w-f\n#4: d #5 w-8",
         "\n- 2-3\n- d\n* w-f\n• d\n- w-8",
         "2-3 d # nothing better: draw\n#or not\nw-f d w-8 #",
     ],
@@ -129,7 +130,6 @@ def test_rules_from_outside_fill_in_but_do_not_override():
         read_record(CLEAN, GAMES["dover"])
 
 
-@pytest.mark.filterwarnings("ignore:These rules are named")
 @given(
     st.sampled_from(list(GAMES.values())),
     st.none() | st.text(min_size=1, max_size=20),
@@ -174,6 +174,10 @@ LAYOUT = write_record(Record(manche.deal("dieppe", 1)))
         (CLEAN + "\x1b" + "d" * 999, 'Line 5, move 6: "\\x1bddd'),
         (CLEAN + "d #d", 'Line 5, move 7: "#d" is not a move'),
         (CLEAN + "6 d", 'Line 5, move 6: "6" is not a move'),
+        (
+            "game: dover\ndeal: 3\nmoves:\nMove a card from stack 1 to stack 5\nand stack 0",
+            'Line 4, move 1: "Move" is not a move: write d to draw, or FROM-TO',
+        ),
         ("game: dieppe\ndeal: 1\nmoves: 1 2", 'Line 3, move 1: "1" is not a move'),
         ("game: dieppe\ndeal: 1\nmoves: 1.", "Line 3, move 1:"),
         ("game: dieppe\ndeal: 1\nmoves:\n1. d\n2. d\n4. d", 'Line 6, move 3: "4." comes after'),

@@ -10,7 +10,7 @@ from manche.records.solvitaire import write_deal
 from support.writing import SAVED, played
 
 DIEPPE = GAMES["dieppe"]
-POSITION = played(DIEPPE, 1, 80).positions()[-1]
+POSITION = played(DIEPPE, 1, 40).positions()[-1]
 DEAL = json.dumps(json.loads(write_deal(POSITION)), indent=1) + "\n"
 
 
@@ -28,6 +28,16 @@ def test_the_foundations_are_one_list_of_all_their_cards():
     assert cards and all(isinstance(card, str) for card in cards)
 
 
+def test_twin_foundations_are_not_written_but_are_read():
+    deals = (manche.deal("dieppe-classic", number) for number in range(1, 999))
+    position = next(each for each in deals if list(map(str, each.foundations)) == ["AC", "AC"])
+    with pytest.raises(MancheError, match="Both foundations of a suit are started"):
+        write_deal(position)
+    deal = {"tableau piles": position.to_dict()["tableau"], "foundation": [["AC"], ["AC"]]}
+    deal |= {"stock": position.to_dict()["stock"][::-1], "waste": position.to_dict()["wastes"][0]}
+    assert read_record(f"game: dieppe-classic\n{json.dumps(deal)}").start == position
+
+
 def test_three_wastes_are_refused():
     with pytest.raises(MancheError, match="Solvitaire has one waste"):
         write_deal(manche.deal("dover-classic", 1))
@@ -37,7 +47,9 @@ def test_three_wastes_are_refused():
 @pytest.mark.parametrize("length", [0, 40, 400])
 def test_positions_round_trip_in_both_forms(game, length):
     position = played(GAMES[game], 7, length).positions()[-1]
-    assert read_record(write_deal(position), GAMES[game]).start == position
+    suits = [top.suit for top in position.foundations]
+    if len(set(suits)) == len(suits):
+        assert read_record(write_deal(position), GAMES[game]).start == position
     assert read_record(json.dumps(position.to_dict()), GAMES[game]).start == position
 
 
@@ -66,7 +78,7 @@ def test_other_spellings(clean, written):
         ('{"tableau piles": [["AC"]]}', "Dieppe has 8 piles, not 1"),
         (
             '{"tableau piles": [],\n"foundations": [["2C"]]}',
-            "Line 2: The foundations of Dieppe lack",
+            "Line 2: The foundations lack",
         ),
         (
             '{"tableau piles": [["7H"],\n["7H"],\n["7H"],[],[],[],[],[]]}',

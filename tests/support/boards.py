@@ -46,7 +46,26 @@ def _down(joint, cell="{}", numbers=False, gap="", edge=""):
     return write
 
 
+def _solvitaire(position):
+    """As that program prints a position. It has one waste, so any others are given by key."""
+
+    def section(name, piles):
+        rows = zip_longest(*(pile or ["[]"] for pile in piles), fillvalue="")
+        return [f"--- {name} ".ljust(25, "-"), *("\t".join(map(str, r)).rstrip() for r in rows)]
+
+    rules, lines = position.rules, []
+    if rules.has_foundations:
+        tops = [[top] for top in position.foundations]
+        lines += section("Foundations", tops + [[]] * (4 * rules.decks - len(tops)))
+    lines += section("Tableau Piles", position.tableau)
+    if rules.wastes:
+        lines += section("Stock | Waste", [position.stock[::-1], position.wastes[0]])
+    others = [f"w{n}: {_joined(waste)}" for n, waste in enumerate(position.wastes[1:], 2)]
+    return "\n".join([*lines, "=" * 35, *others, ""])
+
+
 TYPED = {
+    "solvitaire": _solvitaire,
     "bare": _across("{cards}"),
     "colons": _across(": {cards}"),
     "labelled": _across("Pile {n} {cards}"),

@@ -27,7 +27,6 @@ SAVED = {
     "pasted with a mark": lambda text: "\ufeff" + text,
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: f"# café\n{text}".replace("-", "–").encode("cp1252"),
     "crlf": _each_line("{}\r\n"),

@@ -68,15 +68,20 @@ def test_only_the_areas_that_a_game_has_are_drawn(typed):
         "# my game\n1. 2-3\n2. 3-5\n3) d",
         "```text\n> moves: 2-3\n> - 3-5\n* d\n```",
         "2-3 3-5\nd".encode("utf-8-sig"),
-        "2-3 3-5\r\nd".encode("utf-16"),
-        "2-3 3-5\r\nd".encode("utf-16-be"),
-        "2–3 3—5\nd".encode("cp1252"),
+        "2–3 3—5 # café\nd".encode(),
+        "2-3 3-5 # café\nd".encode("cp1252"),
     ],
 )
 def test_moves_are_read_however_they_are_written(typed, table, data):
     out = typed(data)
     assert moves(table) == "2-3 3-5x2 3-f d w-f"
     assert "not" not in out and "no command" not in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
+def test_input_in_utf_16_is_refused_and_plays_nothing(typed, table, encoding):
+    assert "save it as UTF-8 text" in typed("2-3\r\nd\r\n".encode(encoding))
+    assert moves(table) == ""
 
 
 def test_a_line_stops_at_its_first_refused_move(typed, table):

@@ -28,6 +28,8 @@ NATIVE = [
     "manche.engine.svg",
     "manche.coach.graph",
 ]
+# Packages of which we use one module. Their `__init__` would import the rest, and is left empty.
+HOLLOW = ["bs4"]
 
 
 def find_modules():
@@ -43,6 +45,10 @@ def find_modules():
     for name in [*AT_START, *names]:
         with suppress(ImportError):  # one that has no file
             finder.import_hook(name.removesuffix(".__init__"))
+    for name in HOLLOW:
+        package = finder.add_module(name)
+        package.__path__, package.__file__ = [str(PACKAGES / name)], PACKAGES / name / "__init__.py"
+        package.__code__ = compile("", name, "exec")
     finder.import_hook("manche.web.site.host")
     for name in UNUSED:
         users = [user for user in finder.badmodules.get(name, ()) if user.startswith("manche")]
@@ -66,12 +72,13 @@ def main():
             path = Path(module.__file__)
             root, name = Path(*path.parts[:2]), "/".join(path.parts[2:]) + "c"
             code = module.__code__
-            if root != SOURCE and "pyodide" not in name:  # without docstrings and assertions
+            # Libraries go without docstrings and assertions.
+            if root != SOURCE and "pyodide" not in name and module.__name__ not in HOLLOW:
                 code = compile(path.read_bytes(), name[:-1], "exec", optimize=2)
             code = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             if root != SOURCE:
                 archive.writestr(zipfile.ZipInfo(name), code, zipfile.ZIP_DEFLATED, 9)
-                libraries |= {path.parts[2]} if root == PACKAGES else set()
+                libraries |= {path.parts[2].removesuffix(".py")} if root == PACKAGES else set()
                 continue
             ours[name] = code
             for file in data_files(path.parent) if module.__path__ else ():

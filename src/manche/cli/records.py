@@ -1,4 +1,4 @@
-"""The commands that need only the rules: no saved game and no solver."""
+"""The commands `deal`, `replay` and `rules`, which print cards or rules and change no game."""
 
 from argparse import Namespace
 
@@ -17,11 +17,9 @@ def deal(arguments: Namespace) -> None:
     if arguments.json:
         print_json(position.to_dict())
     elif arguments.solvitaire:
-        from manche.records.solvitaire import deal_caution, write_deal
+        from manche.records.solvitaire import write_deal
 
         print(write_deal(position), end="")
-        if caution := deal_caution(position):
-            tell(caution)
     else:
         cards = "".join(f"# {line}\n" for line in layout_lines(position, shown=True))
         print_record(write_record(Record(position, number)) + cards)

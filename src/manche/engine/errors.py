@@ -43,7 +43,7 @@ class MancheError(_Told):
 
 
 class MancheWarning(_Told, UserWarning):
-    """The input was read, but a part of it that may have been meant was passed over."""
+    """The work went on, but something was lost, such as a torn line of a survey's file."""
 
 
 class NotationError(MancheError):

@@ -1,26 +1,25 @@
 """Gathering a record's lines into its keys and their values, and the rows of a board."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from manche.engine.cards import find_card
 from manche.engine.errors import quoted, suggestion
-from manche.engine.moves import PILE_SPOTS
 from manche.engine.notation import is_move, split_moves
-from manche.records.lines import Kind, Marked, classify
-from manche.records.notes import Notes
-from manche.records.screens import with_screen_read
+from manche.records.cells import words
+from manche.records.lines import ROWS, Kind, Marked, classify
+from manche.records.screens import with_screen_read, with_solvitaire_read
 from manche.records.text import Line, on_line
+from manche.records.titles import require_title
 
 HEADINGS = ("format", "game", "rules", "deal", "moves")
 AREAS = ("stock", "foundations")
-_OTHER_NAMES = {"talon": "stock", "founds": "foundations", "foundation": "foundations"}
+_ALIASES = {"talon": "stock", "deck": "stock", "founds": "foundations", "foundation": "foundations"}
 _FREE_CELLS = ("freecells", "fc")
 _CAPTIONS = ("tableau", "piles", "columns", "board")
 _PILE = re.compile(r"(?:(?:pile|col|column|tableau|stack)[ _-]?)?0?([0-9]{1,2})")
 _WASTE = re.compile(r"w(?:aste)?[ _-]?([0-9]?)")
-_MOVE_NUMBER = re.compile(r"(?:move ?)?([0-9]{1,6})")
-_GAME_KEY = re.compile(r"^(?:game|deal|moves|(?:pile ?)?1)[^\S\n]*+[:：]", re.MULTILINE | re.I)
-_ROWS = (Kind.CARDS, Kind.NUMBERS, Kind.RULER)
 
 
 @dataclass(slots=True)
@@ -36,78 +35,84 @@ class Entry:
 class Block:
     """Lines of cards with no key between them."""
 
-    under: Entry | None  # the stock or waste just above, which they may continue
-    rows: list[Marked] = field(default_factory=list)
+    under: str | None  # the stock or waste just above, which they may continue
+    rows: list[Marked]
 
 
 @dataclass(slots=True)
 class Sheet:
     # By key in its written form (`game`, `3`, `w2`), in the order of the text.
     entries: dict[str, Entry] = field(default_factory=dict)
-    heading: Marked | None = None
+    heading: Marked | None = None  # of a table that a program printed
     blocks: list[Block] = field(default_factory=list)
 
 
-def has_keys(text: str) -> bool:
-    return _GAME_KEY.search(text) is not None
-
-
-def read_sheet(text: str, notes: Notes) -> Sheet:
+def read_sheet(text: str) -> Sheet:
+    """After each key come the rest of its value, then any board, among titles and remarks."""
     lines = [classify(number, line) for number, line in enumerate(text.split("\n"), 1)]
-    # A record that has a deal or numbered piles needs no board, and may have one for a title.
-    keys = [line for line in lines if line.kind is Kind.KEY]
-    dealt = any(line.key.lower() == "deal" for line in keys)
-    numbered = any(_PILE.fullmatch(k.key.lower()) and not _has_move(k.value) for k in keys)
-    title = keys[0].number - 1 if dealt or numbered else 0
-    if not title or not any(line.kind is Kind.NUMBERS for line in lines[:title]):
-        lines = [*lines[:title], *with_screen_read(lines[title:])]
-    printed = any(line.kind is Kind.HEADING and not _is_title(line, title) for line in lines)
-    sheet, key, block = Sheet(), "", None
-    for line in lines:
-        kind, entry, plain = line.kind, sheet.entries.get(key), line.text.strip()
-        is_title = _is_title(line, title)
-        listing = key == "rules" or (key == "moves" and (dealt or numbered or _has_move(plain)))
-        if kind is Kind.COMMENT:
-            notes.pass_over(line.number, plain, "a comment")
-        elif kind is Kind.BLANK:
-            if block:
-                block.rows.append(line)
-        elif kind is Kind.HEADING and not is_title:
-            if sheet.heading:
-                raise on_line(line.number, "A second table starts here: keep only one")
-            sheet.heading, key = line, ""
-        elif is_title and (dealt or kind is not Kind.AREA):
-            notes.pass_over(line.number, plain, "a title")
-        elif kind is Kind.KEY and entry and key == "moves" and (label := _move_number(line)):
-            entry.lines.append(Line(line.number, f"{label}) {line.value}"))
-        elif kind is Kind.KEY and printed and not _known(line.key):
-            notes.pass_over(line.number, plain, "a note")  # what Manche said of its table
-        elif kind in (Kind.KEY, Kind.AREA):
-            key, block = _add(sheet, line, notes), None
-        elif kind in _ROWS and not numbered and (not listing or (key == "rules" and not dealt)):
-            if block is None:
-                block = Block(entry if key.startswith(("stock", "w")) else None)
-                sheet.blocks.append(block)
-            block.rows.append(line)
-            key = ""
-        elif entry and (listing or key == "moves" or kind is Kind.CARDS or not printed):
-            entry.lines.append(Line(line.number, plain))
-        else:
-            notes.pass_over(line.number, plain, "a note" if sheet.entries or block else "a title")
+    lines = with_screen_read(with_solvitaire_read(lines))
+    keyed = {_known(line.key) or "": line for line in lines if line.kind is Kind.KEY}
+    numbered = any(map(str.isdigit, keyed))
+    boardless = numbered or "deal" in keyed
+    echoes = {f"{key} {line.value}".lower() for key, line in keyed.items()}  # "Deal 7", as a title
+    sheet = Sheet(heading=_heading(lines, boardless))
+    for head, body in _sections(lines, sheet.heading):
+        key = _add(sheet, head) if head else ""
+        board: list[Marked] = []
+        for line in body:
+            if line.kind is Kind.BLANK:
+                board += [line] if board else []
+            elif key and not board and _continues(key, line, sheet, numbered, boardless):
+                sheet.entries[key].lines.append(Line(line.number, line.text.strip()))
+            elif line.kind in ROWS:
+                board.append(line)
+            elif line.text.strip().lower() not in echoes:
+                require_title(line.number, line.text)
+        if any(find_card(word) for row in board for word in words(row.value)):
+            sheet.blocks.append(Block(key if key.startswith(("stock", "w")) else None, board))
     return sheet
 
 
-def _is_title(line: Marked, last: int) -> bool:
-    return line.number <= last and not re.search("[:：]", line.text.partition("# ")[0])
+def _heading(lines: list[Marked], boardless: bool) -> Marked | None:
+    """Above a record, "Dieppe, deal 1 in 30 moves" is only a title."""
+    printed = not boardless or any(line.kind is Kind.AREA for line in lines)
+    found = [line for line in lines if line.kind is Kind.HEADING and (printed or ":" in line.text)]
+    if len(found) > 1:
+        raise on_line(found[1].number, "A second table starts here: keep only one")
+    return found[0] if found else None
 
 
-def _add(sheet: Sheet, line: Marked, notes: Notes) -> str:
+def _sections(
+    lines: list[Marked], heading: Marked | None
+) -> Iterator[tuple[Marked | None, list[Marked]]]:
+    """Each line with a key, and the lines up to the next, less comments. The first has no key."""
+    head: Marked | None = None
+    body: list[Marked] = []
+    for line in lines:
+        # The program that printed a table says more around it, in sentences that may have a colon.
+        remark = heading and line.kind is Kind.KEY and not (_known(line.key) or line.key.islower())
+        if line is heading or (line.kind in (Kind.KEY, Kind.AREA) and not remark):
+            yield head, body
+            head, body = None if line is heading else line, []
+        elif line.kind is not Kind.COMMENT:
+            body.append(line)
+    yield head, body
+
+
+def _continues(key: str, line: Marked, sheet: Sheet, numbered: bool, boardless: bool) -> bool:
+    """Whether the line is more of the key's value. Cards are, where no board can be meant."""
+    if key == "moves" and line.kind in ROWS:
+        return boardless or any(map(is_move, split_moves(line.text)))
+    if line.kind in ROWS:
+        return numbered and line.kind is Kind.CARDS
+    return key in ("moves", "rules") or not sheet.heading
+
+
+def _add(sheet: Sheet, line: Marked) -> str:
     """Starts the line's entry, and gives the key that further lines belong to."""
-    if line.key.lower() in _FREE_CELLS:
-        if line.value.strip("- \t"):
-            raise on_line(line.number, "No game of Manche's has free cells")
-        return ""
-    if line.key.lower() in _CAPTIONS and not line.value:
+    if line.key.lower() in _FREE_CELLS and line.value.strip("- \t"):
+        raise on_line(line.number, "No game of Manche's has free cells")
+    if line.key.lower() in (*_FREE_CELLS, *_CAPTIONS) and not line.value.strip("- \t"):
         return ""
     key = _known(line.key)
     if key is None:
@@ -124,43 +129,14 @@ def _add(sheet: Sheet, line: Marked, notes: Notes) -> str:
         if line.unseen or not before.unseen:
             raise on_line(line.number, f"{quoted(line.key)} is repeated from line {before.number}")
     value = [Line(line.number, line.value)] if line.value else []
-    if not value and "#" in line.text:
-        notes.pass_over(line.number, line.text[line.text.index("#") :], "a comment")
     sheet.entries[key] = Entry(line.number, value, line.unseen)
     return key if line.kind is Kind.KEY else ""
 
 
-def _has_move(text: str) -> bool:
-    return any(map(is_move, split_moves(text[:200])))
-
-
-def _move_number(line: Marked) -> str | None:
-    """`3: 2-5` in a list of moves numbers a move, where `3: 2H` lays out a pile.
-
-    A mistyped move is still a move, so that it is refused as one.
-    """
-    label = _MOVE_NUMBER.fullmatch(line.key.lower())
-    if label is None:
-        return None
-    first = "".join(split_moves(line.value)[:1])
-    is_pile = label[0].isdigit() and int(label[1]) <= len(PILE_SPOTS)
-    return label[1] if not is_pile or is_move(first) or re.match(r"\w.*-", first) else None
-
-
 def _known(written: str) -> str | None:
-    key = _OTHER_NAMES.get(written.lower(), written.lower())
+    key = _ALIASES.get(written.lower(), written.lower())
     if pile := _PILE.fullmatch(key):
         return pile[1]
     if waste := _WASTE.fullmatch(key):
         return f"w{waste[1]}"
     return key if key in (*HEADINGS, *AREAS) else None
-
-
-def only_line(key: str, entry: Entry) -> Line:
-    """The value of a key that takes just one."""
-    if not entry.lines:
-        raise on_line(entry.number, f"{key} has no value")
-    if len(entry.lines) > 1:
-        number, text = entry.lines[1]
-        raise on_line(number, f'{quoted(text)} has no key, such as "moves:", in front of it')
-    return entry.lines[0]

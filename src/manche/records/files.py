@@ -1,11 +1,10 @@
 """Reading a file that somebody names."""
 
 import os
-import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from manche.engine.errors import MancheError, MancheWarning, quoted
+from manche.engine.errors import MancheError, quoted
 from manche.engine.rules import NAME_LIMIT, Rules
 from manche.records.limits import MOST_BYTES
 
@@ -13,34 +12,18 @@ from manche.records.limits import MOST_BYTES
 def load_rules(path: str | os.PathLike[str]) -> Rules:
     """The house rules in a TOML file, or in a rule file of Solvitaire's.
 
-    They are named after the file unless it has a `name`. Warns, with a `MancheWarning`, of a line
-    that was passed over but may have been meant.
+    They are named after the file unless it has a `name`.
     """
-    rules, cautions = rules_with_cautions(path)
-    warn(cautions)
-    return rules
-
-
-def rules_with_cautions(path: str | os.PathLike[str]) -> tuple[Rules, list[str]]:
     # Commands that read no file start faster without these.
     from pathlib import Path
 
     from manche.records.house_rules import read_house_rules
-    from manche.records.notes import Notes
 
     if not isinstance(path, str | os.PathLike):
         raise MancheError(f"load_rules takes a file's path, not {quoted(path)}")
-    file, notes = os.fsdecode(path), Notes()
-    with about(file):
+    with about(file := os.fsdecode(path)):
         name = " ".join(Path(file).stem.split())[:NAME_LIMIT].rstrip()
-        rules = read_house_rules(read_file(file), name, notes)
-    return rules, [f"{file}: {caution}" for caution in notes.cautions()]
-
-
-def warn(cautions: Iterable[str]) -> None:
-    """In the name of whoever called the reader."""
-    for caution in cautions:
-        warnings.warn(MancheWarning(caution), stacklevel=3)
+        return read_house_rules(read_file(file), name)
 
 
 def read_file(file: str, most: int = MOST_BYTES) -> bytes:

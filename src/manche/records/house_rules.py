@@ -6,30 +6,21 @@ text is cut into fields here, and `tomllib` reads each value. No field nests, so
 
 import re
 import tomllib
-from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 from manche.engine.errors import RulesError, quoted, suggestion
-from manche.engine.rules import (
-    CHOICE_FIELDS,
-    GAMES,
-    NUMBER_FIELDS,
-    SWITCH_FIELDS,
-    Rules,
-    differences,
-)
+from manche.engine.rules import CHOICE_FIELDS, GAMES, SWITCH_FIELDS, Rules, differences
 from manche.engine.typography import typewritten
-from manche.records.notes import FIELDS, Notes, leading_field
-from manche.records.solvitaire import json_start, read_json
+from manche.records.entries import Entry
+from manche.records.solvitaire import read_json, split_json
 from manche.records.solvitaire_rules import read_rules
-from manche.records.text import Line, line_at, on_line, plain_text, unindented
+from manche.records.text import line_at, on_line, plain_text
+from manche.records.titles import FIELDS, is_rules_title
 
+_Fields = dict[str, tuple[int, Any]]  # each field's line and value
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
-_SPELT_OUT = re.compile("on|off|one|two|three|four|five|six|seven|eight|nine|ten")
-_LONGEST_TITLE = 100  # lines
 _LONGEST_VALUE = 1000
-_GAP = re.compile(r"(?:(?:#|^;)[^\n]*+|\s++|[,;])*+", re.MULTILINE)
+_GAP = re.compile(r"(?:(?:#|^[^\S\n]*+;)[^\n]*+|\n|[^\S\n]++|[,;])*+", re.MULTILINE)
 _SPACED_SEMICOLON = re.compile(r"[^\S\n]++;[^\S\n]*+[^\s#]")
 _KEY = re.compile(r"([^=:＝：#\n]*+)[=:＝：][^\S\n]*+")
 _VALUE = re.compile(
@@ -41,105 +32,67 @@ _VALUE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_REST_OF_LINE = re.compile(r"[^#\n]*+")
+_LINE = re.compile(r"[^#\n]*+")  # up to any comment
 
 
-def read_house_rules(data: bytes | str, name: str, notes: Notes | None = None) -> Rules:
+def read_house_rules(data: bytes | str, name: str) -> Rules:
     """The rules in a TOML file, or in one of Solvitaire's. They are called `name` unless named."""
-    text, notes = unindented(plain_text(data)), notes or Notes()
-    if (start := json_start(text)) is not None and text[start] == "{":
-        return read_rules(read_json(text, start, notes)[0], name)
-    fields = _fields(text, _after_title(text, notes), notes, toml=True)
+    text, json = split_json(plain_text(data))
+    start = _end(_GAP, text, 0)
+    while start < len(text) and is_rules_title(text[start : (end := _end(_LINE, text, start))]):
+        start = _end(_GAP, text, end)
+    fields = _fields(text, start, toml=True)
+    if json and fields:
+        raise RulesError("The rules are given twice, once as JSON: keep only one form")
+    if json:
+        return read_rules(read_json(json), name)
     if not fields.keys() - {"name"}:
-        notes.remarks.append("No rule is given, so these are Dieppe's under another name.")
-        return _rules(fields, name, Notes())
-    return _rules(fields, name, notes)
+        raise RulesError(
+            "There is no rule here. Write each like piles = 6, or for the usual rules give the "
+            "game dieppe in place of this file"
+        )
+    return _rules(fields, name, typed=True)
 
 
-def read_rules_line(lines: list[Line], name: str, notes: Notes) -> Rules:
-    """The rules in a record: `decks=1 piles=6`."""
+def read_rules_line(entry: Entry, name: str, *, typed: bool) -> Rules:
+    """The rules in a record: `decks=1 piles=6`. It is `typed` unless Manche wrote it."""
     text, last = [], 1
-    for number, line in lines:
+    for number, line in entry.lines:
         if "#" in line:  # TOML would take it for a comment
             raise on_line(number, "In a record, a comment needs a space after its #")
         text.append("\n" * (number - last) + line)
         last = number
-    fields = _fields("".join(text), 0, notes)
+    if not (fields := _fields("".join(text), 0)):
+        raise on_line(entry.number, "rules has no value")
     if "name" in fields:
         raise on_line(fields["name"][0], 'A record names its rules after "game:", not here')
-    return _rules(fields, name, notes)
+    return _rules(fields, name, typed=typed)
 
 
-def _after_title(text: str, notes: Notes) -> int:
-    """Where the first rule starts. Text with no rule in it has no title either."""
-    start = offset = _end(_GAP, text, 0)
-    for _ in range(_LONGEST_TITLE):
-        end = _end(_REST_OF_LINE, text, offset)
-        if offset == len(text):
-            return start
-        if not _is_title(text[offset:end]):
-            break
-        notes.pass_over(line_at(text, offset), text[offset:end], "a title")
-        offset = _end(_GAP, text, end)
-    return offset
-
-
-def _is_title(line: str) -> bool:
-    """A spoilt rule, such as `dekcs 1`, is no title: it must be refused, not skipped."""
-    line = typewritten(line)
-    if "=" in line.lstrip("=") or line.startswith("["):
-        return False
-    key, colon, value = line.partition(":")
-    if colon and (_spelt(key[:60], "_") in FIELDS or _is_value(value)):
-        return False
-    if not (rule := leading_field(line)):
-        return True
-    field, rest = rule
-    if not rest:
-        return _spelt(line, "_") != field
-    if _is_value("-".join(rest)) or _SPELT_OUT.fullmatch("-".join(rest)):
-        return False
-    # `Goal rush` is written as a title is, and only warned of.
-    return len(rest) > 1 or (line[0].isupper() and "_" not in field and not colon)
-
-
-def _is_value(text: str) -> bool:
-    word = _spelt(text, "-")
-    return word.isdigit() or word in _SWITCHES or word in chain(*CHOICE_FIELDS.values())
-
-
-def _fields(text: str, offset: int, notes: Notes, toml: bool = False) -> dict[str, tuple[int, Any]]:
-    """Each field's line and value."""
-    fields: dict[str, tuple[int, Any]] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.startswith(("#", ";")):
-            notes.pass_over(number, line, "a comment")
-    for number, written, value, end in _pairs(text, offset):
-        if toml and _SPACED_SEMICOLON.match(text, end):
-            said = "what follows the ; was read as a rule. A comment after a rule starts with #"
-            notes.remarks.append(f"Line {number}: {said}.")
-        field = _spelt(written, "_")
+def _fields(text: str, offset: int, *, toml: bool = False) -> _Fields:
+    fields: _Fields = {}
+    while (offset := _end(_GAP, text, offset)) < len(text):
+        number, key = line_at(text, offset), _KEY.match(text, offset)
+        if key is None:
+            rest = quoted(text[offset : _end(_LINE, text, offset)].strip())
+            advice = "Write a rule like piles = 6, with quotes round a name and no [tables]."
+            raise on_line(number, f'{rest} is not a rule. {advice} Start a comment with "# "')
+        field, value = _spelt(key[1], "_"), _VALUE.match(text, key.end())
         if field not in FIELDS:
-            advice = suggestion(field, FIELDS)
-            raise on_line(number, RulesError(f"There is no rule {quoted(written)}. {advice}"))
+            said = f"There is no rule {quoted(key[1].strip())}. {suggestion(field, FIELDS)}"
+            raise on_line(number, RulesError(f'{said} Start a comment with "# "'))
         if field in fields:
             raise on_line(number, f"{field} is repeated from line {fields[field][0]}")
         if value is None:
             raise on_line(number, f"{field} has no value")
-        fields[field] = number, _value(field, value, number)
+        fields[field], offset = (number, _value(field, value[0], number)), value.end()
+        if toml and _SPACED_SEMICOLON.match(text, offset):
+            raise on_line(
+                number,
+                'What follows the ";" could be a rule or a comment. Put a rule on a line of its '
+                'own, and start a comment with "# "',
+            )
     return fields
-
-
-def _pairs(text: str, offset: int) -> Iterator[tuple[int, str, str | None, int]]:
-    while (offset := _end(_GAP, text, offset)) < len(text):
-        number, key = line_at(text, offset), _KEY.match(text, offset)
-        if key is None:
-            rest = quoted(text[offset : _end(_REST_OF_LINE, text, offset)].strip())
-            advice = "write each like piles = 6, with quotes round a name and no [tables]"
-            raise on_line(number, f"{rest} is not a rule: {advice}")
-        value = _VALUE.match(text, key.end())
-        offset = (value or key).end()
-        yield number, key[1].strip(), value[0] if value else None, offset
 
 
 def _value(field: str, written: str, number: int) -> object:
@@ -162,14 +115,14 @@ def _value(field: str, written: str, number: int) -> object:
     if not isinstance(value, str):
         return value
     word = _spelt(value, "-")
-    if field in NUMBER_FIELDS and re.fullmatch("[0-9]+", typewritten(value)):
+    if re.fullmatch("[0-9]+", typewritten(value)):
         return int(word)
     if field in SWITCH_FIELDS:
         return _SWITCHES.get(word, value)
     return word if word in CHOICE_FIELDS.get(field, ()) else value
 
 
-def _rules(fields: dict[str, tuple[int, Any]], name: str, notes: Notes) -> Rules:
+def _rules(fields: _Fields, name: str, *, typed: bool) -> Rules:
     values: dict[str, Any] = {"name": name} | {field: value for field, (_, value) in fields.items()}
     try:
         rules = Rules(**values)
@@ -180,10 +133,13 @@ def _rules(fields: dict[str, tuple[int, Any]], name: str, notes: Notes) -> Rules
             raise
         raise on_line(blamed[0], error) from None
     namesake = GAMES.get(_spelt(rules.name, "-"))
-    if namesake and (left_out := [key for key in differences(namesake) if key not in fields]):
-        notes.remarks.append(
-            f"These rules are named {namesake.title} but count from Dieppe's, so they have "
-            f"Dieppe's {', '.join(left_out)}."
+    usual = differences(namesake) if namesake and typed else {}
+    if namesake and (left_out := [key for key in usual if key not in fields]):
+        lacking = " ".join(f"{key}={str(usual[key]).lower()}" for key in left_out)
+        raise on_line(
+            min(number for number, _ in fields.values()),
+            f"These rules are named {namesake.title}, but a rule that is left out is as in Dieppe. "
+            f"To vary {namesake.title}, add {lacking}. To vary Dieppe, choose another name",
         )
     return rules
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from manche.engine.cards import Card, read_card
@@ -9,17 +10,18 @@ from manche.engine.errors import PositionError
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.engine.typography import typewritten
+from manche.records.cells import NO_CARD, words
 from manche.records.entries import Entry
 from manche.records.text import at_line, on_line
 from manche.records.unseen import with_unseen
 
-_EMPTY = (["-"], ["empty"], ["(empty)"], ["none"])
-_SPACED_SUIT = re.compile(r"(?<=[0-9A-Za-z]) (?=[♠-♧❤])")
-_SUIT_THEN_CARD = re.compile(r"(?<=[♠-♧❤\ufe0e\ufe0f])(?=[0-9A-Za-z])")
-_SUIT_FIRST = re.compile(r"\b([CDHS])-(10|[0-9ATJQK])\b", re.IGNORECASE)  # fc-solve's `H-3`
+_SUIT_FIRST = re.compile(r"\b([CDHS])[-–](10|[0-9ATJQK])\b", re.IGNORECASE)  # fc-solve's `H-3`
 
 Sighting = tuple[Card, int]  # a card, and the line that it is on
+
+
+def cards_dealt(rules: Rules) -> int:
+    return min(rules.piles * rules.pile_depth, rules.pack_size)
 
 
 def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = None) -> Position:
@@ -35,7 +37,7 @@ def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = N
             if entry.unseen:
                 continue
             raise on_line(entry.number, f"{rules.title} has one waste, which is given twice")
-        lines[area] = list(_cards(entry, rules, area))
+        lines[area] = list(islice(_cards(entry, area), rules.pack_size + 1))  # one too many will do
         if cause := _no_such_area(rules, area, empty=not (lines[area] or entry.unseen)):
             raise on_line(entry.number, cause)
         areas[area] = [card for card, _ in lines[area]]
@@ -49,8 +51,7 @@ def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = N
         areas = with_unseen(rules, areas, unseen, [card for card, _ in seen], deal)
     # With foundations, a forgotten line shows as missing cards. Without, it would go unnoticed.
     absent = [pile for pile in piles if pile not in areas]
-    dealt = min(rules.piles * rules.pile_depth, rules.pack_size)
-    if absent and not rules.has_foundations and len(seen) < dealt:
+    if absent and not rules.has_foundations and len(seen) < cards_dealt(rules):
         raise PositionError(
             f'The layout has no pile {", ".join(absent)}. For an empty pile, write "{absent[0]}:"'
         )
@@ -71,28 +72,21 @@ def checked_position(rules: Rules, layout: Mapping[str, Any], seen: list[Sightin
         lines = [line for card, line in seen if card == error.card][: rules.decks + 1]
         if not lines:
             raise
-        others = " and ".join(str(line) for line in dict.fromkeys(lines[:-1]) if line != lines[-1])
-        also = f" (see also line{'s' * ('and' in others)} {others})" if others else ""
-        raise on_line(lines[-1], PositionError(f"{error}{also}")) from None
+        *others, last = dict.fromkeys(lines)
+        said = ("{}", "{} (see also line {})", "{} (see also lines {} and {})")[len(others)]
+        raise on_line(last, PositionError(said.format(error, *others))) from None
 
 
-def _cards(entry: Entry, rules: Rules, area: str) -> Iterator[Sighting]:
-    count = 0
+def _cards(entry: Entry, area: str) -> Iterator[Sighting]:
     for number, text in entry.lines:
-        text = _SUIT_THEN_CARD.sub(" ", _SPACED_SUIT.sub("", typewritten(text)))
         if area == "foundations":
             text = _SUIT_FIRST.sub(lambda top: "" if top[2] == "0" else top[2] + top[1], text)
-        words = re.sub("[,;]", " ", text).split()
-        if area == "foundations":
-            words = [word for word in words if word.strip("-")]
-        if len(entry.lines) == 1 and [word.lower() for word in words[:2]] in _EMPTY:
-            return
+        found = words(text)
+        # Among other cards, a mark such as `xx` may be a card that is face down.
+        if area == "foundations" or (len(found) == 1 and len(entry.lines) == 1):
+            found = [word for word in found if not NO_CARD.fullmatch(word)]
         with at_line(number):
-            for word in words:
-                yield read_card(word), number
-                count += 1
-                if count > rules.pack_size:  # one is there too often, and will be named
-                    return
+            yield from ((read_card(word), number) for word in found)
 
 
 def _no_such_area(rules: Rules, area: str, *, empty: bool) -> str | None:
@@ -105,7 +99,7 @@ def _no_such_area(rules: Rules, area: str, *, empty: bool) -> str | None:
             return f"{rules.title} has no foundations"
     elif not wastes:
         if not empty:
-            return f"{rules.title} has no {'stock' if area == 'stock' else 'waste'}"
+            return f"{rules.title} has no stock and no waste"
     elif area not in ("stock", *wastes):
         return f'There is no "{area}" in {rules.title}: write {", ".join(wastes)}'
     return None

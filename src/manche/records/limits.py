@@ -3,5 +3,4 @@
 MOST_BYTES = 2 * 2**20  # of a record, a deal or house rules
 MOST_MOVES = 100_000
 MOST_LINES = 250_000
-MOST_EXAMINED = 5_000  # lines in which a board, or a slip in a title or a comment, is sought
 MOST_BRACKETS = 200  # lists and objects in JSON, however they nest

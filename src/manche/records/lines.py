@@ -4,10 +4,11 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from manche.engine.cards import SUIT_NAMES, Card
+from manche.engine.deals import unshuffled_pack
+from manche.engine.notation import is_move, split_moves
+from manche.engine.rules import Rules
 from manche.engine.typography import typewritten
 from manche.records.cells import is_cards, pile_numbers
-from manche.records.limits import MOST_EXAMINED
 
 
 class Kind(Enum):
@@ -19,7 +20,7 @@ class Kind(Enum):
     NUMBERS = auto()  # above piles that run down the page
     RULER = auto()
     CARDS = auto()
-    PROSE = auto()
+    PROSE = auto()  # or moves
 
 
 class Marked(NamedTuple):
@@ -31,6 +32,7 @@ class Marked(NamedTuple):
     unseen: int = 0  # cards that an area has and does not show
 
 
+ROWS = (Kind.CARDS, Kind.NUMBERS, Kind.RULER)  # the lines of a board
 HEADING = re.compile(
     r"""(?P<title> [^:]{1,200}? ) (?<!\s) (?: ,\s | \s\s | \t ) \s*+
         (?: deal \s (?P<deal> [0-9]+ ) | laid-out\sdeal | own\slayout | from\sa\slayout )
@@ -39,6 +41,7 @@ HEADING = re.compile(
 )
 _LONGEST = 1000  # of a line of a table
 _COMMENT = re.compile(r"#(?!\S).*")
+_NUMBERED = re.compile(r"(#|(?i:move) ?)?([0-9]{1,6})([.):：]|\s)\s*+(.+)")
 _BLANK = re.compile(r'[\s,;|"]*')
 _RULER = re.compile(r"(?=.*(?:[-─=_]{3}|:--|--:))[-─-╿=_+|:\s]*")
 _AREA = re.compile(
@@ -51,20 +54,18 @@ _AREA = re.compile(
 _COUNT = re.compile(r"([0-9]{1,3})(?: left| cards?)?\.?|none left")
 _NOTHING = re.compile(r"(?:empty|empty, and stays so|none started)\.")
 _COVERED = re.compile(r"(.*?)(?: on (.*?))?(?: and ([0-9]{1,3}) more)?")
-_NAMED = {
-    Card(rank, suit).name.lower(): str(Card(rank, suit))
-    for rank in range(1, 14)
-    for suit in SUIT_NAMES
-}
+_NAMED = {card.name.lower(): str(card) for card in unshuffled_pack(Rules(), 1)}
 
 
 def classify(number: int, text: str) -> Marked:
     line = text.strip()
+    if moves := _numbered_moves(_COMMENT.sub("", line)):
+        return Marked(number, Kind.PROSE, moves)
     # A spreadsheet's row may start with a semicolon too, but has more of them.
     if line.startswith("#") or (line.startswith("; ") and line.count(";") == 1):
         return Marked(number, Kind.COMMENT, text)
-    text, whole = _COMMENT.sub("", text), text
-    line, short = text.strip(), len(text) <= _LONGEST and number <= MOST_EXAMINED
+    text = _COMMENT.sub("", text)
+    line, short = text.strip(), len(text) <= _LONGEST
     if _BLANK.fullmatch(line):
         return Marked(number, Kind.BLANK, text)
     if short and _RULER.fullmatch(typewritten(line)):
@@ -75,12 +76,26 @@ def classify(number: int, text: str) -> Marked:
         return Marked(number, Kind.AREA, text, *area)
     key, *value = re.split("[:：]", line, maxsplit=1)
     if value and key:
-        return Marked(number, Kind.KEY, whole, typewritten(key), value[0].strip())
-    if value:  # fc-solve starts each pile with a colon
-        return Marked(number, Kind.CARDS, text, ":", value[0][:_LONGEST])
+        return Marked(number, Kind.KEY, text, typewritten(key), value[0].strip())
+    if short and value:  # fc-solve starts each pile with a colon
+        return Marked(number, Kind.CARDS, text, ":", value[0])
     if short and (numbers := pile_numbers(text)):
         return Marked(number, Kind.NUMBERS, text, value=numbers)
     return Marked(number, Kind.CARDS if short and is_cards(text) else Kind.PROSE, text, value=text)
+
+
+def _numbered_moves(line: str) -> str | None:
+    """`#3 2-5` is no comment, and `3: 2-5` is no pile. A mistyped move is refused as a move."""
+    if not (numbered := _NUMBERED.fullmatch(line)):
+        return None
+    prefix, label, mark, rest = numbered.groups("")
+    first = "".join(split_moves(rest)[:1])
+    keyed = prefix != "#" and mark in ":："
+    if (prefix == "#" and is_move(first)) or (
+        keyed and (prefix or is_move(first) or "-" in first[1:])
+    ):
+        return f"{label}) {rest}"
+    return None
 
 
 def _area(line: str) -> tuple[str, str, int] | None:

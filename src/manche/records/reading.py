@@ -1,124 +1,121 @@
 """Reading a game record, a board, or a deal in JSON."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
 
 from manche.engine.deals import deal, read_deal_number
-from manche.engine.errors import MancheError, NotationError, RulesError, quoted
-from manche.engine.rules import Rules, find_rules, settings_of
+from manche.engine.errors import MancheError, NotationError, PositionError, RulesError, quoted
+from manche.engine.rules import GAMES, Rules, find_rules, settings_of
 from manche.engine.typography import typewritten
-from manche.records.entries import HEADINGS, Entry, Sheet, has_keys, only_line, read_sheet
-from manche.records.files import warn
+from manche.records.entries import HEADINGS, Entry, Sheet, read_sheet
 from manche.records.grids import read_piles
 from manche.records.house_rules import read_rules_line
-from manche.records.layouts import read_layout
+from manche.records.layouts import cards_dealt, read_layout
 from manche.records.lines import HEADING
 from manche.records.move_list import read_moves
-from manche.records.notes import Notes
-from manche.records.record import FORMAT, Record, layout_lines, unchecked, write_record
-from manche.records.solvitaire import json_start, read_deal
-from manche.records.text import at_line, on_line, plain_text, unindented
+from manche.records.record import FORMAT, Record, unchecked
+from manche.records.solvitaire import read_deal, split_json
+from manche.records.text import Line, at_line, line_at, on_line, plain_text
 
-_FORMAT_KEY = re.compile(r"^format[^\S\n]*+:[^\S\n]*+([0-9]++)", re.MULTILINE | re.IGNORECASE)
+_FORMAT_KEY = re.compile(r"^[^\S\n]*+format[^\S\n]*+:[^\S\n]*+0*+([0-9]++)", re.MULTILINE | re.I)
+
+
+class OtherGameError(PositionError):
+    """Cards that name no game do not fit the one that was assumed, but they do fit `game`."""
+
+    def __init__(self, message: str, game: Rules | None = None) -> None:
+        super().__init__(message)
+        self.game = game
 
 
 def read_record(data: bytes | str, game: Rules | str | None = None) -> Record:
     """The record or board in a file or a paste, with every move checked.
 
     `game` supplies the rules where the text names none, and must agree where it does.
-    Raises a `MancheError` that gives the line and the cause. Warns, with a `MancheWarning`, of
-    a line that was passed over but may have been meant.
+    Raises a `MancheError` that gives the line and the cause.
     """
     if not isinstance(data, bytes | str):
         raise NotationError(f"read_record takes a file's text or bytes, not {quoted(data)}")
-    record, cautions = read_with_cautions(data, None if game is None else find_rules(game))
-    warn(cautions)
-    return record
+    return read_text(data, None if game is None else find_rules(game))
 
 
-def read_with_cautions(
+def read_text(
     data: bytes | str, game: Rules | None = None, on_table: Rules | None = None
-) -> tuple[Record, list[str]]:
-    """With its warnings as sentences. `on_table` is the game unless the text names another."""
-    spaced, notes = plain_text(data), Notes()
-    text = unindented(spaced)
-    if not has_keys(text) and (start := json_start(text)) is not None:
-        record = Record(read_deal(text, start, game or on_table, notes))
-    else:
-        _refuse_newer_format(text)
-        record = _record(read_sheet(spaced, notes), game, on_table, notes)
-    return record, notes.cautions(_as_written(record))
-
-
-def _as_written(record: Record) -> Iterator[str]:
-    """Such as the cards that `manche deal` lists in comments."""
-    yield record.rules.name
-    yield from write_record(unchecked(record.start, record.deal, ())).splitlines()
-    yield from layout_lines(record.start, shown=True)
-
-
-def _record(sheet: Sheet, game: Rules | None, on_table: Rules | None, notes: Notes) -> Record:
-    entries = sheet.entries
-    if not (entries or sheet.heading or sheet.blocks):
-        raise NotationError('There is no record here: one has lines like "game: dover", "deal: 1"')
-    if "format" in entries:
-        line = only_line("format", entries["format"])
-        if not re.fullmatch(rf"0*{FORMAT}(?:\.0)?", _bare(line.text)):
-            raise on_line(line.number, f"format must be {FORMAT}, not {quoted(line.text)}")
-    heading = HEADING.match(sheet.heading.text.strip()) if sheet.heading else None
-    rules = _rules(entries, game, notes) or _headed(heading, game, on_table)
-    try:
-        opening = _opening(rules or on_table, sheet, heading, notes)
-    except MancheError as error:
-        if rules or not on_table:
-            raise
-        advice = 'For another, add a line like "game: dover"'
-        said = f"Read as {on_table.title}, the game on the table. {advice}"
-        raise type(error)(f"{str(error).rstrip('.')}. {said}") from None
-    lines = entries["moves"].lines if "moves" in entries else []
-    return unchecked(opening.start, opening.deal, read_moves(opening.start, lines))
-
-
-def _refuse_newer_format(text: str) -> None:
-    """Before anything else, because a newer format may have keys that this one lacks."""
-    written = _FORMAT_KEY.search(text)
-    if written and int(written[1].lstrip("0")[:9] or 0) > FORMAT:
+) -> Record:
+    """`on_table` is the game unless the text names another."""
+    text, json = split_json(plain_text(data))
+    # This comes first, because a newer format may have keys that this one lacks.
+    if (written := _FORMAT_KEY.search(text)) and int(written[1][:9]) > FORMAT:
         raise on_line(
-            text.count("\n", 0, written.start()) + 1,
+            line_at(text, written.start()),
             f"This record is in format {written[1][:9]}, newer than the format {FORMAT} that this "
             "Manche reads: update Manche",
         )
+    sheet = read_sheet(text)
+    laid_out = sheet.blocks or sheet.entries.keys() - HEADINGS
+    if not (sheet.entries or sheet.heading or laid_out or json):
+        raise NotationError('There is no record here: one has lines like "game: dover", "deal: 1"')
+    if json and (laid_out or "deal" in sheet.entries):
+        raise NotationError("The cards are given twice, once as JSON: keep only one form")
+    if (line := _value(sheet, "format")) and not re.fullmatch(rf"0*{FORMAT}(\.0)?", _bare(line)):
+        raise on_line(line.number, f"format must be {FORMAT}, not {quoted(line.text)}")
+    heading = HEADING.match(sheet.heading.text.strip()) if sheet.heading else None
+    read_cards = read_deal(json) if json else partial(_opening, sheet, heading)
+    if rules := _rules(sheet, game) or (heading and _headed(heading, game, on_table)):
+        opening = read_cards(rules)
+    elif assumed := game or on_table:
+        opening = _assuming(assumed, read_cards, at_table=game is None)
+    else:
+        advice = 'add a line like "game: dieppe", or give it with --game'
+        raise NotationError(f"The record names no game: {advice}")
+    moves = sheet.entries.get("moves", Entry(0)).lines
+    return unchecked(opening.start, opening.deal, read_moves(opening.start, moves))
 
 
-def _rules(entries: dict[str, Entry], game: Rules | None, notes: Notes) -> Rules | None:
-    """Those that the keys give, if any."""
-    name = only_line("game", entries["game"]) if "game" in entries else None
-    if "rules" in entries:
-        if not entries["rules"].lines:
-            raise on_line(entries["rules"].number, "rules has no value")
-        title = name.text if name else game.name if game else Rules().name
+def _assuming(rules: Rules, read_cards: Callable[[Rules], Record], *, at_table: bool) -> Record:
+    """The cards as `rules`, which the text does not name. Failing that, a game that they fit."""
+    try:
+        return read_cards(rules)
+    except MancheError as error:
+        fault = error
+    for game in GAMES.values():
+        try:
+            cards = sum(map(len, read_cards(game).start.tableau))
+        except MancheError:
+            continue
+        if game.has_foundations or cards == cards_dealt(game):
+            said = f"These cards do not fit {rules.title}, but they fit {game.title}."
+            advice = f"To open them as that, give --game {game.name}"
+            raise OtherGameError(said if at_table else f"{said} {advice}", game)
+    if not at_table:
+        raise fault
+    said = f'Read as {rules.title}, the game on the table. For another, add "game:" and its name'
+    raise type(fault)(f"{str(fault).rstrip('.')}. {said}")
+
+
+def _rules(sheet: Sheet, game: Rules | None) -> Rules | None:
+    """Those that the keys give, if any. They must be those of `game`."""
+    name, entry = _value(sheet, "game"), sheet.entries.get("rules")
+    if entry:
         with at_line(name.number if name else 1):
-            Rules(name=title)
-        rules = read_rules_line(entries["rules"].lines, title, notes)
-    elif name is None:
-        return None
-    elif game and name.text.lower() == game.name.lower():
-        return game
+            named = Rules(name=name.text if name else (game or Rules()).name)
+        rules = read_rules_line(entry, named.name, typed="format" not in sheet.entries)
+    elif name is None or (game and name.text.lower() == game.name.lower()):
+        return game if name else None
     else:
         with at_line(name.number):
-            rules = find_rules(_bare(name.text))
+            rules = find_rules(_bare(name))
     if game and settings_of(game) != settings_of(rules):
-        line = entries.get("rules") or entries["game"]
-        raise on_line(line.number, f"This record has other rules than {game.title}")
+        number = (entry or sheet.entries["game"]).number
+        raise on_line(number, f"This record has other rules than {game.title}")
     return rules
 
 
-def _headed(
-    heading: re.Match[str] | None, game: Rules | None, on_table: Rules | None
-) -> Rules | None:
+def _headed(heading: re.Match[str], game: Rules | None, on_table: Rules | None) -> Rules | None:
     """The game that a printed table names. Of house rules it gives only the name."""
-    if heading is None:
-        return game
     title = typewritten(heading["title"])
     if game and title.lower() == game.title.lower():
         return game
@@ -127,47 +124,59 @@ def _headed(
     except RulesError:
         if game or (on_table and title.partition(" (")[0].lower() == on_table.title.lower()):
             return game or on_table
-        advice = "put them on the table first" if on_table else "give their file with --game"
-        raise RulesError(f"This table is of the house rules {quoted(title)}: {advice}") from None
+        said = f"This table is of the house rules {quoted(title)}."
+        advice = "Put them on the table first" if on_table else "Give their file with --game"
+        raise RulesError(f"{said} {advice}") from None
     if game and settings_of(game) != settings_of(rules):
         raise RulesError(f"This table is of {rules.title}, which has other rules than {game.title}")
     return rules
 
 
-def _opening(
-    rules: Rules | None, sheet: Sheet, heading: re.Match[str] | None, notes: Notes
-) -> Record:
-    if rules is None:
-        advice = 'add a line like "game: dieppe", or give it with --game'
-        raise NotationError(f"The record names no game: {advice}")
-    layout = {key: entry for key, entry in sheet.entries.items() if key not in HEADINGS}
-    piles = read_piles(sheet.blocks, rules, notes)
-    if twice := piles.keys() & layout.keys():
-        raise on_line(layout[min(twice)].number, "The piles are given twice: keep only one form")
+def _opening(sheet: Sheet, heading: re.Match[str] | None, rules: Rules) -> Record:
+    keyed = {key: entry for key, entry in sheet.entries.items() if key not in HEADINGS}
+    layout = read_piles(sheet.blocks, keyed, rules, any_size=heading is not None)
+    hides = any(entry.unseen for entry in keyed.values())  # then the deal is needed too
     number = read_deal_number(heading["deal"]) if heading and heading["deal"] else None
-    if "deal" in sheet.entries:
-        line = only_line("deal", sheet.entries["deal"])
-        if layout and not (piles or any(entry.unseen for entry in layout.values())):
+    unplayed = heading is not None and heading["moves"] == "0"
+    if line := _value(sheet, "deal"):
+        if keyed and not (sheet.blocks or hides):
             raise on_line(
-                next(iter(layout.values())).number,
+                next(iter(keyed.values())).number,
                 f"Cards are laid out here, but line {line.number} gives a deal: keep only one",
             )
         with at_line(line.number):
-            number = read_deal_number(_bare(line.text))
-    unplayed = heading is not None and heading["moves"] == "0"
-    if not (layout or piles):
-        if number is None or not (unplayed or "deal" in sheet.entries):
+            number = read_deal_number(_bare(line))
+    if not layout:
+        if number is None or not (unplayed or line):
             raise NotationError('The record has no deal: add a line like "deal: 1", or the cards')
         return unchecked(deal(rules, number), number, ())
-    position = read_layout(rules, layout | piles, number)
-    if number and position == deal(rules, number):
+    position = read_layout(rules, layout, number)
+    if number is None:
+        return Record(position)
+    if position == (dealt := deal(rules, number)):
         return Record(position, number)
-    hides = any(entry.unseen for entry in layout.values())  # then the deal has been of use
-    if number and (unplayed or ("deal" in sheet.entries and not hides)):
-        notes.remarks.append(f"The cards do not lie as in deal {number}, and are read as shown.")
+    others = Counter(chain(*position.tableau)) != Counter(chain(*dealt.tableau))
+    if unplayed or (line and not hides) or (others and not rules.has_foundations):
+        raise on_line(
+            (line or sheet.heading or Line(1, "")).number,
+            f"The cards do not lie as in deal {number}. To play them as they lie, remove this "
+            f'line, and name the game. To play the deal, write "deal: {number}" and no cards',
+        )
     return Record(position)
 
 
-def _bare(value: str) -> str:
-    """A value without quotes round it, or a separator after it."""
-    return typewritten(value).rstrip(",; ").strip("\"'")
+def _value(sheet: Sheet, key: str) -> Line | None:
+    """Of a key that takes just one, if it is there."""
+    if (entry := sheet.entries.get(key)) is None:
+        return None
+    if not entry.lines:
+        raise on_line(entry.number, f"{key} has no value")
+    if len(entry.lines) > 1:
+        number, text = entry.lines[1]
+        raise on_line(number, f'{quoted(text)} has no key, such as "moves:", in front of it')
+    return entry.lines[0]
+
+
+def _bare(value: Line) -> str:
+    """Without quotes round it, or a separator after it."""
+    return typewritten(value.text).rstrip(",; ").strip("\"'")

@@ -1,8 +1,9 @@
-"""The full-screen table, as it is copied from a terminal: card labels among the artwork."""
+"""Tables copied from a terminal: Manche's full screen, and a position that Solvitaire prints."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from manche.records.cells import cells
 from manche.records.lines import Kind, Marked
 from manche.records.text import on_line
 
@@ -15,27 +16,59 @@ _FOLD = re.compile(r"(?<!\S)[▲▼^v][0-9]+(?!\S)")
 _CAPTION = re.compile(r"stock|waste|foundations?")
 _SENTENCE = re.compile(r"[a-z]{3}|[A-Z][a-z]{2}")
 _ARTWORK = re.compile(r"[▁▄╭╰│]|___|-\.|'-")
-_WIDEST, _TALLEST = 1000, 300
+_SECTION = re.compile(r"(?i)\s*[-–]+\s+(?:foundations|tableau\spiles|stock\s\|\swaste)\s+[-–]+\s*")
+_WIDEST = 1000
+
+
+def with_solvitaire_read(lines: list[Marked]) -> list[Marked]:
+    """The lines, with each of Solvitaire's sections replaced by the areas or rows that it shows."""
+    starts = [n for n, line in enumerate(lines) if _SECTION.fullmatch(line.text[:_WIDEST])]
+    if not starts:
+        return lines
+    # It prints a bare "Deal:" above a position.
+    read = [line for line in lines[: starts[0]] if line.key.lower() != "deal" or line.value]
+    for start, end in pairwise([*starts, len(lines)]):
+        body = lines[start + 1 : end]
+        read += _section(lines[start], [row for row in body if row.kind is Kind.CARDS])
+        read += [line for line in body if line.kind is not Kind.CARDS]
+    return read
+
+
+def _section(header: Marked, rows: list[Marked]) -> list[Marked]:
+    """Every pile runs down the page from its bottom card, so the stock's next card is last."""
+    if "tableau" in header.text.lower():
+        numbers = " ".join(str(n) for n, _ in enumerate(cells(rows[0].value) if rows else [], 1))
+        heading = Marked(header.number, Kind.HEADING, "")
+        return [heading, Marked(header.number, Kind.NUMBERS, "", value=numbers), *rows]
+    shown = [cell for row in rows for cell in cells(row.value) if cell.word]
+    if "foundations" in header.text.lower():
+        return [_area(header, "foundations", [cell.word for cell in shown])]
+    margin = cells(header.text)[0].start + 1
+    stock = [cell.word for cell in reversed(shown) if cell.start <= margin]
+    waste = [cell.word for cell in shown if cell.start > margin]
+    return [_area(header, "stock", stock), _area(header, "w1", waste)]
 
 
 def with_screen_read(lines: list[Marked]) -> list[Marked]:
     """The lines, with those of a full-screen table replaced by the areas that it shows."""
-    for index, line in enumerate(lines[:_TALLEST]):
-        if len(line.text) > _WIDEST or not (middles := _middles(line.text)):
-            continue
-        rows = list(takewhile(_is_picture, lines[index : index + _TALLEST]))
-        above = [each for each in lines[:index] if each.kind is Kind.HEADING]
-        headed = above and ": " not in above[-1].text  # line mode's has a colon
-        if rows and (headed or _is_drawn(rows)):
-            areas = [*_piles(rows, middles), *_panel(rows, middles)]
-            if not above:  # so that the messages beneath it are passed over
-                areas.insert(0, Marked(line.number, Kind.HEADING, ""))
-            return [*lines[:index], *areas, *lines[index + len(rows) :]]
-    return lines
+    index = next((n for n, line in enumerate(lines) if _middles(line.text)), len(lines))
+    rows = list(takewhile(_is_picture, lines[index:]))
+    above = [line for line in lines[:index] if line.kind is Kind.HEADING]
+    headed = above and above[-1].text and ": " not in above[-1].text  # line mode's has a colon
+    ruled = any(row.kind is Kind.RULER for row in rows[1:2])  # as line mode's numbers are
+    if not (rows and (headed or (not ruled and any(_ARTWORK.search(row.text) for row in rows)))):
+        return lines
+    middles = _middles(rows[0].text)
+    areas = [*_piles(rows, middles), *_panel(rows, middles)]
+    if not above:  # so that the messages beneath it are passed over
+        areas.insert(0, Marked(rows[0].number, Kind.HEADING, ""))
+    return [*lines[:index], *areas, *lines[index + len(rows) :]]
 
 
 def _middles(text: str) -> list[int]:
     """Where each pile's key stands, if this is the row of them."""
+    if len(text) > _WIDEST or "2" not in text:
+        return []
     keys = list(_NUMBER.finditer(_PANEL_LABEL.sub(lambda label: " " * len(label[0]), text)))
     keys = [key for key in keys if not _CAPTION.fullmatch(key[0]) and key[0] != "f"]
     if len(keys) < 2 or [key[0] for key in keys] != list("1234567890"[: len(keys)]):
@@ -45,11 +78,6 @@ def _middles(text: str) -> list[int]:
 
 def _is_picture(line: Marked) -> bool:
     return len(line.text) <= _WIDEST and not _SENTENCE.search(_CAPTION.sub("", line.text))
-
-
-def _is_drawn(rows: list[Marked]) -> bool:
-    ruled = len(rows) > 1 and rows[1].kind is Kind.RULER
-    return not ruled and any(_ARTWORK.search(row.text) for row in rows)
 
 
 def _pile_at(x: int, middles: list[int]) -> int | None:

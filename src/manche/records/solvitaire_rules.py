@@ -1,6 +1,7 @@
 """Solvitaire's rule files, as house rules where Manche has the same rules."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from manche.engine.errors import RulesError, quoted, suggestion
@@ -53,6 +54,8 @@ def is_rules(data: object) -> bool:
 def read_rules(data: object, name: str) -> Rules:
     if isinstance(data, dict) and any(isinstance(value, list) for value in data.values()):
         raise RulesError("This is a deal, not rules: give it as FILE, with --game")
+    if not data:
+        raise RulesError("There is no rule here: give one of Solvitaire's rule files")
     usual = _flat(_DEFAULTS, _DEFAULTS)
     given = usual | _flat(data, _DEFAULTS)
     lacking = [
@@ -66,8 +69,8 @@ def read_rules(data: object, name: str) -> Rules:
     try:
         rules = Rules(name=name, decks=1 + two_decks, ranks=ranks, piles=piles)
     except RulesError as error:
-        keys = 'Solvitaire\'s "tableau piles: count" and "max rank"'
-        raise RulesError(f"Manche lacks this size of game, from {keys}: {error}") from None
+        said = 'Manche lacks the size of game that "tableau piles: count" and "max rank" give'
+        raise RulesError(f"{said}: {error}") from None
     depth, over = divmod(rules.pack_size - stock, piles)
     if stock < 0 or (stock and over) or not 1 <= depth + bool(over) <= 13:
         raise RulesError(
@@ -75,16 +78,10 @@ def read_rules(data: object, name: str) -> Rules:
             f"whole rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the "
             "stock"
         )
-    return Rules(
-        name=name,
-        decks=rules.decks,
-        ranks=ranks,
-        piles=piles,
-        pile_depth=depth + bool(over),
-        wastes=1 if stock else 0,
-        move_runs=given["tableau piles: move built group"] == "yes",
-        spaces="any" if given["tableau piles: spaces policy"] == "any" else "none",
-    )
+    rules = replace(rules, pile_depth=depth + bool(over), wastes=1 if stock else 0)
+    runs = given["tableau piles: move built group"] == "yes"
+    spaces = given["tableau piles: spaces policy"] == "any"
+    return replace(rules, move_runs=runs, spaces="any" if spaces else "none")
 
 
 def _flat(data: object, known: dict[str, Any], section: str = "") -> dict[str, Any]:

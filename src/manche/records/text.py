@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from manche.engine.errors import MancheError, NotationError
 from manche.engine.typography import visible
-from manche.records.decoding import decoded
 from manche.records.limits import MOST_BYTES, MOST_LINES
 
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _COLOUR = re.compile(r"\x1b(?:\[[0-9;:?]*+[A-Za-z]|\(B)")
 _QUOTING = re.compile(r"^(?:[^\S\n]*+>)++", re.MULTILINE)
-_INDENT = re.compile(r"^[^\S\n]++", re.MULTILINE)
 _FENCE = re.compile(
     r"""  ^ [^\S\n]*+ (?: `{3,}+ | ~{3,}+ ) (?: [ ]? [\w+-]*+ [^\S\n]*+ $ )?
         | ^ [^\S\n]*+ \[ /? code (?: =\w++ )? \]
@@ -35,19 +33,18 @@ def plain_text(data: bytes | str) -> str:
     """
     if len(data) > MOST_BYTES:
         raise NotationError(f"This is too large: the limit is {MOST_BYTES // 2**20} MB")
-    text = data if isinstance(data, str) else decoded(data)
-    if "\0" in text:
-        raise NotationError("This is not plain text, or it was cut short: save it as a text file")
-    text = _LINE_END.sub("\n", visible(text).rstrip("\x1a"))  # 1A ends a file in DOS
+    if isinstance(data, bytes):
+        from manche.records.decoding import decoded  # slow to import, and few commands need it
+
+        data = decoded(data)
+    if "\0" in data:
+        raise NotationError("This is not plain text, or it was cut short: save it as UTF-8 text")
+    text = _LINE_END.sub("\n", visible(data).rstrip("\x1a"))  # 1A ends a file in DOS
     if text.count("\n") > MOST_LINES:
         raise NotationError(f"This has too many lines: the limit is {MOST_LINES:,}")
     text = _QUOTING.sub(lambda marks: marks[0].replace(">", " "), _COLOUR.sub("", text))
     text = _FENCE.sub("", _SPACES.sub(" ", text))
     return text.rstrip().removesuffix("```").removesuffix("[/code]")
-
-
-def unindented(text: str) -> str:
-    return _INDENT.sub("", text)
 
 
 def line_at(text: str, offset: int) -> int:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import count
+from itertools import chain, count
 
-from manche.engine.cards import SUITS, Card
-from manche.engine.deals import deal
+from manche.engine.cards import Card
+from manche.engine.deals import deal, unshuffled_pack
 from manche.engine.errors import PositionError, counted
 from manche.engine.moves import WASTE_SPOTS, spot_name
 from manche.engine.rules import Rules
@@ -18,10 +18,9 @@ def with_unseen(
     rules: Rules, shown: _Areas, unseen: Mapping[str, int], seen: list[Card], number: int | None
 ) -> _Areas:
     """The areas in full, if only one way fits. Otherwise says what is missing."""
-    pack = {Card(r, s): rules.decks for s in SUITS for r in range(1, rules.ranks + 1)}
-    left = Counter(pack) - Counter(seen)
+    left = Counter(unshuffled_pack(rules, 1)) - Counter(seen)
     if not set(unseen) <= {"stock", *WASTE_SPOTS[rules.wastes]}:
-        raise _missing(unseen, "")
+        raise _missing(unseen, "The table hides {hidden}.")
     if left.total() != sum(unseen.values()):
         raise PositionError(
             f"The table hides {counted(sum(unseen.values()), 'card')}, but {left.total()} of "
@@ -31,70 +30,64 @@ def with_unseen(
         cards = list(left)
         return shown | {area: cards * size + shown[area] for area, size in unseen.items()}
     if number is None:
-        raise _missing(unseen, ", and has no deal number")
-    stock = list(deal(rules, number).stock)
-    opening = [card for waste in deal(rules, number).wastes for card in waste]
+        raise _missing(unseen, "The table hides {hidden}, and has no deal number.")
+    dealt = deal(rules, number)
+    stock = list(dealt.stock)
     size = unseen.get("stock", len(shown.get("stock", [])))
     cut = max(len(stock) - size, 0)
     if "stock" in unseen:
         shown = shown | {"stock": stock[cut:]}
         left.subtract(stock[cut:])
-    ways = _Wastes(rules, opening + stock[:cut], shown, unseen).ways(left)
+    wastes = {spot: shown.get(spot, []) for spot in WASTE_SPOTS[rules.wastes]}
+    ways = _ways([*chain(*dealt.wastes), *stock[:cut]], wastes, unseen, left)
     if len(ways) > 1:
-        wastes = {area: size for area, size in unseen.items() if area != "stock"}
-        raise _missing(wastes, f", and deal {number} does not settle their order")
+        said = "The table hides {hidden}, and deal {number} does not settle their order."
+        raise _missing({spot: unseen[spot] for spot in wastes if spot in unseen}, said, number)
     if not ways or size > len(stock):
         raise PositionError(f"The cards on this table do not fit deal {number} of {rules.title}")
     return shown | ways[0]
 
 
-def _missing(unseen: Mapping[str, int], cause: str) -> PositionError:
+def _missing(unseen: Mapping[str, int], said: str, number: int | None = None) -> PositionError:
     hidden = " and ".join(
         f"{counted(size, 'card')} of {'the stock' if area == 'stock' else spot_name(area)}"
         for area, size in unseen.items()
     )
     keys = " and ".join(f'"{area}:"' for area in unseen)
-    return PositionError(
-        f"The table hides {hidden}{cause}. Add {keys} with all the cards, or use the game's "
-        'record, from "manche export"'
-    )
+    advice = f'Add {keys} with all the cards, or use the game\'s record, from "manche export"'
+    return PositionError(f"{said.format(hidden=hidden, number=number)} {advice}")
 
 
-class _Wastes:
-    """A waste keeps the order of its draws, so the only doubt is which of two twins has left."""
+def _ways(
+    drawn: list[Card], shown: _Areas, unseen: Mapping[str, int], left: Counter[Card]
+) -> list[_Areas]:
+    """How the `shown` wastes can lie: no way, one, or two. A search that runs out gives two.
 
-    def __init__(
-        self, rules: Rules, drawn: list[Card], shown: _Areas, unseen: Mapping[str, int]
-    ) -> None:
-        self._spots, self._drawn = WASTE_SPOTS[rules.wastes], drawn
-        self._shown = {spot: shown.get(spot, []) for spot in self._spots}
-        self._sizes = {spot: len(self._shown[spot]) + unseen.get(spot, 0) for spot in self._spots}
-        self._steps = count()
+    A waste keeps the order of its draws, so the only doubt is which of two twins has left it.
+    """
+    spots, steps = list(shown), count()
+    wanted = Counter([*left.elements(), *chain(*shown.values())])
 
-    def ways(self, left: Counter[Card]) -> list[_Areas]:
-        """None, the only one, or two of them. A search that runs out of steps gives two."""
-        wanted = left.copy()
-        wanted.update(card for cards in self._shown.values() for card in cards)
-        ways: list[_Areas] = []
-        if min(left.values()) >= 0 and wanted <= Counter(self._drawn):
-            for way in self._search(len(self._drawn), wanted, {spot: [] for spot in self._spots}):
-                ways += [way] * (way not in ways)
-                if len(ways) > 1:
-                    break
-        return ways if next(self._steps) <= _MOST_STEPS else [{}, {}]
-
-    def _search(self, drawn: int, wanted: Counter[Card], wastes: _Areas) -> Iterator[_Areas]:
+    def search(draws: int, wastes: _Areas) -> Iterator[_Areas]:
         """From the last card drawn to the first, each is either still there or has been played."""
-        if not drawn:
+        if not draws:
             yield wastes
-        if not drawn or next(self._steps) > _MOST_STEPS:
+        if not draws or next(steps) > _MOST_STEPS:
             return
-        card, spot = self._drawn[drawn - 1], self._spots[(drawn - 1) % len(self._spots)]
-        waste, shown = wastes[spot], self._shown[spot]
-        fits = len(waste) >= len(shown) or shown[-1 - len(waste)] == card
-        if wanted[card] and fits and len(waste) < self._sizes[spot]:
+        card, spot = drawn[draws - 1], spots[(draws - 1) % len(spots)]
+        below = len(wastes[spot]) - len(shown[spot])  # how far beneath the cards that show
+        fits = shown[spot][-below - 1] == card if below < 0 else below < unseen.get(spot, 0)
+        if wanted[card] and fits:
             wanted[card] -= 1
-            yield from self._search(drawn - 1, wanted, wastes | {spot: [card, *waste]})
+            yield from search(draws - 1, wastes | {spot: [card, *wastes[spot]]})
             wanted[card] += 1
-        if wanted[card] <= self._drawn[: drawn - 1].count(card):
-            yield from self._search(drawn - 1, wanted, wastes)
+        if wanted[card] <= drawn[: draws - 1].count(card):
+            yield from search(draws - 1, wastes)
+
+    ways: list[_Areas] = []
+    if min(left.values()) >= 0 and wanted <= Counter(drawn):
+        for way in search(len(drawn), {spot: [] for spot in spots}):
+            if ways and way != ways[0]:
+                return [ways[0], way]
+            ways = [way]
+    return ways if next(steps) <= _MOST_STEPS else [{}, {}]

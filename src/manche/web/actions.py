@@ -19,7 +19,7 @@ from manche.play import (
 )
 from manche.play.steps import Puzzle, Step
 from manche.play.table import Table
-from manche.records.reading import read_record, read_with_cautions
+from manche.records.reading import read_record, read_text
 from manche.records.text import plain_text
 from manche.store.backup import read_backup
 from manche.store.game import Game
@@ -55,7 +55,7 @@ def open_record(table: Table, fields: Fields) -> Step:
     data = fields.file("data")
     on_table = fields.rules if fields.optional("game", str) else table.last_rules()
     try:
-        record, _ = read_with_cautions(data, on_table=on_table)
+        record = read_text(data, on_table=on_table)
     except MancheError:
         text = plain_text(data)
         if "record" in (link := links.link_fields(text)):

@@ -6,10 +6,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
-from manche.engine.errors import printable
+from manche.engine.errors import NotationError, printable
 from manche.play.steps import Question
 from manche.play.wording import question
-from manche.records.decoding import decoded_lines
+from manche.records.limits import MOST_BYTES
 from manche.terminal.charset import shows_unicode, wants_colour
 from manche.terminal.text import wrapped
 
@@ -32,8 +32,9 @@ class Console:
         if self.interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` editing and history)
-            if isinstance(sys.stdin, io.TextIOWrapper):
-                sys.stdin.reconfigure(errors="replace")
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):  # an earlier table has read from it
+                sys.stdin.reconfigure(errors="replace", newline=None)
 
     def close(self) -> None:
         with self._lock:
@@ -83,10 +84,12 @@ class Console:
         if self.interactive:
             while (line := self._ask(_PROMPT)) is not None:
                 yield line
-        elif isinstance(stream := getattr(sys.stdin, "buffer", None), io.BufferedIOBase):
-            yield from decoded_lines(stream)
         elif sys.stdin is not None:
-            yield from sys.stdin
+            while line := sys.stdin.readline(MOST_BYTES + 1):
+                if len(line) > MOST_BYTES:
+                    limit = MOST_BYTES // 2**20
+                    raise NotationError(f"A line of input is too long: the limit is {limit} MB")
+                yield line
 
     def _ask(self, prompt: str) -> str | None:
         with self._lock:
