@@ -159,7 +159,7 @@ def test_a_folded_pile_is_not_guessed():
         (PRINTED["ascii"](played(GAMES["dover"], 41, 4)).replace("KD", "KC"), "as in deal 41"),
         ("deal: 42\n" + BARE, "Line 1: The cards do not lie as in deal 42"),
         (BARE + "\ndeal: 42", "Line 9: The cards do not lie as in deal 42"),
-        (PRINTED["ascii"](Record(DOVER, 41)) + "\nmvoes: 1-2", 'Did you mean "moves"?'),
+        (PRINTED["ascii"](Record(DOVER, 41)) + "\nmvoes: 1-2", "reads as moves"),
         (TYPED["solvitaire"](DOVER) * 2, "A second table starts here"),
     ],
     ids=range(17),

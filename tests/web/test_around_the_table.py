@@ -190,6 +190,20 @@ def test_records_are_copied_downloaded_pasted_and_opened(seat, tmp_path):
     player.expect_position(manche.deal("dover-classic", 12345))
 
 
+def test_a_pasted_board_of_another_game_is_offered_as_that(player):
+    board = manche.deal("dover", 41)
+    player.visit("dieppe", 7).open_page("Share or open")
+    rows = "\n".join(" ".join(map(str, row)) for row in zip(*board.tableau, strict=True))
+    player.dialog.get_by_placeholder("a board").fill(rows)
+    player.press("Open")
+    expect(player.dialog.get_by_role("alert")).to_contain_text(
+        "do not fit Dieppe, but they fit Dover"
+    )
+    player.press("Open as Dover")
+    expect(player.page.locator("#game")).to_contain_text("Dover")
+    player.expect_position(board)
+
+
 def test_the_name_of_house_rules_is_shown_as_text(player):
     name = "<img src=x><b>Bold"
     player.visit("dover", 3).open_record(f"game: {name}\nrules: decks=1 piles=5\ndeal: 2")

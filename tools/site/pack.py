@@ -10,6 +10,7 @@ import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from contextlib import suppress  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
+from itertools import chain  # noqa: E402
 from modulefinder import ModuleFinder  # noqa: E402
 from pathlib import Path  # noqa: E402
 
@@ -29,7 +30,7 @@ NATIVE = [
     "manche.coach.graph",
 ]
 # Packages of which we use one module. Their `__init__` would import the rest, and is left empty.
-HOLLOW = ["bs4"]
+HOLLOW = {"bs4": ["bs4.builder", "bs4.element"]}  # with what it names only for type checkers
 
 
 def find_modules():
@@ -39,7 +40,7 @@ def find_modules():
     strangers = {path.name.partition(".")[0] for path in PACKAGES.iterdir()}
     strangers -= {"manche", *sys.argv[1:], *sys.stdlib_module_names}
     path = [str(SOURCE), str(STANDARD), str(PACKAGES)]
-    finder = ModuleFinder(path, excludes=[*UNUSED, *NATIVE, *strangers])
+    finder = ModuleFinder(path, excludes=[*UNUSED, *NATIVE, *strangers, *chain(*HOLLOW.values())])
     unseen = [path for pattern in UNSEEN for path in STANDARD.glob(f"{pattern}.py")]
     names = [".".join(path.relative_to(STANDARD).with_suffix("").parts) for path in unseen]
     for name in [*AT_START, *names]:

@@ -90,7 +90,7 @@ def _sections(
     body: list[Marked] = []
     for line in lines:
         # The program that printed a table says more around it, in sentences that may have a colon.
-        remark = heading and line.kind is Kind.KEY and not (_known(line.key) or line.key.islower())
+        remark = heading and line.kind is Kind.KEY and not _known(line.key)
         if line is heading or (line.kind in (Kind.KEY, Kind.AREA) and not remark):
             yield head, body
             head, body = None if line is heading else line, []
@@ -116,13 +116,10 @@ def _add(sheet: Sheet, line: Marked) -> str:
         return ""
     key = _known(line.key)
     if key is None:
-        pile_number = "".join(re.findall("[0-9]", line.key[-2:])) or "1"
-        advice = str(
-            suggestion(line.key, (*HEADINGS, f"pile {pile_number}", "waste", "talon", *AREAS))
-        )
-        if not sheet.entries:
-            advice += " If the line is a title, leave out its colon."
-        raise on_line(line.number, f"{quoted(line.key)} is not a key. {advice}")
+        pile = "".join(re.findall("[0-9]", line.key[-2:])) or "1"
+        advice = suggestion(line.key, (*HEADINGS, f"pile {pile}", "waste", "talon", *AREAS))
+        title = "" if sheet.entries else " If the line is a title, leave out its colon."
+        raise on_line(line.number, f"{quoted(line.key)} is not a key. {advice}{title}")
     if before := sheet.entries.get(key):
         if line.unseen and not before.unseen:  # the cards that a table hides have been added
             return ""

@@ -26,9 +26,7 @@ _FORMAT_KEY = re.compile(r"^[^\S\n]*+format[^\S\n]*+:[^\S\n]*+0*+([0-9]++)", re.
 class OtherGameError(PositionError):
     """Cards that name no game do not fit the one that was assumed, but they do fit `game`."""
 
-    def __init__(self, message: str, game: Rules | None = None) -> None:
-        super().__init__(message)
-        self.game = game
+    game: Rules
 
 
 def read_record(data: bytes | str, game: Rules | str | None = None) -> Record:
@@ -89,7 +87,9 @@ def _assuming(rules: Rules, read_cards: Callable[[Rules], Record], *, at_table: 
         if game.has_foundations or cards == cards_dealt(game):
             said = f"These cards do not fit {rules.title}, but they fit {game.title}."
             advice = f"To open them as that, give --game {game.name}"
-            raise OtherGameError(said if at_table else f"{said} {advice}", game)
+            offer = OtherGameError(said if at_table else f"{said} {advice}")
+            offer.game = game
+            raise offer
     if not at_table:
         raise fault
     said = f'Read as {rules.title}, the game on the table. For another, add "game:" and its name'

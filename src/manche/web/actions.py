@@ -19,7 +19,7 @@ from manche.play import (
 )
 from manche.play.steps import Puzzle, Step
 from manche.play.table import Table
-from manche.records.reading import read_record, read_text
+from manche.records.reading import OtherGameError, read_record, read_text
 from manche.records.text import plain_text
 from manche.store.backup import read_backup
 from manche.store.game import Game
@@ -50,12 +50,15 @@ def new_game(table: Table, fields: Fields) -> Step:
     return opening.new_game(table, fields.rules, which)
 
 
-def open_record(table: Table, fields: Fields) -> Step:
+def open_record(table: Table, fields: Fields) -> Step | Json:
     """A record, a board or a link. One that names no game is of the game on the table."""
     data = fields.file("data")
     on_table = fields.rules if fields.optional("game", str) else table.last_rules()
     try:
         record = read_text(data, on_table=on_table)
+    except OtherGameError as error:
+        offer = {"game": game_key(error.game), "title": error.game.title}
+        return {"refusal": str(error), "offer": offer}
     except MancheError:
         text = plain_text(data)
         if "record" in (link := links.link_fields(text)):

@@ -79,6 +79,7 @@
  * @property {boolean} [failed] No answer came, so it is not known what became of the request.
  * @property {string} [undealt]
  * @property {Question} [question]
+ * @property {{game: string, title: string}} [offer] The game that a refused board fits.
  * @property {?string} [caution] About a deal that has just been opened.
  * @property {boolean} [unchecked]
  * @property {string} [undecided] What the player must choose before a card moves.

@@ -7,6 +7,7 @@ import { open as openGame } from "../games.js";
 import { findSite } from "../site/site.js";
 import { openDialog, problemLine } from "./dialog.js";
 
+/** @import { Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 /** @param {Page} page */
@@ -28,26 +29,34 @@ export async function openShare(page) {
   const pasted = h("textarea", {
     rows: 3,
     "aria-label": "Record to open",
-    placeholder: "Paste a record or a link here",
+    placeholder: "Paste a record, a board or a link here",
     spellcheck: "false",
   });
   const file = h("input", { type: "file", hidden: true });
   const problem = problemLine();
+  const offer = h("span", {});
 
-  /** @type {(data: Blob | undefined) => Promise<void>} */
-  const open = async (data) => {
+  /** @type {(data: Blob | undefined, game?: string) => Promise<void>} */
+  const open = async (data, game) => {
     if (!data) return;
+    offer.replaceChildren();
     if (data.size > record.mostBytes) {
       problem.textContent = `A record may hold at most ${record.mostBytes.toLocaleString("en")} bytes.`;
       return;
     }
     const encoded = await base64(data);
+    /** @type {Reply | undefined} */
     const reply =
       encoded === null
         ? { refusal: "That file cannot be read" }
-        : await openGame(page, "open_record", { data: encoded });
+        : await openGame(page, "open_record", { data: encoded, ...(game && { game }) });
     problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
     file.value = "";
+    const other = reply?.offer;
+    if (other) {
+      const label = `Open as ${other.title}`;
+      offer.append(button({ class: "button" }, () => open(data, other.game), label));
+    }
     if (!reply || reply.refusal) return;
     dialog.close();
   };
@@ -74,6 +83,7 @@ export async function openShare(page) {
       "div",
       { class: "buttons" },
       file,
+      offer,
       button({ class: "button" }, () => file.click(), "Choose a file"),
       button({ class: "button primary" }, () => open(new Blob([pasted.value])), "Open"),
     ),
