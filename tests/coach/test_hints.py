@@ -54,7 +54,7 @@ def test_with_nothing_hidden_the_hint_wins_whenever_the_solver_does():
 
 
 def test_the_coach_owns_up_to_not_knowing(monkeypatch):
-    monkeypatch.setattr("manche.coach.hints._OPEN_NODES", 1)
+    monkeypatch.setattr("manche.coach.hints.OPEN_NODES", 1)
     (step,) = hint_steps(deal("dover", 4))
     assert step.move is None and "does not know" in str(step.fact)
 

@@ -117,7 +117,7 @@ def frame(table: Table, fields: Fields) -> Json:
 
 def unseen(table: Table, fields: Fields) -> Json:
     """After `at` moves."""
-    played = _played(table, fields)
+    played = _game(table, fields).record()
     cards = gestures.unseen(_positions(played)[min(fields.count("at"), len(played.moves))])
     return {"heading": wording.unseen_heading(len(cards)), "cards": [*map(str, cards)]}
 
