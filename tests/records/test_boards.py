@@ -109,6 +109,7 @@ def test_captions_margins_and_remarks():
     sheet = [f"{n},{row}" for n, row in enumerate(TYPED["commas"](DOVER).split("\n"), 1)]
     for lines in (
         [rows[0], "|:--:" * 8 + "|", *rows[1:]],
+        ["sep=,", TYPED["commas"](DOVER)],
         [",A,B,C,D,E,F,G,H", *sheet],
         ["Dover", "Tableau:", BARE, "", "Can this be won?"],
     ):
@@ -161,8 +162,9 @@ def test_a_folded_pile_is_not_guessed():
         (BARE + "\ndeal: 42", "Line 9: The cards do not lie as in deal 42"),
         (PRINTED["ascii"](Record(DOVER, 41)) + "\nmvoes: 1-2", "reads as moves"),
         (TYPED["solvitaire"](DOVER) * 2, "A second table starts here"),
+        (TYPED["solvitaire"](DOVER) + "--- Stock ---\n2H", "No game of Manche's has this part"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_fault_gets_its_cause(text, said):
     assert said in outcome(text, GAMES["dover"])

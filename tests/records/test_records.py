@@ -73,10 +73,16 @@ def test_a_number_with_a_colon_need_not_start_its_line(moves):
     assert moves_of(f"game: dieppe\ndeal: 1\nmoves: {moves}") == ["2-3", "d"]
 
 
-@pytest.mark.parametrize("line", ["2: 3-x", "2: 3-", "Move 2: dd"])
+@pytest.mark.parametrize("line", ["2: 3-x", "2: 3-", "Move 2: dd", "#2 3-"])
 def test_a_mistyped_move_after_a_colon_is_not_taken_for_a_pile(line):
     with pytest.raises(MancheError, match=r"Line 5, move 2: .* is not a move"):
         read_record(f"game: dieppe\ndeal: 1\nmoves:\n1: 2-3\n{line}")
+
+
+def test_a_number_above_any_piles_numbers_a_move():
+    draws = "".join(f"{number}: d\n" for number in range(1, 12))
+    with pytest.raises(MancheError, match='Line 15, move 12: "dd" is not a move'):
+        read_record(f"game: dieppe\ndeal: 1\nmoves:\n{draws}12: dd")
 
 
 def test_piles_may_follow_moves():
@@ -188,6 +194,7 @@ LAYOUT = write_record(Record(manche.deal("dieppe", 1)))
         (DOVER + "foundations: AD", "Line 10: Dover has no foundations"),
         (DOVER.replace("2: 4D\n", ""), "The layout has no pile 2"),
         (DOVER.replace("JC", "1C"), 'Line 4: "1C" is not a card'),
+        (DOVER.replace("JC", "xx"), 'Line 4: "xx" is not a card'),
         (DOVER.replace("JC", "9H"), "Line 4: There is a second 9 of hearts"),
         (
             LAYOUT.replace("3D 8D", "7H 8D"),

@@ -28,7 +28,7 @@ def load(tmp_path):
     [
         ('has an "="', ["rules decks=1", "decks = 1", "deal=7"]),
         ("lacks a colon", ["piles 6", "moves 2-3 d", "Deal #7", "game dover", "game,dover"]),
-        ("lacks a colon", ["format 2", "rules piles 6", "moves d and so on"]),
+        ("lacks a colon", ["game dovre", "format 2", "rules piles 6", "moves d and so on"]),
         ("reads as moves", ["mvoes 2-3", "2-3 d w-f", "1. 2-3", "#1 2-3", "Move 1: d"]),
         ("reads as moves", ["#3 w-f is a nice one"]),
         ("reads as cards", ["9H " * 400]),
@@ -80,6 +80,7 @@ def test_house_rules_with_no_rule(load, text):
         *("1 deck", "3 wastes", "6 piles", "Single deck", "depth 6", "Goal rush", "decks is 1"),
         *("TWO PACKS", "Note: no spaces", "move_runs flase", "Move runs ture", "goal rnus"),
         *("dekcs: one", "dekcs 1", "decks1", "decks - 1", "game: dover", "Build in suit"),
+        *("PileDepth 6", "52 cards"),
     ],
 )
 def test_a_line_with_the_words_or_shape_of_a_rule_is_refused(load, line):

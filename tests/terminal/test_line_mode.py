@@ -64,6 +64,7 @@ def test_only_the_areas_that_a_game_has_are_drawn(typed):
         "2>3, 3 -> 5 X 2; DRAW",
         "js→qc\tQ♣\ufe0f–K♦\u00a0D",
         "2-3\r\n\r\n  3-5 # the run\r\nd\r\n",
+        "#1 of my games\n#1 2-3\n#2. 3-5\n#3 d",
         "2-3\r3-5\rd\r",
         "# my game\n1. 2-3\n2. 3-5\n3) d",
         "```text\n> moves: 2-3\n> - 3-5\n* d\n```",

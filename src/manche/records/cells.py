@@ -9,7 +9,7 @@ from manche.engine.typography import typewritten
 SEPARATORS = "\t,;|"
 WORDS_OR_ACES = ("As", "as", "Ah", "ah", "Ad", "ad")
 _WORD = re.compile(r"""[0-9a-z]{1,2}[ ]?[♠-♧❤][\ufe0e\ufe0f]?|\[[ ]?\]|[^\s,;|"“”'\[\]]+""", re.I)
-NO_CARD = re.compile(r"[-_.·•*x]+|\[ ?\]|\(?empty\)?|none", re.IGNORECASE)
+_NO_CARD = re.compile(r"[-_.·•*x]+|\[ ?\]|\(?empty\)?|none", re.IGNORECASE)
 LABEL = re.compile(
     r"""^ [\s|"]*+ ( (?P<kind> pile|col(?:umn)?|row|\.)? [ ]? (?P<number> [0-9]{1,2}) [.)]? )
         (?= [\s,;|"] | $ ) (?! [ ][♠-♧❤] )""",
@@ -34,7 +34,7 @@ def cells(line: str, tab: int = 8) -> list[Cell]:
     for match in _WORD.finditer(line):
         before, word = line[: match.start()], typewritten(match[0])
         start = len(before.expandtabs(tab))
-        word = "" if NO_CARD.fullmatch(word) else word.replace(" ", "")
+        word = "" if _NO_CARD.fullmatch(word) else word.replace(" ", "")
         found.append(Cell(word, start, start + len(match[0]), sum(map(before.count, SEPARATORS))))
     return found
 
@@ -46,7 +46,7 @@ def unlabelled(line: str) -> str:
 
 def is_cards(line: str) -> bool:
     """Half of its words are enough, so that a mistyped card is refused. "As dealt" is prose."""
-    found = [word for word in words(unlabelled(line)) if not NO_CARD.fullmatch(word)]
+    found = [word for word in words(unlabelled(line)) if not _NO_CARD.fullmatch(word)]
     others = sum(find_card(word) is None for word in found)
     return not others or 2 * others + (found[0] in WORDS_OR_ACES) <= len(found)
 

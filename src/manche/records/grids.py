@@ -103,8 +103,8 @@ def _piles(board: list[Marked], rules: Rules) -> _Piles:
             if grid.has_gaps or (grid.is_wide and not across):
                 return grid.sure_piles()
     if across is None:
-        size = counted(len(rows), "line")
-        said = f"{rules.title} has {rules.piles} piles, but this board has {size}."
+        tall, wide = counted(len(rows), "line"), max(len(cells(row.value)) for row in rows)
+        said = f"{rules.title} has {rules.piles} piles, but this board has {tall}, {wide} across."
         raise on_line(rows[0].number, f"{said} {_SETTLE}")
     return across
 

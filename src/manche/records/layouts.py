@@ -10,11 +10,12 @@ from manche.engine.errors import PositionError
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
 from manche.engine.position import Position
 from manche.engine.rules import Rules
-from manche.records.cells import NO_CARD, words
+from manche.records.cells import words
 from manche.records.entries import Entry
 from manche.records.text import at_line, on_line
 from manche.records.unseen import with_unseen
 
+_NOTHING = re.compile(r"-+|\[\]|\(?empty\)?|none", re.IGNORECASE)
 _SUIT_FIRST = re.compile(r"\b([CDHS])[-–](10|[0-9ATJQK])\b", re.IGNORECASE)  # fc-solve's `H-3`
 
 Sighting = tuple[Card, int]  # a card, and the line that it is on
@@ -82,9 +83,8 @@ def _cards(entry: Entry, area: str) -> Iterator[Sighting]:
         if area == "foundations":
             text = _SUIT_FIRST.sub(lambda top: "" if top[2] == "0" else top[2] + top[1], text)
         found = words(text)
-        # Among other cards, a mark such as `xx` may be a card that is face down.
-        if area == "foundations" or (len(found) == 1 and len(entry.lines) == 1):
-            found = [word for word in found if not NO_CARD.fullmatch(word)]
+        if area == "foundations" or len(found) == len(entry.lines) == 1:
+            found = [word for word in found if not _NOTHING.fullmatch(word)]
         with at_line(number):
             yield from ((read_card(word), number) for word in found)
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from manche.engine.deals import unshuffled_pack
+from manche.engine.moves import PILE_SPOTS
 from manche.engine.notation import is_move, split_moves
 from manche.engine.rules import Rules
 from manche.engine.typography import typewritten
@@ -41,8 +42,8 @@ HEADING = re.compile(
 )
 _LONGEST = 1000  # of a line of a table
 _COMMENT = re.compile(r"#(?!\S).*")
-_NUMBERED = re.compile(r"(#|(?i:move) ?)?([0-9]{1,6})([.):：]|\s)\s*+(.+)")
-_BLANK = re.compile(r'[\s,;|"]*')
+_NUMBERED = re.compile(r"(#|(?i:move) ?)?([0-9]{1,6})(\s?[.):：]|\s)\s*+(.+)")
+_BLANK = re.compile(r'[\s,;|"]*|"?sep=.?"?')  # `sep=;` tells a spreadsheet its separator
 _RULER = re.compile(r"(?=.*(?:[-─=_]{3}|:--|--:))[-─-╿=_+|:\s]*")
 _AREA = re.compile(
     r"""(?: (?P<spot> [fd] | w[1-3]? ) [ ] )? (?: the [ ] )?
@@ -90,12 +91,11 @@ def _numbered_moves(line: str) -> str | None:
         return None
     prefix, label, mark, rest = numbered.groups("")
     first = "".join(split_moves(rest)[:1])
-    keyed = prefix != "#" and mark in ":："
-    if (prefix == "#" and is_move(first)) or (
-        keyed and (prefix or is_move(first) or "-" in first[1:])
-    ):
-        return f"{label}) {rest}"
-    return None
+    moving = is_move(first) or re.match(r"(?i)[0-9w]\S*-", first)
+    if prefix == "#":
+        return line if moving else None
+    no_pile = prefix or moving or (int(label) > len(PILE_SPOTS) and not is_cards(rest))
+    return f"{label}: {rest}" if no_pile and ":" in typewritten(mark) else None
 
 
 def _area(line: str) -> tuple[str, str, int] | None:

@@ -16,7 +16,7 @@ _FOLD = re.compile(r"(?<!\S)[▲▼^v][0-9]+(?!\S)")
 _CAPTION = re.compile(r"stock|waste|foundations?")
 _SENTENCE = re.compile(r"[a-z]{3}|[A-Z][a-z]{2}")
 _ARTWORK = re.compile(r"[▁▄╭╰│]|___|-\.|'-")
-_SECTION = re.compile(r"(?i)\s*[-–]+\s+(?:foundations|tableau\spiles|stock\s\|\swaste)\s+[-–]+\s*")
+_SECTION = re.compile(r"(?i)\s*[-–]+\s+(foundations|tableau|stock|cells|reserve)\b.*\s[-–]+\s*")
 _WIDEST = 1000
 
 
@@ -43,6 +43,8 @@ def _section(header: Marked, rows: list[Marked]) -> list[Marked]:
     shown = [cell for row in rows for cell in cells(row.value) if cell.word]
     if "foundations" in header.text.lower():
         return [_area(header, "foundations", [cell.word for cell in shown])]
+    if "waste" not in header.text.lower():
+        raise on_line(header.number, "No game of Manche's has this part of Solvitaire's table")
     margin = cells(header.text)[0].start + 1
     stock = [cell.word for cell in reversed(shown) if cell.start <= margin]
     waste = [cell.word for cell in shown if cell.start > margin]

@@ -74,9 +74,8 @@ def read_rules(data: object, name: str) -> Rules:
     depth, over = divmod(rules.pack_size - stock, piles)
     if stock < 0 or (stock and over) or not 1 <= depth + bool(over) <= 13:
         raise RulesError(
-            f"Manche lacks the rule stock: size = {str(quoted(stock))[1:-1]}. It deals 1 to 13 "
-            f"whole rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the "
-            "stock"
+            f"Manche lacks the rule stock: size = {str(stock)[:40]}. It deals 1 to 13 whole "
+            f"rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the stock"
         )
     rules = replace(rules, pile_depth=depth + bool(over), wastes=1 if stock else 0)
     runs = given["tableau piles: move built group"] == "yes"

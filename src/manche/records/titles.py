@@ -16,14 +16,16 @@ _GAME = "|".join(GAMES).replace("-", "[ _-]")
 _CHOICE = "|".join(word for words in CHOICE_FIELDS.values() for word in words).replace("-", ".")
 _VALUE = rf"""["']?(?i:\d+|one|two|three|true|false|yes|no|on|off|{_CHOICE}|{_GAME})["']?"""
 _RULE_WORD = re.compile(
-    r"""(?<![a-z]) (?: deck | pack | pile | column | depth | rank | waste | stock | talon | space
-        | run | goal | foundation | buried | draw | redeal | suit | name ) s? (?![a-z])""",
+    rf"""(?<![a-z]) (?: deck | pack | cards | pile | column | depth | rank | waste | stock | talon
+        | space | run | goal | foundation | buried | draw | redeal | suit | name
+        | {_FIELD} ) s? (?![a-z])""",
     re.IGNORECASE | re.VERBOSE,
 )
 _RULE_SHAPE = re.compile(rf"(?:[^:]*: ?|[a-z_]+ ){_VALUE}$|\[")  # `dekcs 1`, or a TOML table
 _KEY_AND_VALUE = re.compile(
     rf"""(?: (?:deal|format) [ #-]* \d[\d ]* | game [ -]+ (?:{_GAME}) | (?:{_FIELD}) [ ]{_VALUE} ) $
-        | rules [ ] (?:{_FIELD}) \b | (?:moves|stock|talon|deck|w\d?) [ ] (?:d|\w\w?-\w\w?) \b""",
+        | (?-i:game|deal|format) [ ] \S+ $ | rules [ ] (?:{_FIELD}) \b
+        | moves [ ] (?:d|\w\w?-\w\w?) \b""",
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBERING = re.compile(r"[#(]?[0-9]+[.):]*|[-:*•|]")

@@ -62,7 +62,11 @@ _SETTING_NAMES = {
     "hide-clock": "hide_clock",
 }
 # What comes with moves pasted from a record or a list: a key, a bullet, a comment, a number.
-_DRESSING = re.compile(r"^(?:#.*|moves ?:|[-*•–] )|#(?: .*|$)|(?<!\S)\(?[0-9]+[.):](?= |$)", re.I)
+_DRESSING = re.compile(
+    r"^(?:#[0-9]+[.):]?(?= (?:d\b|draw\b|[0-9w]\S*-))|#.*|moves ?:|[-*•–] )"
+    r"|#(?: .*|$)|(?<!\S)\(?[0-9]+[.):](?= |$)",
+    re.IGNORECASE,
+)
 _PHRASES = re.compile(r"\b(?:can i (?:still )?(win)|(show) me|(new) (?:game|deal))\b\??", re.I)
 _MOST_QUOTED = 12
 
