@@ -76,7 +76,9 @@ def test_what_is_marked_and_named_is_what_moves(player):
 def test_the_keys_ask_which_buried_card_is_meant(player):
     player.visit("dover", 3).open_record(write_record(Record(sketch("dover", "6H KS 6C 2D|9C 7S"))))
     player.page.keyboard.type("12")
-    expect(player.voice).to_contain_text("Several cards fit pile 2.")
+    expect(player.voice).to_have_text(
+        "Several cards fit pile 2. Up and Down choose which, and Enter moves it."
+    )
     expect_held(player, "6C")
     player.page.keyboard.press("ArrowUp")
     expect_held(player, "6H")

@@ -55,7 +55,9 @@ def expect_no_more_than(player, moves):
 def test_only_the_card_under_the_finger_answers(seat):
     player, finger = on_a_phone(seat, (640, 360), "dieppe", 1, ["d", "w-f", *"ddd", "w-f", "d"])
     two = player.page.locator('[data-card="2H"][data-spot="w"]').bounding_box()
+    player.page.evaluate("addEventListener('pointerdown', (e) => (window.snapped = e.target))")
     finger.touch((two["x"] + two["width"] / 2, two["y"] + 8))
+    assert player.page.evaluate("snapped.ariaLabel") == "9 of hearts, top of the waste"
     expect(player.voice).to_have_text("Only the top card of a waste plays.")
 
     x, y = waste = player.point("w")

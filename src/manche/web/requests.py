@@ -11,7 +11,7 @@ from manche.play.daily import read_day
 from manche.play.gestures import WhichCardError
 from manche.play.steps import Question, Step, Wait
 from manche.play.table import Table
-from manche.play.wording import notices, words
+from manche.play.wording import notices, sentence, words
 from manche.store.store import StaleGameError
 from manche.web.actions import ACTIONS, QUESTIONS, saved_game
 from manche.web.fields import BadRequestError, Fields, Json
@@ -45,7 +45,7 @@ def respond(table: Table, name: str, values: Mapping[str, object]) -> Json | Lat
         except BadRequestError:
             raise
         except WhichCardError as question:
-            reply = {"undecided": str(question), "among": question.among}
+            reply = {"undecided": sentence(question), "among": question.among}
         except MancheError as error:
             reply = {"refusal": str(error)}
             if isinstance(error, StaleGameError):

@@ -103,13 +103,8 @@ function installDock(page) {
   const hinter = tool("hint", "Hint", () => hint(page), "H");
   const asker = tool("outlook", "Can I still win?", () => askOutlook(page), "C");
   const back = h("div", { class: "tools back" }, undo, redo, again);
-  const ahead = h(
-    "div",
-    { class: "tools ahead" },
-    hinter,
-    asker,
-    tool("deal", "New game", () => openNewGame(page), "N"),
-  );
+  const dealer = tool("deal", "New game", () => openNewGame(page), "N");
+  const ahead = h("div", { class: "tools ahead" }, hinter, asker, dealer);
   // One label is shorter on an upright phone.
   matchMedia("(width < 560px)").addEventListener("change", () => state.update({}));
   state.on("status", () => {
@@ -123,15 +118,10 @@ function installDock(page) {
     enable(asker, state.atTable());
     const verdict = state.outlook?.verdict;
     const question = innerWidth < 560 ? "Can I win?" : "Can I still win?";
-    retool(
-      asker,
-      "outlook",
-      view.state !== "playing" ? "Review" : verdict ? VERDICTS[verdict] : question,
-    );
-    withAttributes(asker, {
-      "data-verdict": verdict,
-      title: state.outlook?.said ?? `${asker.textContent} (C)`,
-    });
+    const answer = verdict ? VERDICTS[verdict] : question;
+    retool(asker, "outlook", view.state === "playing" ? answer : "Review");
+    const title = state.outlook?.said ?? `${asker.textContent} (C)`;
+    withAttributes(asker, { "data-verdict": verdict, title });
   });
 }
 

@@ -13,8 +13,8 @@ export class Page {
     this.state = new State();
     this.requests = new Requests(this.state, transport);
     this.display = new Display(this.state);
-    this.mover = new Mover(this.state, this.requests, this.display);
-    this.marks = new Marks(this.state, this.display, this.mover);
-    this.panel = new Panel(this.state, this.marks);
+    this.mover = new Mover(this);
+    this.marks = new Marks(this);
+    this.panel = new Panel(this);
   }
 }

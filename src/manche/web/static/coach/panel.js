@@ -5,21 +5,14 @@ import { say } from "../core/voice.js";
 import { focusTable } from "../table/spots.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { Marks } from "../table/marks.js" */
 
 export class Panel {
   #element = byId("panel");
   /** @type {AbortController | null} */
   #opened = null;
-  /** What Escape and the browser's Back do. Whoever opens the panel may set it. */
-  onDismiss = () => this.close();
 
-  /**
-   * @param {State} state
-   * @param {Marks} marks
-   */
-  constructor(state, marks) {
+  /** @param {import("../page.js").Page} page */
+  constructor({ state, marks }) {
     this.state = state;
     this.marks = marks;
   }
@@ -32,8 +25,10 @@ export class Panel {
     return this.#opened !== null && !this.state.cardsHidden();
   }
 
+  /** For Escape and Back, which do what the panel's own Close does, if it has one. */
   dismiss() {
-    if (this.isOpen) this.onDismiss();
+    const close = this.#element.querySelector('[data-tool="close"]');
+    if (this.isOpen) close instanceof HTMLElement ? close.click() : this.close();
   }
 
   /** @type {(label: string) => boolean} */
@@ -48,7 +43,6 @@ export class Panel {
   open(label, ...children) {
     this.close();
     say(null);
-    this.onDismiss = () => this.close();
     this.#opened = new AbortController();
     fill(withAttributes(this.#element, { hidden: false, "aria-label": label }), ...children);
     this.state.update({});
@@ -72,10 +66,7 @@ export class Panel {
    */
   closeOnMove(signal, expected) {
     const revision = this.state.view?.revision;
-    this.state.on(
-      "position",
-      () => this.state.view?.revision === revision || expected?.() || this.close(),
-      signal,
-    );
+    const stays = () => this.state.view?.revision === revision || expected?.();
+    this.state.on("position", () => stays() || this.close(), signal);
   }
 }

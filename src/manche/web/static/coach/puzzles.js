@@ -13,13 +13,8 @@ import { focusTable } from "../table/spots.js";
 /** @type {(marks: Marks, lesson?: Lesson) => void} */
 export function showLesson(marks, lesson) {
   if (!lesson) return marks.showArrows([]);
-  marks.showArrows(
-    [
-      { move: lesson.played, tone: "losing" },
-      { move: lesson.better, tone: "advised" },
-    ],
-    lesson.cards,
-  );
+  const played = /** @type {const} */ ({ move: lesson.played, tone: "losing" });
+  marks.showArrows([played, { move: lesson.better, tone: "advised" }], lesson.cards);
 }
 
 /** @type {(page: Page, lessons: Lesson[], past: PastGame | null, done: () => unknown) => void} */
@@ -34,7 +29,6 @@ export function learn({ state, requests, marks, panel, mover }, lessons, past, d
     h("div", { class: "controls" }, answer, next, tool("close", "Close", done)),
   );
   panel.closeOnMove(signal);
-  panel.onDismiss = done;
   pose();
 
   function pose() {
@@ -42,12 +36,8 @@ export function learn({ state, requests, marks, panel, mover }, lessons, past, d
     number += 1;
     heading.textContent = `Puzzle ${number} of ${lessons.length}`;
     mover.hold(null);
-    state.update({
-      past,
-      replaying: true,
-      frame: { ...board, moves: before },
-      puzzle: { board, legal, attempt },
-    });
+    const frame = { ...board, moves: before };
+    state.update({ past, replaying: true, frame, puzzle: { board, legal, attempt } });
     marks.showArrows([{ move: played, tone: "losing" }]);
     tell(task, false);
     focusTable();

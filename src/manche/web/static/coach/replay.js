@@ -50,17 +50,12 @@ export function replay(page, past) {
     button({ class: "button" }, () => openReview(page, past), "Review"),
     tool("close", "Close", () => leave(page)),
   );
-  const words = h(
-    "div",
-    { class: "words" },
-    h("h2", {}, `Replay: ${title}, ${dealText(deal).toLowerCase()}`),
-    caption,
-  );
+  const heading = h("h2", {}, `Replay: ${title}, ${dealText(deal).toLowerCase()}`);
+  const words = h("div", { class: "words" }, heading, caption);
   const signal = panel.open("Replay", words, controls, h("div", { class: "moments" }, element));
   signal.addEventListener("abort", () => clearTimeout(timer));
   slider.addEventListener("input", () => run(false));
   panel.closeOnMove(signal);
-  panel.onDismiss = () => leave(page);
   state.update({ past, replaying: true });
   toggle.focus();
   goTo(0);

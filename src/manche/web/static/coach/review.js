@@ -70,22 +70,16 @@ export async function openReview(page, past = null) {
   /** @type {number | null} Where the way back that is on offer lands. */
   let landing = null;
 
+  const close = tool("close", "Close", () => leave(page));
   const line = timeline(page, { moves, picture: graph, wanted: () => !signal.aborted, shown });
   const signal = panel.open(
     "Review",
     h("div", { class: "title" }, h("h2", {}, heading), scores),
     detail,
-    h(
-      "div",
-      { class: "controls" },
-      back,
-      teach,
-      tool("close", "Close", () => leave(page)),
-    ),
+    h("div", { class: "controls" }, back, teach, close),
     h("div", { class: "moments" }, line.element, chips, proof),
   );
   panel.closeOnMove(signal);
-  panel.onDismiss = () => leave(page);
   state.update({ past, replaying: Boolean(past) });
   line.slider.addEventListener("input", () => (chosen = line.slider.valueAsNumber));
   if (past || state.table.state === "won") line.goTo(moves);
@@ -113,11 +107,8 @@ export async function openReview(page, past = null) {
       const each = now.lessons.map(({ before: at, label }, n) =>
         button({ class: "chip" }, () => choose(at), h("b", {}, String(n + 1)), " ", label),
       );
-      fill(
-        chips,
-        button({ class: "chip" }, () => choose(null), "Summary"),
-        ...each,
-      );
+      const summary = button({ class: "chip" }, () => choose(null), "Summary");
+      fill(chips, summary, ...each);
       teach.hidden = !each.length;
       announce(now.summary);
     }

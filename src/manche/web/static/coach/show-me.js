@@ -49,11 +49,8 @@ export function showMe({ state, requests, marks, panel }) {
   );
   const signal = panel.open(LABEL, h("div", { class: "words" }, heading, words, note), controls);
   panel.closeOnMove(signal, () => moving && state.table.state === "playing");
-  state.on(
-    "status",
-    () => running && (state.paused || state.covered || state.gone) && run(false),
-    signal,
-  );
+  const unwatched = () => state.paused || state.covered || state.gone;
+  state.on("status", () => running && unwatched() && run(false), signal);
   setSpeed(0);
   toggle.focus();
   steps = prepare();

@@ -25,7 +25,7 @@
 
 /** @typedef {{spots: Spot[], depth: number}} Board */
 /** @typedef {[spot: string, index: number][]} Cards */
-/** @typedef {{board: Board, legal: Move[], attempt: (fields: object) => Promise<Reply>}} Puzzle */
+/** @typedef {{board: Board, legal: Move[], state?: undefined, attempt: (fields: object) => Promise<Reply>}} Puzzle */
 
 /**
  * @typedef {object} View

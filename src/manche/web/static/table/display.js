@@ -2,8 +2,8 @@
 
 import { byId, mayAnimate } from "../core/dom.js";
 import { cardBox, placesFor } from "./places.js";
-import { clearSlots, placeSlots } from "./slots.js";
-import { clearSpots, enableSpots, placeSpots } from "./spots.js";
+import { placeSlots } from "./slots.js";
+import { enableSpots, placeSpots } from "./spots.js";
 import { GLIDE, Sprites } from "./sprites.js";
 
 /** @import { Board } from "../core/types.js" */
@@ -76,9 +76,8 @@ export class Display {
     /** @type {(step: number) => void} */
     const show = (step) => {
       clearTimeout(this.#timer);
-      if (this.trailing && this.board) {
-        this.earlier = { board: this.board, places: this.places, until: performance.now() + GLIDE };
-      }
+      const { board: old, places, trailing } = this;
+      if (trailing && old) this.earlier = { board: old, places, until: performance.now() + GLIDE };
       this.trailing = step < trail.length;
       if (this.trailing) this.#timer = setTimeout(show, step ? pause : STEP_TIME, step + 1);
       this.#draw(trail[step] ?? board, manner);
@@ -91,8 +90,7 @@ export class Display {
     const names = (/** @type {Board | null} */ some) =>
       some?.spots.map((spot) => spot.id + spot.suit).join();
     if (names(board) !== names(this.board)) {
-      clearSlots();
-      clearSpots();
+      for (const layer of ["slots", "spots"]) byId(layer).replaceChildren();
       this.#tallest.clear();
       // A page that opens on a game in progress shows it as it was left.
       manner = !this.board && this.state.view?.moves ? "jump" : "deal";
@@ -114,12 +112,8 @@ export class Display {
     Object.assign(this, { board, places });
     const pile = /** @type {Place} */ (places.get("1"));
     placeSlots(board, places);
-    this.sprites.place(
-      board,
-      places,
-      manner,
-      places.get("d") ?? { ...pile, x: (width - pile.w) / 2, y: height - pile.h },
-    );
+    const dealer = places.get("d") ?? { ...pile, x: (width - pile.w) / 2, y: height - pile.h };
+    this.sprites.place(board, places, manner, dealer);
     placeSpots(last, last === board ? places : placesFor(last, size, this.#tallest));
     enableSpots(this.state);
     this.state.emit("drawn");

@@ -23,6 +23,7 @@ export function installPointer(page) {
   /** @type {?Press} */
   let press = null;
   let [pressing, releasedAt] = [false, -Infinity];
+  const dragged = () => display.sprites.at().filter(({ element }) => element.matches(".dragged"));
   const cancel = () => void (press && feed({ ...press.start, type: "cancel" }));
 
   board.addEventListener("pointerdown", (event) => {
@@ -87,16 +88,11 @@ export function installPointer(page) {
     // Cards that are dropped wait there for the answer, and glide on from there.
     if (gesture?.type !== "drop") goHome(cards);
     if (!gesture) return;
-    requests
-      .inTurn(() => mover.take(gesture))
-      .then((placed) => {
-        if (gesture.type === "drop") goHome(cards);
-        if (placed && gesture.type === "tap" && !input.mouse) offerOneTap(page);
-      });
-  }
-
-  function dragged() {
-    return display.sprites.at().filter(({ element }) => element.matches(".dragged"));
+    const taken = requests.inTurn(() => mover.take(gesture));
+    taken.then((played) => {
+      if (gesture.type === "drop") goHome(cards);
+      if (played && gesture.type === "tap" && !input.mouse) offerOneTap(page);
+    });
   }
 
   /** @param {Sprite[]} cards */

@@ -12,10 +12,7 @@ export function installKeyboard(page, cancelPress, commands) {
   // A pointer leaves the focus on a card too, which a shortcut such as H should not light up.
   addEventListener("pointerdown", () => byId("spots").classList.add("pointed"));
   // Some browsers click on the release of Space, whatever became of its press.
-  byId("spots").addEventListener(
-    "keyup",
-    (event) => cardOfButton(event.target) && event.preventDefault(),
-  );
+  addEventListener("keyup", (event) => cardOfButton(event.target) && event.preventDefault());
   addEventListener("keydown", (event) => {
     const key = keyOf(event);
     const unseen = isPointed();
@@ -150,9 +147,8 @@ function sideways({ state, mover }, step) {
   if (mover.hand.held?.asked) mover.hold({ ...mover.hand.held, asked: undefined });
   const { spots } = state.playable.board;
   const at = spots.findIndex(({ id }) => id === cardOfButton(document.activeElement)?.spot);
-  gripsOf(at < 0 ? "1" : spots[(at + step + spots.length) % spots.length].id)
-    .at(-1)
-    ?.focus();
+  const next = at < 0 ? "1" : spots[(at + step + spots.length) % spots.length].id;
+  gripsOf(next).at(-1)?.focus();
 }
 
 /**

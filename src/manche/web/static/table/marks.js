@@ -3,12 +3,10 @@
 import { byId, svg } from "../core/dom.js";
 import { movesOf } from "./hand.js";
 import { slotOf } from "./slots.js";
-import { countOf, gripsOf } from "./spots.js";
+import { countOf, showHold } from "./spots.js";
 
 /** @import { Cards, Move } from "../core/types.js" */
-/** @import { State } from "../core/state.js" */
 /** @import { Display } from "./display.js" */
-/** @import { Mover } from "./mover.js" */
 /** @typedef {{move: Move, tone: "advised" | "losing"}} Arrow */
 
 export class Marks {
@@ -17,12 +15,8 @@ export class Marks {
   /** @type {Cards} */
   #named = [];
 
-  /**
-   * @param {State} state
-   * @param {Display} display
-   * @param {Mover} mover
-   */
-  constructor(state, display, mover) {
+  /** @param {import("../page.js").Page} page */
+  constructor({ state, display, mover }) {
     this.state = state;
     this.display = display;
     this.mover = mover;
@@ -41,45 +35,29 @@ export class Marks {
     this.#redraw();
   }
 
-  /** @type {(spot: string) => HTMLElement | undefined} */
+  /** @type {(spot: string) => HTMLElement | null} */
   topOf(spot) {
     return this.display.sprites.at(spot).at(-1)?.element ?? slotOf(spot);
   }
 
   #redraw() {
-    const held = this.state.mayMove() ? this.mover.hand.held : null;
-    mark("held", held ? this.mover.cardsOf(held).map(({ element }) => element) : []);
-    const landings = held ? movesOf(this.mover.table, held).map(({ landing }) => landing) : [];
-    mark(
-      "lit",
-      (held?.asked ? [held.asked.target] : landings).map((id) => this.topOf(id)),
+    const { display, mover } = this;
+    const held = this.state.mayMove() ? mover.hand.held : null;
+    const [visible, named] = display.trailing ? [[], []] : [this.#arrows, this.#named];
+    const landings = held ? movesOf(mover.table, held).map(({ landing }) => landing) : [];
+    const moved = (display.board?.spots ?? []).flatMap(({ id, marked }) =>
+      marked.map((n) => display.sprites.at(id)[n].element),
     );
-    const spots = this.display.board?.spots ?? [];
-    mark(
-      "last",
-      spots.flatMap(({ id, marked }) => marked.map((n) => this.display.sprites.at(id)[n].element)),
-    );
-    for (const grip of byId("spots").querySelectorAll("[aria-pressed]"))
-      grip.removeAttribute("aria-pressed");
-    byId("spots").classList.toggle("loose", Boolean(held?.loose));
-    if (held) {
-      const grips = gripsOf(held.spot);
-      for (const index of this.mover.candidates(held))
-        (grips[index] ?? grips.at(-1))?.setAttribute("aria-pressed", "true");
-    }
-
-    const visible = this.display.trailing ? [] : this.#arrows;
-    const named = this.display.trailing ? [] : this.#named;
-    mark(
-      "named",
-      named.map(([spot, index]) => this.#standIn(spot, index)),
-    );
-    for (const tone of ["advised", "losing"]) {
-      mark(
-        tone,
-        visible.flatMap((arrow) => (arrow.tone === tone ? this.#ends(arrow.move) : [])),
-      );
-    }
+    const lights = {
+      held: held ? mover.cardsOf(held).map(({ element }) => element) : [],
+      lit: (held?.asked ? [held.asked.target] : landings).map((id) => this.topOf(id)),
+      last: moved,
+      named: named.map(([spot, index]) => this.#standIn(spot, index)),
+      advised: visible.flatMap(({ tone, move }) => (tone === "advised" ? this.#ends(move) : [])),
+      losing: visible.flatMap(({ tone, move }) => (tone === "losing" ? this.#ends(move) : [])),
+    };
+    for (const [name, elements] of Object.entries(lights)) mark(name, elements);
+    showHold(held, held ? mover.candidates(held) : []);
     byId("arrows").replaceChildren(...visible.flatMap((arrow) => drawArrow(this.display, arrow)));
   }
 
@@ -93,7 +71,7 @@ export class Marks {
     return shows ? cards[index]?.element : countOf(spot);
   }
 
-  /** @type {(move: Move) => (HTMLElement | undefined)[]} */
+  /** @type {(move: Move) => (HTMLElement | null)[]} */
   #ends({ source, index, count, landing }) {
     if (source === "d") return [slotOf(source)];
     const cards = this.display.sprites.at(source).slice(index, index + count);
@@ -101,7 +79,7 @@ export class Marks {
   }
 }
 
-/** @type {(name: string, elements: (Element | undefined)[]) => void} */
+/** @type {(name: string, elements: (Element | null | undefined)[]) => void} */
 export function mark(name, elements) {
   for (const old of byId("board").querySelectorAll(`.${name}`)) {
     if (!elements.includes(old)) old.classList.remove(name);
@@ -111,16 +89,12 @@ export function mark(name, elements) {
 
 /** @type {(display: Display, arrow: Arrow) => SVGElement[]} */
 function drawArrow(display, { move, tone }) {
-  const [from, to] = [
-    display.boxOf(move.source, move.index),
-    display.boxOf(move.landing, Infinity),
-  ];
+  const from = display.boxOf(move.source, move.index);
+  const to = display.boxOf(move.landing, Infinity);
   if (!from || !to) return [];
   const covered = move.index < display.sprites.at(move.source).length - 1;
-  const a = {
-    x: from.x + from.w * (covered ? 0.82 : 0.5),
-    y: from.y + from.h * (covered ? 0.13 : 0.6),
-  };
+  const [across, down] = covered ? [0.82, 0.13] : [0.5, 0.6];
+  const a = { x: from.x + from.w * across, y: from.y + from.h * down };
   const b = { x: to.x + to.w / 2, y: to.y + to.h * 0.6 };
   // It bows downwards, away from the ranks along the tops of the cards.
   const bow = (b.x > a.x ? 1 : -1) * (tone === "losing" ? 0.32 : 0.2);

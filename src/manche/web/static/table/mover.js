@@ -11,12 +11,8 @@ export class Mover {
   /** @type {Hand} */
   hand = { held: null };
 
-  /**
-   * @param {import("../core/state.js").State} state
-   * @param {import("../core/requests.js").Requests} requests
-   * @param {import("./display.js").Display} display
-   */
-  constructor(state, requests, display) {
+  /** @param {import("../page.js").Page} page */
+  constructor({ state, requests, display }) {
     this.state = state;
     this.requests = requests;
     this.display = display;
@@ -31,8 +27,7 @@ export class Mover {
   get table() {
     const { state } = this;
     const { board, legal } = state.playable;
-    const live =
-      state.mayMove() && !state.stalled && (!!state.puzzle || state.table.state !== "won");
+    const live = state.mayMove() && !state.stalled && state.playable.state !== "won";
     return { board, legal, live, oneTap: Boolean(state.settings?.one_tap) };
   }
 
@@ -42,20 +37,16 @@ export class Mover {
     this.state.emit("hand");
   }
 
-  /** @type {(gesture: Gesture) => Promise<boolean>} Says whether a card went to a named target. */
+  /** @type {(gesture: Gesture) => Promise<boolean>} Says whether it played a card. */
   async take(gesture) {
     const { intent, held, last } = handle(this.hand, this.table, gesture);
     this.hand = { held, last };
-    this.state.emit("hand");
-    if (intent?.type === "play")
-      return (await this.play(intent.card, intent.target)) && !!intent.target;
+    this.hold(held);
+    if (intent?.type === "play") return this.play(intent.card, intent.target);
     if (intent?.type === "draw") await this.#move({ move: "d" });
     if (intent?.type === "look") this.state.emit("look");
     if (intent?.type === "putDown") announce("Put back.");
-    if (intent?.type === "pickUp" && held) {
-      say(null);
-      this.pickUp(held);
-    }
+    if (intent?.type === "pickUp" && held) this.pickUp(held);
     return false;
   }
 
@@ -113,6 +104,7 @@ export class Mover {
   pickUp(hold) {
     this.display.catchUp();
     this.hold(hold);
+    if (!hold.asked) say(null);
     const choices = this.candidates(hold).map((index) => {
       const card = { spot: hold.spot, index };
       const [cards, moves] = [this.cardsOf(card), movesOf(this.table, card)];

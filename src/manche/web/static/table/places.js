@@ -97,15 +97,8 @@ export function placesFor(board, { width, height, lent, mirrored }, tallest) {
   const outgrown = best.w < single.w || Math.max(...best.depths) > TALL_PILE + 1;
   const { plan, rows, depths } = fullWidth < PHONE && outgrown ? single : best;
 
-  const least = Math.min(
-    NARROWEST,
-    widestCard(
-      plan,
-      rows.map(() => 2),
-      width,
-      height,
-    ),
-  );
+  const squeezed = rows.map(() => 2);
+  const least = Math.min(NARROWEST, widestCard(plan, squeezed, width, height));
   const w = Math.floor(Math.max(least, widestCard(plan, depths, width, height)));
   const h = w * CARD_RATIO;
   const spare = width - plan.flank - (plan.columns + plan.apart) * w;
@@ -119,37 +112,23 @@ export function placesFor(board, { width, height, lent, mirrored }, tallest) {
     const at = { x: Math.round(x), y: Math.round(y) };
     places.set(spot.id, { ...at, w, h, dx: 0, dy: 0, fan: 1, floor: 0, ...more });
   };
-  const grid = {
-    width,
-    height,
-    w,
-    h,
-    pitch,
-    left,
-    flank: plan.flank,
-    label: Math.max(label * w, LEAST_LABEL),
-    talon,
-    foundations,
-    put,
-  };
+  const sizes = { width, height, w, h, pitch, left, flank: plan.flank };
+  const grid = { ...sizes, label: Math.max(label * w, LEAST_LABEL), talon, foundations, put };
   const whole = { left: 0, right: width, top: 0, bottom: height };
   placePiles(grid, rows, depths, { ...whole, ...AREAS[plan.name](grid, depths[0]) });
   if (mirrored && talon.length) {
-    for (const area of [talon.slice(0, 1), talon.slice(1), piles, foundations]) {
-      mirror(
-        area.flatMap(({ id }) => places.get(id) ?? []),
-        width,
-      );
-    }
+    for (const area of [talon.slice(0, 1), talon.slice(1), piles, foundations])
+      mirror(places, area, width);
   }
   return places;
 }
 
 /**
  * Takes an area to the other side of the board, and keeps the order within it.
- * @type {(area: Place[], width: number) => void}
+ * @type {(places: Map<string, Place>, spots: Spot[], width: number) => void}
  */
-function mirror(area, width) {
+function mirror(places, spots, width) {
+  const area = spots.flatMap(({ id }) => places.get(id) ?? []);
   const left = Math.min(...area.map(({ x }) => x));
   const right = Math.max(...area.map(({ x, w, dx, fan }) => x + w + (dx && dx * (fan - 1))));
   for (const place of area) place.x += Math.round(width - left - right);
@@ -177,10 +156,8 @@ const AREAS = {
       wastes.forEach((spot, n) => put(spot, left + across, n * (h + countRoom), { countRoom }));
       return { left: left + across + w, right };
     }
-    const fan = Math.min(
-      6,
-      1 + Math.floor(Math.max(0, height - 2 * h - label - TOUCH) / (STEP * w)),
-    );
+    const spare = Math.max(0, height - 2 * h - label - TOUCH);
+    const fan = Math.min(6, 1 + Math.floor(spare / (STEP * w)));
     put(wastes[0], left, h + label, { dy: STEP * w, fan });
     return { left: left + w, right };
   },
@@ -226,26 +203,18 @@ const AREAS = {
     const w = Math.floor(Math.min(across - gap, room / needed));
     const [x, size] = [(across - w) / 2, { w, h: w * CARD_RATIO, countAbove: true }];
     const fan = lone ? 1 + Math.floor((room / w - 2 * CARD_RATIO) / STEP) : 1;
-    wastes.forEach((spot, n) =>
-      put(spot, x, top + n * (size.h + label), {
-        ...size,
-        dy: STEP * w,
-        fan,
-        countRoom: n ? label : TOUCH,
-      }),
-    );
+    wastes.forEach((spot, n) => {
+      const countRoom = n ? label : TOUCH;
+      put(spot, x, top + n * (size.h + label), { ...size, dy: STEP * w, fan, countRoom });
+    });
     put(stock, x, height - size.h, { ...size, countRoom: label });
     return { left: flank };
   },
 };
 
 /** @type {(grid: Grid, rows: Spot[][], depths: number[], room: Room) => void} */
-function placePiles(
-  { width, height, w, h, pitch, put },
-  rows,
-  depths,
-  { left, right, top, bottom },
-) {
+function placePiles(grid, rows, depths, { left, right, top, bottom }) {
+  const { width, height, w, h, pitch, put } = grid;
   const first = (left + right - (rows[0].length - 1) * pitch - w) / 2;
   const steps = depths.reduce((sum, depth) => sum + depth - 1, 0);
   const step = (bottom - top - (rows.length - 1) * ROW_GAP * w - rows.length * h) / steps;

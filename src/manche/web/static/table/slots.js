@@ -7,15 +7,9 @@ import { icon } from "../core/icons.js";
 /** @import { Board, Spot } from "../core/types.js" */
 /** @import { Place } from "./places.js" */
 
-/** @type {(spot: string) => HTMLElement | undefined} */
+/** @type {(spot: string) => HTMLElement | null} */
 export function slotOf(spot) {
-  /** @type {HTMLElement | null} */
-  const slot = byId("slots").querySelector(`[data-spot="${spot}"]`);
-  return slot ?? undefined;
-}
-
-export function clearSlots() {
-  byId("slots").replaceChildren();
+  return byId("slots").querySelector(`[data-spot="${spot}"]`);
 }
 
 /** @type {(board: Board, places: Map<string, Place>) => void} */

@@ -33,11 +33,8 @@ export function countOf(spot) {
 /** @type {(target: EventTarget | null) => {spot: string, index?: number} | null} A top card has no index. */
 export function cardOfButton(target) {
   if (!(target instanceof HTMLElement && target.matches(".grip"))) return null;
-  const { index } = target.dataset;
-  return {
-    spot: target.parentElement?.dataset.spot ?? "",
-    index: index ? Number(index) : undefined,
-  };
+  const { spot = "", index } = { ...target.parentElement?.dataset, ...target.dataset };
+  return { spot, index: index ? Number(index) : undefined };
 }
 
 /** @param {import("../core/state.js").State} state A waste can be looked through in a review too. */
@@ -51,8 +48,12 @@ export function focusTable() {
   /** @type {HTMLElement | null} */ (byId("spots").querySelector(".grip[tabindex='0']"))?.focus();
 }
 
-export function clearSpots() {
-  byId("spots").replaceChildren();
+/** @type {(held: ?import("./hand.js").Hold, indexes: number[]) => void} */
+export function showHold(held, indexes) {
+  for (const grip of byId("spots").querySelectorAll(".grip")) grip.removeAttribute("aria-pressed");
+  byId("spots").classList.toggle("loose", Boolean(held?.loose));
+  const grips = held ? gripsOf(held.spot) : [];
+  for (const index of indexes) (grips[index] ?? grips.at(-1))?.setAttribute("aria-pressed", "true");
 }
 
 /** @type {(board: Board, places: Map<string, Place>) => void} */
@@ -82,14 +83,11 @@ export function placeSpots(board, places) {
 /** @type {(spot: Spot) => HTMLElement} */
 function create({ id, kind }) {
   const count = h("span", { class: "count" });
-  return h(
-    "div",
-    { role: "group", class: "spot", "data-spot": id },
-    grip(),
-    kind === "stock" && h("span", { class: "tally", "aria-hidden": "true" }, count),
-    kind === "waste" &&
-      h("button", { type: "button", class: "tally look", title: "Look through (L)" }, count),
-  );
+  const group = h("div", { role: "group", class: "spot", "data-spot": id }, grip());
+  const look = { type: "button", class: "tally look", title: "Look through (L)" };
+  if (kind === "stock") group.append(h("span", { class: "tally", "aria-hidden": "true" }, count));
+  if (kind === "waste") group.append(h("button", look, count));
+  return group;
 }
 
 function grip() {

@@ -39,10 +39,8 @@ export class Sprites {
       if (manner === "glide" && moving) putAway(spare, stock);
       else spare.element.remove();
     }
-    const rounds = Math.max(
-      1,
-      ...board.spots.map((spot) => (spot.kind === "pile" ? spot.count : 0)),
-    );
+    const piles = board.spots.filter(({ kind }) => kind === "pile");
+    const rounds = Math.max(1, ...piles.map(({ count }) => count));
     this.#all = wanted.map(({ code, spot, index, sprite: old }) => {
       const place = /** @type {Place} */ (places.get(spot.id));
       const sprite = old ?? create(code, stock);
@@ -57,11 +55,8 @@ export class Sprites {
       const turn =
         (Math.min(index, rounds) + board.spots.indexOf(spot) / board.spots.length) / rounds;
       const delay = manner === "deal" ? turn * DEAL_TIME : 0;
-      settle(sprite, cardBox(place, spot.count, index), moving, {
-        raised: travels,
-        delay,
-        turning: !old,
-      });
+      const flight = { raised: travels, delay, turning: !old };
+      settle(sprite, cardBox(place, spot.count, index), moving, flight);
       return sprite;
     });
   }
