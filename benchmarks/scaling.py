@@ -1,102 +1,119 @@
-"""Whether time and memory grow in step with the length of a game and of the history.
+"""What a long game and a long history cost, beside an earlier release, in one run.
 
-python benchmarks/scaling.py
+    python benchmarks/scaling.py GIT_REVISION [--games 5000 50000] [--runs 5]
+
+The release must be of store schema 2, as 0.2.0 is. Its store seeds both sides, which
+take turns, each in a process of its own. A time is the least CPU time of the runs. Needs git.
 """
 
+import argparse
+import json
+import os
+import shutil
+import sqlite3
 import statistics as averages
+import subprocess
+import sys
 import tempfile
 import time
-import tracemalloc
+from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 
-from manche import GAMES, deal, desktop
-from manche.engine.moves import DRAW
-from manche.records.reading import read_record
-from manche.records.record import Record, write_record
-from manche.store.statistics import Result, statistics
-from manche.store.store import Store
+import manche
+from manche import desktop
+from manche.coach.book import book_deals
+from manche.play import backups
+from manche.store.backup import read_backup
+from manche.store.statistics import statistics
 
-DIEPPE = GAMES["dieppe"]
+ROOT = Path(__file__).resolve().parents[1]
+DIEPPE = manche.GAMES["dieppe"]
 # In this deal these two moves can alternate for ever.
 DEAL, SHUTTLE = 2, ("4-3", "3-4")
 
 
-def measured(job):
-    """The least CPU milliseconds of five runs, and the peak kilobytes of another."""
-    times = []
-    for _ in range(5):
-        began = time.process_time()
-        job()
-        times.append((time.process_time() - began) * 1000)
-    tracemalloc.start()
-    job()
-    peak = tracemalloc.get_traced_memory()[1] / 1000
-    tracemalloc.stop()
-    return min(times), peak
+def past_games(games):
+    """Rows of `results` and `replays`. Two in three are wins of Dieppe, the rest lost half way."""
+    wins = [(n, manche.solve(manche.deal(DIEPPE, n)).moves) for n in book_deals(DIEPPE)[:10]]
+    for n, (deal, moves) in enumerate(islice(cycle(wins), games)):
+        outcome, made = ("won", moves) if n % 3 else ("lost", moves[: len(moves) // 2])
+        result = f"{n:024x}", "{}", "dieppe", str(deal), outcome, 0, len(made), 600.0, 1.7e9 + n
+        yield result, (result[0], None, " ".join(map(str, made)))
 
 
-def late_moves(folders):
-    """The two games take turns to move and take it back, so that both meet the same disk."""
-    times = [([], []) for _ in folders]
-    with desktop.open_table(folders[0]) as short, desktop.open_table(folders[1]) as long:
-        for table in (short, long):
-            table.resume(DIEPPE)
-        for _ in range(300):
-            for table, (clock, cpu) in zip((short, long), times, strict=True):
-                began, used = time.perf_counter(), time.process_time()
-                table.play(SHUTTLE[0])
-                clock.append((time.perf_counter() - began) * 1000)
-                cpu.append((time.process_time() - used) * 1000)
-                table.undo()
-    return [
-        {"one more move: clock ms": averages.median(c), "one more move: CPU ms": averages.median(u)}
-        for c, u in times
-    ]
-
-
-def game_of(length, folder):
+def seed(folder, games, moves):
+    """Run by the release: a store with that history, and a game of that many moves."""
     with desktop.open_table(folder) as table:
-        table.begin(Record(deal(DIEPPE, DEAL), DEAL))
-        for move in islice(cycle(SHUTTLE), length):
-            table.play(move)
-        record = table.game.record()
-    resume = measured(lambda: Store(folder).load(DIEPPE))
-    carry = measured(lambda: read_record(write_record(record)))
-    return {
-        "resume: CPU ms": resume[0],
-        "resume: peak kB": resume[1],
-        "export and read: CPU ms": carry[0],
-        "export and read: peak kB": carry[1],
-    }
+        played = tuple(islice(cycle(SHUTTLE), moves))
+        table.begin(manche.Record(manche.deal(DIEPPE, DEAL), DEAL, played))
+    with closing(sqlite3.connect(folder / "manche.sqlite")) as db, db:
+        for result, replay in past_games(games):
+            db.execute("INSERT INTO results VALUES (NULL,?,?,?,?,?,?,?,?,?,0,NULL,0,NULL)", result)
+            db.execute("INSERT INTO replays VALUES (?, ?, ?)", replay)
 
 
-def history_of(games, folder):
-    store, record = Store(folder), Record(deal(DIEPPE, 1), 1, (DRAW,) * 80)
-    outcomes = zip(range(games), cycle(("won", "won", "lost")))
-    store.save_results(
-        [
-            (Result(f"{n:024x}", DIEPPE, 1, outcome, False, 80, 300.0, 1.7e9 + n), record)
-            for n, outcome in outcomes
-        ]
-    )
-    cpu, peak = measured(lambda: statistics(store.results()))
-    return {"statistics: CPU ms": cpu, "statistics: peak kB": peak}
+def milliseconds(job):
+    began = time.process_time()
+    job()
+    return (time.process_time() - began) * 1000
 
 
-def compare(first, second):
-    for name, small in first.items():
-        print(f"{name:28}{small:12,.2f}{second[name]:12,.2f}{second[name] / small:8.1f}x")
+def measure(seeded, folder):
+    """Run by each side, on a copy."""
+    shutil.copytree(seeded, folder / "own")
+    times = {"first start": milliseconds(lambda: desktop.open_table(folder / "own").close())}
+    with desktop.open_table(folder / "own") as table:
+        times["resuming"] = milliseconds(lambda: table.resume(DIEPPE))
+        moves = islice(cycle(SHUTTLE), 60)
+        times["a move"] = averages.median(milliseconds(lambda m=m: table.play(m)) for m in moves)
+        times["statistics"] = milliseconds(lambda: statistics(table.results()))
+        made = backups.back_up(table)
+        data = (made if isinstance(made, str) else made[0]).encode()
+        times["restore, all known"] = milliseconds(
+            lambda: backups.restore(table, read_backup(data))
+        )
+    with desktop.open_table(folder / "new") as table:
+        times["restore, all new"] = milliseconds(lambda: backups.restore(table, read_backup(data)))
+    shutil.rmtree(folder)
+    return times
+
+
+def run(source, *task):
+    command = [sys.executable, __file__, "--task", *map(str, task)]
+    return json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": source}))
+
+
+def compare(sources, scratch, games, moves, runs):
+    seeded = scratch / f"{games}-{moves}"
+    run(sources[0], "seed", seeded, games, moves)
+    found = [[run(s, "measure", seeded, scratch / "copy") for s in sources] for _ in range(runs)]
+    print(f"\n{f'{games:,} games, {moves:,} moves':28}{'release':>12}{'now':>12}")
+    for name in found[0][0]:
+        old, new = (min(times[name] for times in side) for side in zip(*found, strict=True))
+        print(f"{name:28}{old:9,.2f} ms{new:9,.2f} ms{new / old:8.2f}x", flush=True)
 
 
 def main():
+    match sys.argv[1:]:
+        case ["--task", "seed", folder, games, moves]:
+            return print(json.dumps(seed(Path(folder), int(games), int(moves))))
+        case ["--task", "measure", seeded, folder]:
+            return print(json.dumps(measure(Path(seeded), Path(folder))))
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("revision")
+    parser.add_argument("--games", type=int, nargs="+", default=[5000, 50_000])
+    parser.add_argument("--moves", type=int, default=200, help="of the game in progress")
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        folders = [Path(scratch, name) for name in ("small", "large")]
-        print(f"{'Moves':28}{300:12,}{3000:12,}")
-        compare(*map(game_of, (300, 3000), folders))
-        compare(*late_moves(folders))
-        print(f"\n{'Games':28}{5000:12,}{50_000:12,}")
-        compare(*map(history_of, (5000, 50_000), folders))
+        earlier = Path(scratch, "source")
+        subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, earlier], check=True)
+        subprocess.run(["git", "checkout", "--quiet", arguments.revision], cwd=earlier, check=True)
+        sources = [str(folder / "src") for folder in (earlier, ROOT)]
+        for games in arguments.games:
+            compare(sources, Path(scratch), games, arguments.moves, arguments.runs)
+    return None
 
 
 if __name__ == "__main__":
