@@ -9,6 +9,7 @@ take turns, each in a process of its own. A time is the least CPU time of the ru
 import argparse
 import json
 import os
+import random
 import shutil
 import sqlite3
 import statistics as averages
@@ -36,9 +37,20 @@ DEAL, SHUTTLE = 2, ("4-3", "3-4")
 def past_games(games):
     """Rows of `results` and `replays`. Two in three are wins of Dieppe, the rest lost half way."""
     wins = [(n, manche.solve(manche.deal(DIEPPE, n)).moves) for n in book_deals(DIEPPE)[:10]]
+    rng = random.Random(1)
     for n, (deal, moves) in enumerate(islice(cycle(wins), games)):
         outcome, made = ("won", moves) if n % 3 else ("lost", moves[: len(moves) // 2])
-        result = f"{n:024x}", "{}", "dieppe", str(deal), outcome, 0, len(made), 600.0, 1.7e9 + n
+        result = (
+            rng.randbytes(12).hex(),
+            "{}",
+            "dieppe",
+            str(deal),
+            outcome,
+            0,
+            len(made),
+            600.0,
+            1.7e9 + n,
+        )
         yield result, (result[0], None, " ".join(map(str, made)))
 
 

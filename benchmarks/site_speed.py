@@ -24,12 +24,13 @@ from table_latency import HOPELESS
 import manche
 from manche.coach.book import book_deals
 from manche.records.record import Record
-from manche.store.statistics import Result
 from manche.store.store import Store
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.append(str(ROOT / "tools"))
+sys.path += [str(ROOT / "tools"), str(ROOT / "tests")]
 import build_site  # noqa: E402
+
+from support.history import many_wins  # noqa: E402
 
 BARE = {
     "bare/index.html": b"""<script>window.timed = new Promise((done) => {
@@ -113,14 +114,8 @@ def visit(playwright: Playwright, profile: Path, url: str, script: str = "") -> 
 
 def history(folder: Path, games: int, win: Record) -> str:
     """A backup with that many past games, in base 64."""
-    store, moves = Store(folder), len(win.moves)
-    store.save_results(
-        [
-            (Result(f"{n:024x}", win.rules, win.deal, "won", False, moves, 600.0, 1e9 + n), win)
-            for n in range(games)
-        ]
-    )
-    return base64.b64encode(store.backup().encode()).decode()
+    (store := Store(folder)).restore(many_wins(win, games))
+    return base64.b64encode(store.backup()[0].encode()).decode()
 
 
 def time_starts(playwright: Playwright, url: str, folder: Path, runs: int, sent: list[int]) -> None:

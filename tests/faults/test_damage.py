@@ -290,7 +290,7 @@ def test_a_newer_store_is_left_untouched(store, change):
 
 
 def become_next_version(monkeypatch, *statements):
-    monkeypatch.setattr(database, "MIGRATIONS", (*schema.MIGRATIONS, statements))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, statements))
     monkeypatch.setattr(database, "VERSION", schema.VERSION + 1)
 
 

@@ -60,12 +60,12 @@ def test_the_records_open(version):
 KILLED_MIGRATION = """
 import os, sys
 from manche.desktop import open_table
-from manche.store import database, schema
+from manche.store import schema
 number, steps = map(int, sys.argv[1:])
 spill = ("PRAGMA cache_size = 1", "CREATE TABLE spilt AS SELECT zeroblob(200000)")
 die = lambda db: os.kill(os.getpid(), 9)
 killed = (*schema.MIGRATIONS[number][:steps], *spill, die)
-database.MIGRATIONS = (*schema.MIGRATIONS[:number], killed)
+schema.MIGRATIONS = (*schema.MIGRATIONS[:number], killed)
 open_table().change_settings({"theme": "light"})
 """
 KILLS = [("0.1.0", 1, steps) for steps in (1, len(MIGRATIONS[1]))] + [("0.1.0", 2, 8)]

@@ -114,6 +114,13 @@ class Play:
         assert stays or not game.unfinished or game.id in self.wins or not game.counted
 
 
+def test_an_accuracy_of_nought_is_joined_like_any_other(open_table):
+    begin(table := open_table(), SMALL_DOVER, 8)
+    [unmeasured] = backup_of(table).attempts
+    measured = unmeasured._replace(accuracy=0.0)
+    assert join([measured, unmeasured]) == join([unmeasured, measured]) == [measured]
+
+
 def seen_at(table):
     past = [
         (each._replace(number=0), line_of(table.store.past_game(each.number)))

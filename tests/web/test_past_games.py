@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import manche
-from manche.store.statistics import Result
 from manche.store.store import Store
+from support.history import many_wins
 from support.web_games import record_text, thrown_away, winnable_deal
 
 
@@ -13,10 +13,7 @@ from support.web_games import record_text, thrown_away, winnable_deal
 def test_past_games_through_double_clicks_and_cuts(player, home):
     number, line = winnable_deal("dover")
     won = manche.Record(manche.deal("dover", number), number, line)
-    Store(home).save_results(
-        [(Result(f"{n:x}", won.rules, number, "won", False, n, 9.0, 1e9, accuracy=90.0), won)
-         for n in range(len(line), len(line) + 110)]
-    )  # fmt: skip
+    Store(home).restore(many_wins(won, 110))
     lost, moves = thrown_away("dover")
     player.visit("dover", 3).open_record(record_text("dover", lost, moves))
     player.open_page("Statistics")

@@ -34,6 +34,11 @@ class Attempt(NamedTuple):
     turns: str | None  # such as `3-1 d+w-f`, where + joins a move to its automatic moves
 
     @property
+    def content(self) -> tuple[object, ...]:
+        """All but its number."""
+        return self[1:]
+
+    @property
     def won(self) -> bool:
         """By the player or by the solver. Such a line never changes again."""
         return self.outcome in ("won", "shown")
@@ -97,5 +102,6 @@ def _precedence(line: Attempt) -> tuple[object, ...]:
     """A win, then length, then the first to win or the last to be played, then content."""
     win = line.won and line.rank
     when = -line.played if win else line.played
-    rest = line.move_count, line.seconds, line.accuracy or -1, line.late, line.name, line.won
-    return win, len(line.moves), line.checksum is not None, when, *rest, line.turns or ""
+    rest = line.move_count, line.seconds, line.accuracy is not None, line.accuracy, line.late
+    words = line.name, line.won, line.turns or ""
+    return win, len(line.moves), line.checksum is not None, when, rest, words

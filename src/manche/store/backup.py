@@ -13,9 +13,8 @@ from typing import Any, NamedTuple
 
 from manche.engine.errors import MancheError
 from manche.store.attempt import Attempt
-from manche.store.database import connect, migrate
-from manche.store.schema import VERSION
-from manche.store.transaction import Setting, Transaction
+from manche.store.schema import VERSION, connect, migrate
+from manche.store.transaction import Chosen, Transaction
 
 FORMAT = 1
 MOST_BYTES = 128 * 2**20  # about 90,000 games
@@ -30,16 +29,16 @@ class Backup(NamedTuple):
     """The rows that read, in the present schema."""
 
     attempts: list[Attempt]
-    settings: dict[str, Setting]
+    settings: Chosen
     damaged: int = 0  # how many did not
     sha256: str | None = None  # a store that was set aside has none
 
 
-def write_backup(attempts: list[Attempt], settings: dict[str, Setting]) -> tuple[str, str]:
+def write_backup(attempts: list[Attempt], settings: Chosen) -> tuple[str, str]:
     """The text, and its SHA-256."""
     values = [(name, json.dumps(value), chosen) for name, (value, chosen) in settings.items()]
     tables = {
-        "attempts": {"columns": Attempt._fields[1:], "rows": [row[1:] for row in attempts]},
+        "attempts": {"columns": Attempt._fields[1:], "rows": [row.content for row in attempts]},
         "settings": {"columns": ("name", "value", "chosen"), "rows": values},
     }
     content = {_MARK: FORMAT, "schema": VERSION, "tables": tables}
@@ -79,14 +78,11 @@ def read_store(data: bytes) -> Backup:
         header = db.serialize()
         db.deserialize(header[:28] + bytes(12) + header[40:100] + data[100:])  # of unknown length
         db.execute("PRAGMA writable_schema = ON")  # which passes over damaged definitions
-        found = {name: len(columns) for name, columns in _columns(db).items()}
-        fitting = {}
-        for version in range(VERSION, 0, -1):
-            with connect() as empty:
-                migrate(empty, 0, version)
-                fitting[version] = {
-                    n: c for n, c in _columns(empty).items() if found.get(n) == len(c)
-                }
+        found = {(name, len(columns)) for name, columns in _columns(db).items()}
+        fitting = {
+            version: {n: c for n, c in _tables_of(version).items() if (n, len(c)) in found}
+            for version in range(VERSION, 0, -1)
+        }
         version = max(fitting, key=lambda each: len(fitting[each]))
         tables = {
             name: {"columns": columns, "rows": _readable(db, name, len(data) // 32)}
@@ -126,19 +122,23 @@ def _load(schema: int, tables: Mapping[str, Any]) -> Backup:
                 except _WRONG:
                     refused += 1
         migrate(db, schema)
-        reader, attempts = Transaction(db), []
+        reader, attempts = Transaction(db, {}), []
         for row in reader.attempts():
             attempts += reader.replayed(row) if row.on_table else [row]
         return Backup(attempts, reader.settings(), refused + len(reader.damage))
 
 
+def _tables_of(version: int) -> dict[str, list[str]]:
+    with connect() as db:
+        migrate(db, 0, version)
+        return _columns(db)
+
+
 def _columns(db: sqlite3.Connection) -> dict[str, list[str]]:
-    found = {}
+    found, query = {}, "SELECT name FROM pragma_table_info(?)"
     for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
         with suppress(*_WRONG):
-            found[name] = [
-                c for (c,) in db.execute("SELECT name FROM pragma_table_info(?)", [name])
-            ]
+            found[name] = [column for (column,) in db.execute(query, [name])]
     return found
 
 

@@ -2,26 +2,39 @@
 
 import json
 import time
-from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
-from manche.engine.deals import deal, read_deal_number
+from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.position import Position, after, resolve
 from manche.engine.rules import Rules, built_in, differences
 from manche.store.attempt import Attempt
 from manche.store.game import Clock, Game, Turn
 from manche.store.schema import checksum
-from manche.store.statistics import Outcome, Result
+from manche.store.statistics import Outcome
 
 # What decoding a damaged value can raise.
 WRONG = (MancheError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 LATEST = 10**10  # seconds: over three centuries, and within what `datetime` takes
 
 _FLAGS = ("late", "opened", "imported", "begun", "helped", "shown", "counted")
-_TYPES = tuple(Attempt.__annotations__.values())
+# Whether each value but the rules and the moves is one that Manche could write. SQLite lets any
+# column hold anything, and the + stops it from taking text for a number. Python would be slower.
+_SOUND = f"""{" AND ".join(f"+{flag} IN (0, 1)" for flag in (*_FLAGS, "listed", "on_table"))}
+    AND typeof(id) = 'text' AND typeof(name) = 'text'
+    AND (deal IS NULL OR typeof(deal) = 'text' AND deal >= '1' AND length(deal) <= 20
+        AND NOT deal GLOB '*[^0-9]*' AND length(deal) = length(CAST(deal AS BLOB)))
+    AND (day IS NULL OR day = date(day, '+0 days') AND day BETWEEN '2000' AND '3000')
+    AND (outcome IS NULL OR outcome = 'won' OR outcome = 'lost' OR outcome = 'shown')
+    AND (+ended BETWEEN 0 AND {LATEST} OR ended IS NULL AND (outcome IS NULL OR NOT counted))
+    AND +played BETWEEN 0 AND {LATEST} AND +seconds BETWEEN 0 AND {LATEST}
+    AND typeof(move_count) = 'integer' AND move_count BETWEEN 0 AND {LATEST}
+    AND typeof(changes) = 'integer' AND changes BETWEEN 0 AND {LATEST}
+    AND ifnull(accuracy, 0) BETWEEN 0 AND 100 AND typeof(ifnull(checksum, 0)) = 'integer'"""
+RULES_IF_SOUND = f"CASE WHEN {_SOUND} THEN rules END"
 
 
 @lru_cache(maxsize=256)
@@ -31,11 +44,11 @@ def rules_key(rules: Rules) -> str:
 
 
 @lru_cache(maxsize=256)
-def rules_from(key: str, name: str) -> Rules:
-    rules = Rules(name=name, **json.loads(key))
-    if rules_key(rules) != key:
-        raise ValueError(key)
-    return built_in(rules) or rules
+def read_rules(key: str, name: str) -> Rules | None:
+    with suppress(*WRONG):
+        rules = Rules(name=name, **json.loads(key))
+        return (built_in(rules) or rules) if rules_key(rules) == key else None
+    return None
 
 
 def deal_text(number: int | None) -> str | None:
@@ -60,32 +73,18 @@ def attempt_of(game: Game, on_table: bool = True) -> Attempt:
     return Attempt._make((*names, *flags, *times, *place, *moves))
 
 
-def attempt_from(values: Sequence[Any]) -> Attempt:
-    """Raises one of `WRONG` unless every value but the moves is one that Manche could write."""
-    row = Attempt._make(values)
-    if not (
-        all(map(isinstance, values, _TYPES))  # SQLite lets any column hold anything
-        and {*values[6:13], row.listed, row.on_table} <= {0, 1}
-        and row.outcome in (None, "lost", "shown", "won")
-        and (row.ended is not None or not row.rank)
-        and 0 <= (row.ended or 0) < LATEST
-        and 0 <= row.played < LATEST
-        and 0 <= row.seconds < LATEST
-        and 0 <= row.move_count < LATEST
-        and 0 <= row.changes < LATEST
-        and 0 <= (row.accuracy or 0) <= 100
-        and row.id.isascii()
-        and (row.deal is None or str(read_deal_number(int(row.deal))) == row.deal)
-        and (row.day is None or 2000 <= date.fromisoformat(row.day).year < 3000)
-        and rules_from(row.rules, row.name)
-    ):
-        raise ValueError(row.id)
-    return row
+def is_whole(row: Attempt) -> bool:
+    if row.turns is None:  # it has lost its moves already
+        return row.checksum is None and row.rank > 0 and not row.on_table
+    return row.checksum == checksum(row.id, row.rules, row.deal, row.layout, row.turns)
 
 
 def game_from(row: Attempt) -> Game:
     """Replays the moves, and raises one of `WRONG` unless they lead where the row says."""
-    rules, number = rules_from(row.rules, row.name), int(row.deal) if row.deal else None
+    rules, number = (
+        cast(Rules, read_rules(row.rules, row.name)),
+        int(row.deal) if row.deal else None,
+    )
     start = (
         deal(rules, number) if number else Position.from_dict(rules, json.loads(row.layout or ""))
     )
@@ -104,15 +103,3 @@ def game_from(row: Attempt) -> Game:
     if game.move_count != row.move_count or (row.won and game.position.status != "won"):
         raise ValueError(row.id)
     return game
-
-
-def result_from(row: Attempt, rules: Rules, is_result: bool) -> Result:
-    """Of an attempt's lines, only one `is_result`."""
-    playing = row.counted and row.outcome is None
-    standing = "opened" if not row.begun else "playing" if playing else "parted"
-    outcome, ended = (row.outcome, row.ended) if is_result else (standing, row.played)
-    game = row.id, rules, int(row.deal) if row.deal else None
-    figures = row.helped == 1, row.move_count, None if row.imported else row.seconds, ended
-    marks = row.shown == 1, row.day and date.fromisoformat(row.day), row.late == 1, row.accuracy
-    moves = (0, False) if row.checksum is None else (row.number, not row.won)
-    return Result._make((*game, outcome, *figures, *marks, *moves))

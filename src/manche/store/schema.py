@@ -7,7 +7,25 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from operator import methodcaller
+from pathlib import Path
+
+LOCK_WAIT = 10.0
+
+
+def connect(target: Path | str = ":memory:") -> "closing[sqlite3.Connection]":
+    db = sqlite3.connect(target, timeout=LOCK_WAIT, isolation_level=None)
+    # Otherwise one byte that is not UTF-8 would fail a whole query, and not just its own row.
+    db.text_factory = methodcaller("decode", "utf-8", "replace")
+    return closing(db)
+
+
+def migrate(db: sqlite3.Connection, version: int, to: int | None = None) -> None:
+    for number, steps in enumerate(MIGRATIONS[version:to], version + 1):
+        for step in steps:
+            db.execute(step) if isinstance(step, str) else step(db)
+        db.execute(f"PRAGMA user_version = {number}")
 
 
 def checksum(*cards_and_moves: object) -> int:
@@ -42,7 +60,8 @@ def _move_the_games(db: sqlite3.Connection) -> None:
         imported OR deal IS NULL, imported, begun, helped, shown, NOT settled, NULL, NULL,
         (SELECT ifnull(max(ended), 0) FROM results WHERE ended BETWEEN 0 AND 1e10 - 1), 0, 1,
         changes, :made, seconds, NULL, NULL, layout, :turns FROM games WHERE rowid = :rowid"""
-    for game in map(dict, db.execute("SELECT rowid, * FROM games").fetchall()):
+    (games := db.execute("SELECT rowid, * FROM games")).row_factory = sqlite3.Row
+    for game in map(dict, games.fetchall()):
         texts = turns.pop(game["rules"], [])
         sound = game["cursor"] in range(len(texts) + 1) and isinstance(game["cursor"], int)
         game["made"] = len(" ".join(texts[: game["cursor"]]).split()) if sound else None
@@ -51,7 +70,7 @@ def _move_the_games(db: sqlite3.Connection) -> None:
             db.execute(own, game)
     db.executemany("INSERT INTO attempts (turns) VALUES (?)", zip(map(" ".join, turns.values())))
     found = db.execute("SELECT number, id, rules, deal, layout, turns FROM attempts")
-    sums = [(checksum(*row[1:]), row[0]) for row in found]
+    sums = [(checksum(*cards_and_moves), number) for number, *cards_and_moves in found]
     db.executemany("UPDATE attempts SET checksum = ? WHERE number = ?", sums)
 
 

@@ -1,5 +1,6 @@
 """Results of finished attempts, and the figures derived from them."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -90,7 +91,7 @@ def figures_of(results: Iterable[Result]) -> Statistics:
 
 def statistics(results: Iterable[Result]) -> dict[Rules, Statistics]:
     """The figures of each game, from results that come oldest first."""
-    games: dict[Rules, Statistics] = {}
+    games: dict[Rules, Statistics] = defaultdict(Statistics)
     for result in results:
-        games.setdefault(result.rules, Statistics()).add(result)
-    return games
+        games[result.rules].add(result)
+    return dict(games)

@@ -1,25 +1,21 @@
 """What is kept between runs: every attempt, which of them are on the table, and the settings."""
 
-import sqlite3
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from pathlib import Path
-from typing import TypeVar
 
-from manche.engine.errors import MancheError, RulesError
+from manche.engine.errors import MancheError
 from manche.engine.rules import Rules
-from manche.store import rows
+from manche.store import past, rows
 from manche.store.attempt import Attempt, join
-from manche.store.backup import Backup, read_store, write_backup
+from manche.store.backup import Backup, write_backup
 from manche.store.database import Database, StoreError
 from manche.store.game import Game
 from manche.store.merge import Restored, holds, merge
 from manche.store.settings import Settings
 from manche.store.statistics import Result, results_among
-from manche.store.transaction import Setting, Transaction
+from manche.store.transaction import Transaction
 
-T = TypeVar("T")
 _LAST_GAME = "last_game"
 
 
@@ -31,18 +27,12 @@ class StaleGameError(MancheError):
         super().__init__(f"This game was changed at another table. Here is how it stands{rescue}")
 
 
-class Store:
+class Store(Database):
     """Every method may raise `StoreError`. Damage is set aside, and noted for the player."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.set_aside: list[Path] = []  # whole stores
-        self.damage: dict[str, bool] = {}  # rows, as `Transaction` notes them
-        self._database = Database(folder, self._recover)
 
     def games(self) -> list[Rules]:
         """Every rule set that has a game or a result."""
-        return [*self._read(_names).values()]
+        return [*self._read(past.names).values()]
 
     def load(self, rules: Rules) -> Game | None:
         """The latest game of these rules, which may have ended."""
@@ -58,12 +48,14 @@ class Store:
         """
 
         def work(store: Transaction) -> None:
+            if len(changes) == 1 and _save_turn(store, changes[0], replaces):
+                return
             if _revision(store.on_table(changes[0].rules)) not in (None, replaces):
                 raise StaleGameError
             for row in changes:
                 _save(store, row)
 
-        self._write(work)
+        self._run(work)
 
     def save_clock_and_help(self, game: Game) -> None:
         """These only ever grow, so they make no new revision and no other table stale.
@@ -74,14 +66,15 @@ class Store:
             seconds = max(seconds, CASE WHEN changes = ? THEN ? ELSE 0 END)
             WHERE id = ? AND on_table AND counted = ? AND ifnull(outcome, 'lost') = 'lost'"""
         values = game.helped, game.shown, game.changes, game.clock.seconds, game.id, game.counted
-        self._write(lambda store: store.db.execute(statement, values).close())
+        self._run(lambda store: store.db.execute(statement, values).close())
 
     def results(self, rules: Rules | None = None) -> list[Result]:
-        return results_among(self._past(rules))
+        return self._read(lambda store: results_among(past.entries(store, rules)))
 
     def past_games(self, rules: Rules | None = None) -> list[Result]:
         """Games that wait to be continued, then all the others, the latest first."""
-        found = self._past(rules, "ORDER BY played DESC, id, checksum")
+        order = "ORDER BY played DESC, id, checksum"
+        found = self._read(lambda store: [*past.entries(store, rules, order)])
         return sorted(found, key=lambda each: each.outcome != "playing")
 
     def past_game(self, number: int) -> Game | None:
@@ -91,7 +84,7 @@ class Store:
 
     def save_accuracy(self, number: int, moves: int, accuracy: float) -> None:
         statement = "UPDATE attempts SET accuracy = ? WHERE number = ? AND move_count = ?"
-        self._write(lambda store: store.db.execute(statement, (accuracy, number, moves)).close())
+        self._run(lambda store: store.db.execute(statement, (accuracy, number, moves)).close())
 
     def forget(self, ids: list[str]) -> None:
         """A game on the table stays there, without its result."""
@@ -102,7 +95,7 @@ class Store:
             store.db.executemany("DELETE FROM attempts WHERE id = ? AND NOT on_table", zip(ids))
             store.db.executemany(stays, zip(ids))
 
-        self._write(work)
+        self._run(work)
 
     def was_shown(self, game: Game) -> bool:
         """Whether the solver showed a win of these cards in an earlier attempt."""
@@ -115,107 +108,62 @@ class Store:
         def work(store: Transaction) -> tuple[str, str, int]:
             text, digest = write_backup([*store.attempts()], store.settings())
             aside = {text for (text,) in store.db.execute("SELECT row FROM damaged")}
-            return text, digest, len(aside | store.damage.keys())
+            return text, digest, len(aside | self.damage.keys())
 
         text, digest, damaged = self._read(work)
         with suppress(StoreError):  # a store that cannot be written needs its backup all the more
-            self._write(lambda store: store.db.execute("REPLACE INTO backups VALUES (?)", [digest]))
+            self._run(lambda store: store.db.execute("REPLACE INTO backups VALUES (?)", [digest]))
         return text, damaged
 
     def holds(self, backup: Backup) -> bool:
         return self._read(lambda store: holds(store, backup))
 
     def restore(self, backup: Backup, yielding: Collection[str] = ()) -> Restored:
-        return self._write(lambda store: merge(store, backup, yielding))
+        return self._run(lambda store: merge(store, backup, yielding))
 
     def settings(self) -> Settings:
         settings = Settings()
-        for name, setting in self._read(Transaction.settings).items():
+        for name, (value, _) in self._read(Transaction.settings).items():
             # A later version may have stored settings that this one does not know.
             with suppress(MancheError):
-                settings = settings.changed({name: setting.value})
+                settings = settings.changed({name: value})
         return settings
 
     def save_settings(self, changes: Mapping[str, object]) -> None:
         def work(store: Transaction) -> None:
             # A choice comes after all that are known here, whatever the devices' clocks say.
-            latest = max((each.chosen or 0 for each in store.settings().values()), default=0)
+            latest = max((chosen or 0 for _, chosen in store.settings().values()), default=0)
             for name, value in changes.items():
-                store.choose(name, Setting(value, max(time.time(), latest + 0.001)))
+                store.choose(name, value, max(time.time(), latest + 0.001))
 
-        self._write(work)
+        self._run(work)
 
     def last_rules(self) -> Rules | None:
         """The game that was last on a table."""
-        with suppress(KeyError, ValueError, TypeError, RulesError):
-            return rows.rules_from(*self._read(Transaction.settings)[_LAST_GAME].value)
+        with suppress(KeyError, ValueError, TypeError):
+            (key, name), _ = self._read(Transaction.settings)[_LAST_GAME]
+            return rows.read_rules(key, name)
         return None
 
     def save_last_rules(self, rules: Rules) -> None:
         """With no time, so that no backup takes a player away from their game."""
-        last = Setting([rows.rules_key(rules), rules.name], None)
-        self._write(lambda store: store.choose(_LAST_GAME, last))
-
-    def _past(self, rules: Rules | None, order: str = "") -> list[Result]:
-        where, values = ("rules = ?", [rows.rules_key(rules)]) if rules else ("1", [])
-
-        def work(store: Transaction) -> list[Result]:
-            names, found = _names(store), []
-            several = "id IN (SELECT id FROM attempts GROUP BY id HAVING count(*) > 1)"
-            best = {
-                row.id: row.number
-                for row in sorted(store.attempts(several, moves=False), key=_merit)
-            }
-            for row in store.attempts(f"{where} {order}", *values, moves=False):
-                if row.listed or not row.on_table:
-                    is_result = row.rank > 0 and best.get(row.id, row.number) == row.number
-                    found.append(rows.result_from(row, names[row.rules], is_result))
-            return found
-
-        return self._read(work)
-
-    def _read(self, work: Callable[[Transaction], T]) -> T:
-        known = len(self.damage)
-        found = self._run(work, write=False)
-        if len(self.damage) > known:
-            with suppress(StoreError):
-                self._write(work)  # meets the same damage, and can set it aside
-        return found
-
-    def _write(self, work: Callable[[Transaction], T]) -> T:
-        return self._run(work, write=True)
-
-    def _run(self, work: Callable[[Transaction], T], write: bool) -> T:
-        def noting(db: sqlite3.Connection) -> T:
-            found = work(store := Transaction(db, write))
-            self.damage |= store.damage
-            return found
-
-        return self._database.run(noting, write)
-
-    def _recover(self, damaged: Path, db: sqlite3.Connection) -> None:
-        self.set_aside.append(damaged)
-        with suppress(MancheError):
-            merge(Transaction(db, writes=True), read_store(damaged.read_bytes()))
-
-
-def _names(store: Transaction) -> dict[str, Rules]:
-    """By their keys. House rules go by the last name that they had."""
-    found = {}
-    query = "SELECT rules, name FROM attempts GROUP BY rules, name ORDER BY max(played), name"
-    for key, name in store.db.execute(query):
-        with suppress(*rows.WRONG):
-            found[key] = rows.rules_from(key, name)
-    return found
-
-
-def _merit(row: Attempt) -> tuple[object, ...]:
-    """Of an attempt's lines, the best is its result: a win before a loss, and the first of two."""
-    return row.rank, -(row.ended or 0), row.played, row.checksum or 0
+        self._run(lambda store: store.choose(_LAST_GAME, [rows.rules_key(rules), rules.name]))
 
 
 def _revision(row: Attempt | None) -> str | None:
     return row and f"{row.id}.{row.changes}"
+
+
+def _save_turn(store: Transaction, row: Attempt, replaces: str | None) -> bool:
+    """Most saves change only the play of the game on the table, and so need read nothing."""
+    statement = """UPDATE attempts
+        SET changes = ?, played = ?, seconds = ?, move_count = ?, turns = ?, checksum = ?
+        WHERE id = ? AND id || '.' || changes = ? AND helped = ? AND shown = ? AND counted = ?
+        AND on_table AND begun AND outcome IS NULL AND accuracy IS NULL"""
+    play = row.changes, row.played, row.seconds, row.move_count, row.turns, row.checksum
+    same = row.id, replaces, row.helped, row.shown, row.counted
+    ordinary = bool(row.on_table) and not row.outcome
+    return ordinary and store.db.execute(statement, play + same).rowcount > 0
 
 
 def _save(store: Transaction, row: Attempt) -> None:
