@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import manche
 from manche.store.store import Store
 from support.history import many_wins
-from support.web_games import record_text, thrown_away, winnable_deal
+from support.web_games import record_text, thrown_away, winnable_deal, winning_line
 
 
 @pytest.mark.host("server")
@@ -59,3 +59,29 @@ def test_a_hint_closes_the_panel_that_describes_another_table(player):
     expect(player.voice).to_contain_text("Hint: ")
     expect(player.panel).to_be_hidden()
     player.expect_position(manche.deal("dover", number).play(line[0]).play(line[1]))
+
+
+@pytest.mark.host("server")
+def test_a_daily_goes_on_from_its_last_move_and_a_reset_says_how_to_undo_it(player):
+    player.page.goto(f"{player.url}?game=dover&deal=2026-12-25")
+    player.expect_position(start := manche.deal("dover", 2768))
+    player.play(winning_line(start)[:1], player.drag)
+    player.open_record(record_text("dover", 3))
+    player.open_page("Statistics")
+    expect(player.dialog.locator(".past")).to_contain_text("25 December 2026")
+    player.press("More", player.dialog)
+    player.press("Play on from…")
+    player.press("Play on from move 1")
+    player.press("Give up")
+    expect(player.voice).to_contain_text("A win will count as helped")
+
+    player.open_page("Statistics")
+    player.press("Reset these statistics")
+    with player.page.expect_download() as download:
+        player.press("Reset")
+    expect(player.voice).to_contain_text(download.value.suggested_filename)
+    player.hear("watch", after=player.heard())
+    expect(player.voice).to_contain_text("To undo that, choose Restore")
+    player.press("Undo")
+    player.expect_moves(0)
+    expect(player.voice).not_to_contain_text("reset")

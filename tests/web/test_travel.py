@@ -90,7 +90,7 @@ def test_a_backup_goes_to_the_command_line_and_back(player, tmp_path, monkeypatc
     player.press("More", waiting)
     with player.page.expect_download() as download:
         player.press("Export", waiting)
-    assert download.value.suggested_filename == "manche-dieppe-8.txt"
+    assert download.value.suggested_filename == "dieppe-8-2-moves.txt"
     player.press("Continue", waiting)
     player.press("Give up")
     player.expect_moves(2)

@@ -12,6 +12,7 @@ const LOOKUPS = [
   "record",
   "results",
   "rules",
+  "set_aside",
   "switches",
   "unseen",
 ];

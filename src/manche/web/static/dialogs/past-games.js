@@ -49,7 +49,7 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
     const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     const day = ended.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
     const { id, heading, name, length, unfinished } = result;
-    const small = h("small", {}, `${length} · ${day}`);
+    const small = h("small", {}, `${length} · ${day.replaceAll(" ", "\u00a0")}`);
     const about = h("span", {}, h("strong", {}, heading), ` ${capital(name)}`, small);
     const item = h("li", { "data-outcome": outcomeOf(result) }, about);
     if (!id) return item;

@@ -5,6 +5,7 @@ import { download } from "../core/files.js";
 import { icon } from "../core/icons.js";
 import { say } from "../core/voice.js";
 import { sentence } from "../core/words.js";
+import { open } from "../games.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
 import { confirm } from "./confirm.js";
@@ -103,6 +104,9 @@ export async function openStatistics(page) {
     // A browser's own folder is out of the player's reach, and so is a server's from a phone.
     download(name, backup, "application/json");
     dialog.close();
+    // The game on the table may have lost its result, which is not another table's doing.
+    const { game } = entry;
+    if (game === state.view?.game) await open(page, "open_game", { game, reloaded: true });
     say(said ?? "");
   }
 }

@@ -7,7 +7,7 @@ import { openDatabase, result } from "./site.js";
 /** @import { Site } from "./site.js" */
 
 /** @typedef {{game?: ?string, deal?: ?string, reloaded?: boolean}} Wanted */
-/** @typedef {{game?: string, settings?: Settings, view?: View, next?: ?View}} Kept */
+/** @typedef {{game?: string, settings?: Settings, view?: View, next?: ?View, folder?: string}} Kept */
 
 /**
  * The reply is empty where only Python can tell. It has yet to hear of an `undealt` game.
@@ -16,12 +16,16 @@ import { openDatabase, result } from "./site.js";
 export async function glimpse(site, { game, deal, reloaded }, first) {
   /** @type {Kept} */
   const kept = first ? {} : await keptFor(site, game).catch(() => ({}));
-  const { settings, view: saved } = kept;
+  const { settings } = kept;
+  // Another version's view may have another form.
+  const saved = kept.folder === site.folder ? kept.view : undefined;
   const status = settings && { settings, notices: [], saveFailure: null };
   if (saved && (saved.state !== "won" || reloaded) && (!deal || deal === saved.deal)) {
     return { view: { ...saved, running: false }, status };
   }
-  const fresh = saved ? kept.next : await firstDeal(site, game ?? kept.game ?? site.dealt[0]);
+  // Views are dropped when the store changes under them, so a game with none may be in progress.
+  if (settings && !saved) return {};
+  const fresh = saved ? kept.next : await firstDeal(site, game ?? site.dealt[0]);
   if (!fresh || deal) return {};
   const id = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
     byte.toString(16).padStart(2, "0"),

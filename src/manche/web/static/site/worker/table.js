@@ -83,7 +83,7 @@ export async function hostTable(site) {
   /** @type {(notes: IDBObjectStore, glimpse: any) => Promise<void>} */
   async function keepGlimpse(notes, { settings, game, view, next }) {
     if (outdated) notes.delete(IDBKeyRange.bound(["view"], ["view", []]));
-    if (view) notes.put({ view, next }, ["view", game]);
+    if (view) notes.put({ view, next, folder: site.folder }, ["view", game]);
     notes.put({ settings, game: game ?? (await result(notes.get("last")))?.game }, "last");
   }
 
