@@ -16,7 +16,7 @@ from pathlib import Path
 
 from manche import GAMES
 from manche.coach.book import book_deals
-from manche.web.site.glimpses import undealt_view
+from manche.web.site.previews import undealt_view
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE, PARTS = ROOT / "src", ROOT / "tools" / "site"

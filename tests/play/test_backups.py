@@ -133,7 +133,7 @@ def test_a_daily_that_another_device_gave_up_is_won_on_both(phone, desk):
     for table in (phone, desk):
         assert [(past.outcome, past.helped) for past in table.past_games()] == [("won", False)]
         assert history.calendar(table, SMALL_DOVER).streak == 1
-    assert opening.new_game(desk, SMALL_DOVER, 9).left is None
+    assert next(opening.new_game(desk, SMALL_DOVER, 9)).left is None
 
 
 def test_a_game_won_on_both_devices_is_one_win_with_the_help_of_either(phone, desk):
@@ -249,5 +249,5 @@ def test_a_backup_replaces_its_own_forerunner_and_keeps_its_mode(desk, tmp_path)
     desk.undo()
     play(desk, WIN[1:])
     assert (manche("backup", file).status, file.stat().st_mode & 0o777) == (0, 0o600)
-    history.reset(desk, SMALL_DOVER).agree()
+    finished(history.reset(desk, SMALL_DOVER))
     assert "games that are not here" in manche("backup", file).refusal

@@ -10,7 +10,8 @@ from manche.coach.hints import Advice
 from manche.coach.outlook import Outlook
 from manche.engine.moves import DRAW, Move
 from manche.play import coaching, reviewing, showing
-from manche.play.steps import Wait
+from manche.play.loop import Loop
+from manche.play.steps import Refused, Wait
 from manche.play.wording import words
 from support.games import (
     LOSS,
@@ -44,6 +45,17 @@ def thoughts(table, monkeypatch):
     return asked
 
 
+@pytest.fixture
+def drawn():
+    return []
+
+
+@pytest.fixture
+def loop(table, drawn):
+    """The test answers on its own thread, so nothing need be posted."""
+    return Loop(table, lambda work: work(), drawn.append)
+
+
 @pytest.mark.parametrize("question", QUESTIONS)
 @pytest.mark.parametrize(
     "change",
@@ -54,49 +66,57 @@ def thoughts(table, monkeypatch):
         lambda table: begin(table, GAMES["dover"], 1),
     ],
 )
-def test_thinking_stops_when_the_position_changes(table, thoughts, question, change):
+def test_thinking_stops_when_the_position_changes(table, thoughts, loop, drawn, question, change):
     table.play("d")
-    wait = question(table)
-    assert question(table).future is wait.future
+    loop.do(question(table))
+    loop.do(question(table))
+    drawn.clear()
     change(table)
-    assert [thought.cancelled() for thought in thoughts] == [True]
-    assert wait.then() is None
+    assert ([thought.cancelled() for thought in thoughts], drawn, loop.busy) == ([True], [], False)
 
 
-def test_an_answer_that_play_has_overtaken_is_dropped(table, thoughts):
-    wait = coaching.hint(table)
+def test_an_answer_that_play_has_overtaken_is_dropped(table, thoughts, drawn):
+    posted = []
+    Loop(table, posted.append, drawn.append).do(coaching.hint(table))
     thoughts[0].set_result([Advice(DRAW, "A reason")])
     table.play("7-2")
-    assert wait.then() is None
+    posted.pop()()
+    assert [type(step) for step in drawn] == [Wait]
 
 
-def test_hints_keep_to_their_line_while_the_player_does(table, thoughts):
-    first = coaching.hint(table)
+def test_an_answer_that_is_no_longer_wanted_is_dropped(table, thoughts, loop, drawn):
+    loop.do(coaching.hint(table))
+    loop.forget()
+    thoughts[0].set_result([Advice(DRAW, "A reason")])
+    assert [type(step) for step in drawn] == [Wait]
+
+
+def test_hints_keep_to_their_line_while_the_player_does(table, thoughts, loop, drawn):
+    loop.do(coaching.hint(table))
     thoughts[0].set_result([Advice(move, "A reason") for move in LINE])
-    assert first.then().step.move == LINE[0]
+    assert drawn[-1].advice.move == LINE[0]
     table.play(LINE[0])
-    assert coaching.hint(table).step.move == LINE[1]
+    assert next(coaching.hint(table)).advice.move == LINE[1]
     table.play("d")
-    assert isinstance(coaching.hint(table), Wait)
+    assert isinstance(next(coaching.hint(table)), Wait)
     assert len(thoughts) == 2
 
 
-def test_a_known_win_is_not_searched_for_again(table, thoughts):
-    wait = showing.show_me(table)
+def test_a_known_win_is_not_searched_for_again(table, thoughts, loop, drawn):
+    loop.do(showing.show_me(table))
     thoughts[0].set_result(Outlook("winnable", LINE))
-    shortening = wait.then()
     thoughts[1].set_result([Advice(move, "A reason") for move in LINE])
-    assert (shortening.then().move, showing.show_next(table).moves) == (LINE[0], LINE[:1])
-    assert (showing.show_me(table).left, len(thoughts)) == (2, 2)
-    assert coaching.outlook(table).outlook == Outlook("winnable", LINE[1:])
+    moved, announced = showing.show_next(table)
+    assert (drawn[-1].move, moved.moves) == (LINE[0], LINE[:1])
+    assert (announced.left, len(thoughts)) == (2, 2)
+    assert next(coaching.outlook(table)).outlook == Outlook("winnable", LINE[1:])
 
 
-def test_a_failure_reaches_the_player_who_can_ask_again(table, thoughts):
-    wait = coaching.hint(table)
-    thoughts[0].set_exception(MancheError("The solver stopped"))
-    with pytest.raises(MancheError, match="The solver stopped"):
-        wait.then()
-    assert not coaching.hint(table).future.done()
+def test_a_failure_reaches_the_player_who_can_ask_again(table, thoughts, loop, drawn):
+    loop.do(coaching.hint(table))
+    thoughts[0].set_exception(error := MancheError("The solver stopped"))
+    assert drawn[-1] == Refused(error)
+    assert not next(coaching.hint(table)).future.done()
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -106,14 +126,14 @@ def test_asking_is_help_even_if_the_game_is_won_at_another_table(
     play_small_game(table, WIN[:1])
     other = open_table()
     other.resume(SMALL_DOVER)
-    question(table)
+    next(question(table))
     play(other, WIN[1:])
     assert [(result.outcome, result.helped) for result in other.results()] == [("won", True)]
 
 
 def test_a_review_after_the_win_is_no_help(table, thoughts):
     play_small_game(table, WIN)
-    reviewing.review(table)
+    next(reviewing.review(table))
     assert not table.game.helped
 
 
@@ -122,16 +142,16 @@ def test_lose_review_rewind_and_win_by_hints_then_be_shown(table):
     assert finished(coaching.outlook(table)).outlook.verdict == "unwinnable"
     assert finished(reviewing.rewind(table)).better in table.game.position.legal_moves()
     while table.game.state != "won":
-        table.play(finished(coaching.hint(table)).step.move)
+        table.play(finished(coaching.hint(table)).advice.move)
     restart(table)
     for _ in range(finished(showing.show_me(table)).left):
-        showing.show_next(table)
+        finished(showing.show_next(table))
     assert outcomes(table) == ["won", "shown"]
 
 
 def test_following_hints_with_automatic_play_ends(table):
     seen = set()
-    while table.game.state == "playing" and (move := finished(coaching.hint(table)).step.move):
+    while table.game.state == "playing" and (move := finished(coaching.hint(table)).advice.move):
         assert table.game.position not in seen
         seen.add(table.game.position)
         table.play(move)
@@ -139,7 +159,7 @@ def test_following_hints_with_automatic_play_ends(table):
 
 
 def test_the_meter_is_off_at_first_and_counts_as_help(table):
-    assert (coaching.meter(table), table.game.helped) == (None, False)
+    assert (finished(coaching.meter(table)), table.game.helped) == (None, False)
     table.change_settings({"meter": True})
     assert finished(coaching.meter(table)).chance == chance(table.game.position)
     assert table.game.helped
@@ -147,27 +167,31 @@ def test_the_meter_is_off_at_first_and_counts_as_help(table):
 
 def test_a_review_comes_a_part_at_a_time(table):
     play_small_game(table, LOSS)
-    parts = [finished(reviewing.review(table)) for _ in range(3)]
-    known = [(bool(p.chances), bool(p.assessment), p.retry, p.finished) for p in parts]
-    assert known == [(1, 1, None, 0), (1, 1, 1, 0), (1, 1, 1, 1)]
+    known = []
+    for step in reviewing.review(table):
+        if isinstance(step, Wait):
+            step.future.result()
+        else:
+            known.append((bool(step.chances), step.retry, step.finished))
+    assert known == [(0, None, 0), (1, None, 0), (1, 1, 0), (1, 1, 1)]
 
 
 def test_a_rewind_into_the_lost_part_warns(table):
     play_small_game(table, LOSS)
-    finished(reviewing.whole_review(table))
-    assert "already lost here" in words(reviewing.rewind(table, 3))
+    finished(reviewing.review(table))
+    assert "already lost here" in words(next(reviewing.rewind(table, 3)))
 
 
 def test_a_rewind_among_automatic_moves_names_where_it_lands(table):
     play(table, ["d", "d"])
-    assert table.game.landing(1) == reviewing.rewind(table, 1).moves == 2
+    assert table.game.landing(1) == next(reviewing.rewind(table, 1)).moves == 2
 
 
 def test_a_loss_is_told_once_and_again_after_a_way_back(table):
     play_small_game(table, WIN[:1])
     table.game.lost_at = 1
     table.play(WIN[1])
-    assert table.game.doomed and not coaching.is_doubtful(table.game)
+    assert table.game.doomed and finished(coaching.ending(table)) is None
     table.rewind(0)
     table.play(WIN[0])
     assert not table.game.doomed
@@ -179,4 +203,4 @@ def test_the_hints_win_from_the_main_rewind(table, number):
     open_record(table, read_record(lost.read_bytes()))
     assert finished(reviewing.rewind(table)).hints_win
     while table.game.state != "won":
-        table.play(finished(coaching.hint(table)).step.move)
+        table.play(finished(coaching.hint(table)).advice.move)

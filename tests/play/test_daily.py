@@ -9,9 +9,9 @@ import pytest
 from manche import GAMES, NotationError
 from manche.coach.dealer import daily_deal
 from manche.play import daily, history, history_wording, opening, wording
-from manche.web.requests import respond
 from support.command import COMMAND, manche
 from support.games import SMALL_DOVER, WIN, finished, play, small_record
+from support.tables import replies
 
 CHRISTMAS = date(2026, 12, 25)
 
@@ -75,15 +75,15 @@ def test_today_is_the_players_own(hours):
 
 
 def test_the_page_says_what_day_it_is_there(open_table):
-    asked = {"game": "dover", "wish": "daily", "today": "2026-12-25"}
-    view = respond(open_table(), "new_game", asked)["view"]
+    asked = {"game": "dover", "offer": "daily", "today": "2026-12-25"}
+    view = replies(open_table(), "new_game", asked)[0]["view"]
     assert (view["deal"], view["day"]) == ("2768", "2026-12-25")
 
 
 def test_todays_deal_is_the_daily_by_its_number_too_and_after_a_restart(open_table):
     table = open_table()
     table.players_date = CHRISTMAS
-    opening.new_game(table, GAMES["dover"], 2768)
+    finished(opening.new_game(table, GAMES["dover"], 2768))
     table.players_date = day(27)
     assert (open_table().saved_game(GAMES["dover"]).day, table.game.late) == (CHRISTMAS, False)
     finished(opening.restart(table))
@@ -124,6 +124,6 @@ def test_a_day_keeps_its_best_win(open_table):
 
 def test_the_result_to_share_spoils_nothing(open_table):
     win(table := open_table(), 25, on=25)
-    assert wording.words(finished(history.boast(table))) == (
+    assert wording.words(finished(history.result_to_share(table))) == (
         "Manche: Small Dover, deal of the day, 25 December 2026\nWon in 4 moves, 0:00, accuracy 100"
     )

@@ -5,14 +5,14 @@ import pytest
 
 from manche import GAMES, MancheError, Rules, deal
 from manche.engine.rules import CHOICE_FIELDS, NUMBER_FIELDS, SWITCH_FIELDS
-from manche.play.catalogue import catalogue, tagline
 from manche.play.explain import explain
+from manche.play.games import games_on_offer, tagline
 from manche.play.wording import made
 from support.positions import small_rules
 
 
 def test_every_game_has_a_family_and_a_line_of_its_own(open_table):
-    assert sorted(entry.rules.name for entry in catalogue(open_table())) == sorted(GAMES)
+    assert sorted(entry.rules.name for entry in games_on_offer(open_table())) == sorted(GAMES)
     assert len({tagline(rules) for rules in (*GAMES.values(), Rules(piles=9))} - {""}) == 8
 
 

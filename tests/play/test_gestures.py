@@ -4,16 +4,20 @@ import pytest
 
 from manche import GAMES, NotationError, deal
 from manche.engine.picture import Picture
-from manche.play import gestures, sending, wording
+from manche.play import gestures, playing, steps, wording
 from manche.records.reading import read_record
 from manche.records.record import Record
 from manche.terminal.app.hand import Hand
-from manche.web.requests import respond
 from manche.web.view import board_view
-from support.games import open_record
+from support.games import finished, open_record
 from support.positions import exhaust, sketch, small_position
+from support.tables import replies
 
 DOUBLE_TAP = read_record((Path(__file__).parents[1] / "fixtures/hard/double-tap.txt").read_bytes())
+
+
+def send(table, spot, index):
+    return finished(playing.move(table, gestures.Sent(spot, index)))
 
 
 def test_the_tidiest_pile_is_the_obvious_one():
@@ -33,9 +37,9 @@ def test_one_space_stands_for_all_after_the_piles():
 
 def test_sending_a_card_again_tries_its_next_target_and_is_neither_undo_nor_help(open_table):
     game = open_record(table := open_table(), Record(deal("dieppe", 7), 7)).game
-    sending.send(table, "3", 2)
+    send(table, "3", 2)
     for at, move in (("8", "3-1"), ("1", "3-8"), ("8", "3-1")):
-        said = wording.words(sending.send(table, at, 3))
+        said = wording.words(send(table, at, 3))
         assert said.startswith("Instead: Jack of hearts from pile 3")
         assert list(map(str, game.record().moves)) == [move]
     stored = table.store.load(GAMES["dieppe"])
@@ -45,21 +49,21 @@ def test_sending_a_card_again_tries_its_next_target_and_is_neither_undo_nor_help
 def test_only_the_tables_own_last_guess_is_corrected(open_table):
     game = open_record(table := open_table(), Record(deal("dieppe", 7), 7)).game
     table.play("3-8")
-    sending.send(table, "8", 3)
+    send(table, "8", 3)
     assert game.move_count == 2
     landed = game.last_moves[0].target
     table.play("d")
-    sending.send(table, landed, len(game.position.cards_at(landed)) - 1)
+    send(table, landed, len(game.position.cards_at(landed)) - 1)
     assert game.move_count == 4
 
 
 def test_a_card_that_may_be_needed_waits_for_a_target(open_table):
     hand = Hand(DOUBLE_TAP.start)
     game = open_record(table := open_table(), DOUBLE_TAP).game
-    assert sending.send(table, *hand.send("2", None)) is None
+    assert isinstance(send(table, *hand.send("2", None)), steps.Undecided)
     assert (hand.held, hand.targets) == ([3], ["f", "1", "5", "7"])
     card = {"game": "dieppe", "revision": game.revision, "source": "2", "index": 3}
-    assert "8 of diamonds may still be needed" in respond(table, "move", card)["undecided"]
+    assert "8 of diamonds may still be needed" in replies(table, "move", card)[0]["undecided"]
     assert game.move_count == 0
 
 

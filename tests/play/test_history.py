@@ -47,8 +47,7 @@ def test_times_and_grades():
 
 
 def test_accuracy_is_worked_out_once_and_kept(table, open_table):
-    while finished(history.measure(table, SMALL_DOVER)):
-        pass
+    finished(history.measure(table, SMALL_DOVER))
     won, lost = (result.accuracy for result in open_table().results(SMALL_DOVER))
     assert won == 100 > lost
     assert f"Accuracy, oldest first: 100 {lost:.0f}." in " ".join(manche("stats").out.split())
@@ -71,7 +70,9 @@ def test_a_daily_that_was_given_up_goes_on_as_the_same_attempt_and_helped(open_t
     play(table, WIN[:2])
     begin(table, SMALL_DOVER, 9)
     [lost] = table.results()
-    assert "will count as helped" in wording.words(opening.take_up(table, lost.number, kept))
+    assert "will count as helped" in wording.words(
+        finished(opening.take_up(table, lost.number, kept))
+    )
     assert outcomes(table) == ["lost"]
     play(table, WIN[table.game.move_count :])
     [won] = open_table().past_games()
@@ -81,21 +82,21 @@ def test_a_daily_that_was_given_up_goes_on_as_the_same_attempt_and_helped(open_t
 
 def test_a_game_that_is_given_up_twice_is_one_loss_and_is_not_called_another(table):
     before = table.results()
-    opening.take_up(table, before[-1].number, 1)
-    asked = opening.new_game(table, SMALL_DOVER, 9)
-    assert "will be kept under past games" in wording.question(asked)["text"]
-    asked.agree()
+    finished(opening.take_up(table, before[-1].number, 1))
+    flow = opening.new_game(table, SMALL_DOVER, 9)
+    assert "will be kept under past games" in wording.question(next(flow))["text"]
+    finished(flow)
     assert [(r.id, r.ended) for r in table.results()] == [(r.id, r.ended) for r in before]
 
 
 def test_playing_on_from_a_won_game_changes_no_result(table):
     before = table.results()
-    assert "does not count" in wording.words(opening.take_up(table, before[1].number, 3))
+    assert "does not count" in wording.words(finished(opening.take_up(table, before[1].number, 3)))
     play(table, WIN[3:])
     restart(table)
     assert table.past_games() == before[::-1]
     with pytest.raises(MancheError, match="already won"):
-        opening.take_up(table, before[1].number)
+        finished(opening.take_up(table, before[1].number))
 
 
 def test_another_line_after_a_win_is_kept_beside_it(open_table):
@@ -120,7 +121,7 @@ def test_a_record_that_a_pipe_replaces_is_named_and_can_be_had_back(numbered):
 
 def test_a_reset_leaves_the_game_on_the_table_without_its_result(open_table):
     play_small_game(table := open_table(), WIN)
-    backup = history.reset(table, SMALL_DOVER).agree().path
+    backup = finished(history.reset(table, SMALL_DOVER)).path
     assert (table.game.state, table.past_games()) == ("won", [])
     manche("restore", backup)
     table.refresh()
@@ -129,9 +130,9 @@ def test_a_reset_leaves_the_game_on_the_table_without_its_result(open_table):
 
 
 def test_a_reset_asks_backs_up_and_forgets_one_game_only(table):
-    asked = history.reset(table, SMALL_DOVER)
-    assert (asked.results, len(outcomes(table))) == (2, 3)
-    backup = asked.agree().path
+    flow = history.reset(table, SMALL_DOVER)
+    assert (next(flow).results, len(outcomes(table))) == (2, 3)
+    backup = finished(flow).path
     assert [result.rules.name for result in table.results()] == ["dieppe"]
     assert manche("restore", backup).status == 0
     assert outcomes(table) == ["lost", "won", "lost"]
@@ -141,8 +142,8 @@ def test_nothing_is_reset_without_its_backup(table, monkeypatch):
     def full(*_, **__):
         raise OSError(28, "No space left on device")
 
-    asked = history.reset(table, SMALL_DOVER)
+    flow = history.reset(table, SMALL_DOVER)
     with monkeypatch.context() as patch, pytest.raises(MancheError, match="Nothing was reset"):
         patch.setattr(Path, "open", full)
-        asked.agree()
+        finished(flow)
     assert len(outcomes(table)) == 3

@@ -1,7 +1,11 @@
 """One set of scenarios, with the same questions, positions and results at every table."""
 
+import asyncio
+import threading
+import time
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -9,17 +13,18 @@ from manche import GAMES, Position, deal
 from manche.coach.book import book_deals, grade_of, par_of
 from manche.coach.outlook import short_win
 from manche.engine.deadend import is_progress
-from manche.play import coaching, opening
+from manche.play import coaching, opening, reviewing, windows, wording
 from manche.play.gestures import first_index, obvious_move
-from manche.play.steps import Wait
+from manche.play.steps import Puzzle
 from manche.play.table import Table
 from manche.records.reading import read_record
 from manche.records.record import Record
 from manche.store.statistics import figures_of
 from manche.store.store import Store
+from support.command import PATIENCE
 from support.games import LOSS, SMALL_DOVER, WIN, begin, open_record, play_small_game
 from support.positions import sketch
-from support.tables import AtOnce, Browser, FullScreen, ImportCommand, LineMode
+from support.tables import AtOnce, Browser, Elsewhere, FullScreen, ImportCommand, LineMode
 
 pytestmark = pytest.mark.anyio
 
@@ -202,7 +207,7 @@ async def test_a_hint_to_draw_says_so_once_and_hides_the_card(opened, table, ear
     open_record(earlier, read_record("game: dieppe\ndeal: 1\nmoves: d w-f"))
     async with opened(DIEPPE) as player:
         while "Hint: Draw" not in player.heard:
-            if step := table.thoughts.hints.get(table.game.position):
+            if step := table.analysis.hints.get(table.game.position):
                 await player.move(str(step.move))
             await player.do("hint")
         assert player.heard.lower().count("draw") == 1
@@ -283,8 +288,7 @@ async def test_a_card_that_is_sent_follows_the_hints_arrow(kind, table):
     begin(table, DIEPPE, 372)
     overruled = set()
     while len(overruled) < 2:  # a card with another obvious move, and one with none
-        position, hinted = table.game.position, coaching.hint(table)
-        move = (hinted.then() if isinstance(hinted, Wait) else hinted).step.move
+        position, move = table.game.position, next(coaching.hint(table)).advice.move
         card = move.source, first_index(position, move)
         obvious = move if move.source == "d" else obvious_move(position, *card)
         if obvious == move or (obvious is None) in overruled:
@@ -394,7 +398,7 @@ async def test_a_game_that_was_given_up_is_continued_and_won(opened, table):
 
 
 async def test_the_days_deal_resumes_when_it_is_half_played(opened, table, earlier):
-    opening.new_game(earlier, DIEPPE, earlier.today)
+    next(opening.new_game(earlier, DIEPPE, earlier.today))
     earlier.play("d")
     async with opened(DOVER, 3) as player:
         await player.deal(DIEPPE, "daily")
@@ -415,3 +419,101 @@ async def test_a_past_game_is_played_again_and_the_statistics_are_reset(opened, 
             await player.answer(yes)
             assert len(results(table)) == left
         assert "are reset" in player.heard and "To undo that" in player.heard
+
+
+async def test_the_standing_questions_are_asked_after_each_change(opened, table):
+    async with opened(SMALL_DOVER, 8) as player:
+        await player.switch_on("meter")
+        assert "100%" in player.heard and table.game.helped
+        await player.switch_on("always_outlook")
+        await make(player, LOSS[:2])
+        assert "0%" in player.heard and "100%" not in player.heard and "no" in player.heard.lower()
+        await player.do("undo")
+        assert "100%" in player.heard and "yes" in player.heard.lower()
+
+
+@pytest.mark.parametrize(("line", "offers"), [(LOSS, {"review", "undo"}), (WIN, {"new", "review"})])
+async def test_what_follows_the_end_of_a_game(opened, line, offers):
+    async with opened(SMALL_DOVER, 8) as player:
+        await make(player, line)
+        assert set(player.offered) == offers
+
+
+async def test_puzzles_come_worst_first_and_then_end(opened, table, earlier):
+    lost = Path(__file__).parents[1] / "fixtures" / "lost" / "dieppe-88-lost.txt"
+    open_record(earlier, read_record(lost.read_bytes()))
+    async with opened(DIEPPE) as player:
+        await player.review()
+        await player.learn()
+        *_, reviewed = reviewing.review(table)
+        assert len(reviewed.lessons) > 1
+        for lesson in reviewed.lessons:
+            assert wording.words(Puzzle(lesson)).rpartition(",")[2] in " ".join(
+                player.heard.split()
+            )
+            await player.give_up_puzzle()
+        assert "Find a better move" not in player.heard
+
+
+@pytest.mark.parametrize("kind", [Browser, FullScreen])  # line mode prints a shown win at once
+async def test_show_me_keeps_one_pace(kind, table):
+    async with kind(table).opened(SMALL_DOVER, 8) as player:
+        assert await player.pace() == 2.4
+
+
+@pytest.mark.parametrize("kind", [Browser, FullScreen])  # in line mode a deal is typed
+async def test_the_same_deals_are_offered(kind, table, earlier):
+    play_small_game(earlier, WIN[:1])
+    graded = ["new", "easy", "medium", "hard", "daily", "any"]
+    offers = {DOVER: graded, SMALL_DOVER: ["continue", "new", "daily", "any"]}
+    for rules, deals in (offers | {GAMES["dover-strict"]: ["new", "daily"]}).items():
+        async with kind(table).opened(DIEPPE, 1) as player:
+            assert await player.deals(rules) == deals
+
+
+async def test_a_pause_stops_the_clock_at_another_table_until_a_move(opened, earlier):
+    async with opened(SMALL_DOVER, 8) as player:
+        await player.move(WIN[0])
+        next(opening.open_game(earlier, SMALL_DOVER))
+        assert earlier.game.clock.running
+        await player.pause()
+        windows.report(earlier, "other", earlier.game, "playing")
+        assert not earlier.game.clock.running
+        earlier.play(WIN[1])
+        assert earlier.game.clock.running
+
+
+async def test_games_that_share_a_name_are_told_apart(opened, earlier):
+    for piles in (4, 5):
+        begin(earlier, replace(SMALL_DOVER, name="dover", piles=piles), 8)
+    async with opened(DIEPPE, 1) as player:
+        names = await player.games()
+        assert len(set(names)) == len(names) == len(GAMES) + 2
+
+
+@pytest.mark.parametrize("kind", [Browser, FullScreen, LineMode])
+async def test_a_table_is_only_ever_touched_from_one_thread(kind, home):
+    """The test's own thread sets it up, and only line mode runs on another."""
+    touched_by, worker = set(), Elsewhere()
+
+    class Watched(Table):
+        def __getattribute__(self, name):
+            touched_by.add(threading.current_thread())
+            return super().__getattribute__(name)
+
+    def answer_late():
+        while worker.jobs.empty():
+            time.sleep(0.01)
+        time.sleep(0.6)  # not a wait: line mode is to be back at its prompt
+        worker.answer()
+
+    async with kind(table := Watched(Store(home), worker)).opened(DIEPPE, 1) as player:
+        touched_by.clear()
+        (late := threading.Thread(target=answer_late, daemon=True)).start()
+        await player.do("hint")
+        deadline = time.monotonic() + PATIENCE
+        while late.is_alive() or not vars(table)["analysis"].advised:
+            assert time.monotonic() < deadline
+            await asyncio.sleep(0.01)
+        await player.move("d")
+    assert len(touched_by - {threading.current_thread()}) == (kind is LineMode)

@@ -8,8 +8,8 @@ from textual.geometry import Size
 from manche.engine.picture import Picture
 from manche.records.record import layout_lines
 from manche.terminal.app.canvas import Canvas
-from manche.terminal.app.layout import lay_out
 from manche.terminal.app.look import AsciiFilter, Look
+from manche.terminal.app.places import lay_out
 from manche.terminal.app.scene import Scene, paint_scene
 from manche.terminal.line.words import describe_table
 

@@ -1,12 +1,13 @@
 """Whole games for tests of the tables and the store, found without the solver."""
 
+from concurrent.futures import wait
 from itertools import count, cycle, islice
 
 from manche import Rules, deal
 from manche.engine.moves import FOUNDATION, STOCK
 from manche.engine.position import resolve
 from manche.play import opening
-from manche.play.steps import GiveUp, Wait
+from manche.play.steps import Question, Wait
 from manche.records.record import Record
 from support.command import PATIENCE
 
@@ -32,13 +33,15 @@ WIN = ["1-3", "2-3", "4-3", "3.1-4"]
 LOSS = ["1-3", "1-2", "4.1-3", "4-3"]
 
 
-def finished(step):
-    """A flow's last step, for a player who agrees to everything and waits for every answer."""
-    while isinstance(step, GiveUp | Wait):
+def finished(flow):
+    """A flow's last news, for a player who agrees to everything and waits for every answer."""
+    last = None
+    for step in flow:
         if isinstance(step, Wait):
-            step.future.exception(PATIENCE)
-        step = step.agree() if isinstance(step, GiveUp) else step.then()
-    return step
+            wait([step.future], PATIENCE)
+        elif not isinstance(step, Question):
+            last = step
+    return last
 
 
 def begin(table, rules, number):

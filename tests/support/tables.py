@@ -7,22 +7,26 @@ import base64
 import io
 import threading
 from concurrent.futures import Future
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from queue import Queue
 from unittest.mock import patch
 
-from manche.play.catalogue import catalogue
+from manche.coach.book import GRADES
 from manche.play.daily import DAY
+from manche.play.games import games_on_offer
 from manche.play.gestures import choices, first_index, typed_move
 from manche.play.opening import open_game
-from manche.terminal.app import dialogs
+from manche.play.wording import SWITCHES
+from manche.terminal.app import dialogs, presenter
 from manche.terminal.app.keys import key_of
 from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.shell import MancheApp
+from manche.terminal.line import console as console_module
 from manche.terminal.line import play_lines
+from manche.terminal.line import presenter as line_presenter
 from manche.terminal.line.console import Console
 from manche.web.fields import game_key
-from manche.web.requests import Later, respond
+from manche.web.requests import Responder
 from support.command import PATIENCE, manche
 
 
@@ -41,6 +45,20 @@ def keys_for(position, move):
     return [source, target, *["up"] * len(rivals[at + 1 :]), "enter"]
 
 
+def replies(table, name, fields):
+    """Every step that follows from one request of the page, waited for."""
+    posted, found, heard = Queue(), [], []
+    responder = Responder(table, posted.put)
+    while True:
+        responder.respond(name, fields, heard.append)
+        while not heard:
+            posted.get(timeout=PATIENCE)()
+        found += [reply := heard.pop(), *reply.get("also", ())]
+        if "more" not in reply:
+            return found
+        name, fields = "more", {"exchange": reply["more"]}
+
+
 class Browser:
     """The page's requests, with no server."""
 
@@ -55,24 +73,34 @@ class Browser:
 
     def _ask(self, name, **fields):
         seen = {key: self.view.get(key) for key in ("game", "revision")}
-        reply = respond(self.table, name, seen | fields)
-        while isinstance(reply, Later):
-            reply.future.exception(PATIENCE)
-            reply = reply.then()
-        self.view = reply.get("view", self.view)
-        self.heard = " ".join(reply.get(key) or "" for key in ("said", "refusal", "caution"))
-        if asked := reply.get("question"):
+        self.steps = replies(self.table, name, seen | fields)
+        parts = ("said", "refusal", "caution", "undecided")
+        self.heard = " ".join(step.get(key) or "" for step in self.steps for key in parts)
+        self.view = next((step["view"] for step in self.steps[::-1] if "view" in step), self.view)
+        if asked := (reply := self.steps[0]).get("question"):
             self.question = f"{asked['heading']} {asked['text']}"
             self._again = lambda: self._ask(name, **fields | {"giveUp": asked["revision"]})
-        if reply.get("unchecked"):
-            before = self.heard
-            self._ask("warning")
-            self.heard = self.heard if self.heard.strip() else before
-        if reply.get("view", {}).get("doubtful") and name == "move":
-            self._ask("loss")
-        if reply.get("view", {}).get("state", "playing") != "playing":
-            self._ask("ending")
         return reply
+
+    @property
+    def offered(self):
+        return [offer for step in self.steps for offer in step.get("offers", ())]
+
+    async def switch_on(self, setting):
+        self._ask("settings", changes={setting: True})
+
+    async def pause(self):
+        self._ask("watch", window="one", attention="paused")
+
+    async def deals(self, rules):
+        entries = self._ask("games")["entries"]
+        return next(entry["deals"] for entry in entries if entry["game"] == game_key(rules))
+
+    async def games(self):
+        return [entry["title"] for entry in self._ask("games")["entries"]]
+
+    async def pace(self):
+        return self._ask("show_me")["seconds"]
 
     async def answer(self, yes):
         self.question = None
@@ -86,13 +114,13 @@ class Browser:
         self._ask("move", source=spot, index=index)
 
     async def name_piles(self, source, target):
-        self.heard = self._ask("move", source=source, target=target).get("undecided", self.heard)
+        self._ask("move", source=source, target=target)
 
     async def do(self, name):
         self._ask(name)
 
     async def deal(self, rules, which):
-        asked = {"deal": str(which)} if isinstance(which, int) else {"wish": which}
+        asked = {"deal": str(which)} if isinstance(which, int) else {"offer": which}
         self._ask("new_game", game=game_key(rules), **asked)
 
     async def go_to(self, rules):
@@ -108,14 +136,13 @@ class Browser:
 
     async def review(self, past=False):
         self._past = self._ask("results")["results"][0]["id"] if past else None
-        self._review = {"finished": False}
-        while not self._review["finished"]:
-            self._review = self._ask("review", past=self._past)
+        self._ask("review", past=self._past)
+        self._review, self.heard = self.steps[-1], self.steps[-1]["said"]
 
     async def play_yesterday(self):
         days = self._ask("calendar", month=str(self.table.today - DAY))["days"]
         date = next(day["date"] for day in days if day["date"] == str(self.table.today - DAY))
-        self._ask("new_game", wish=date)
+        self._ask("new_game", deal=date)
 
     async def play_again(self):
         self._ask("play_again", past=self._ask("results")["past"][0]["id"])
@@ -130,10 +157,14 @@ class Browser:
         self.heard = self._review["lessons"][0]["said"]
 
     async def learn(self):
-        self.heard = self._review["lessons"][0]["task"]
+        self._puzzle = 0
+        await self.give_up_puzzle()
+
+    async def give_up_puzzle(self):
+        self._puzzle = self._ask("next_puzzle", done=self._puzzle, past=self._past).get("number")
 
     async def attempt(self, text):
-        self._ask("attempt", number=1, past=self._past, move=text)
+        self._ask("attempt", number=self._puzzle, past=self._past, move=text)
 
     async def step_back(self):
         self._ask("show_back")
@@ -154,7 +185,7 @@ class FullScreen:
     async def opened(self, rules, number):
         self._app = MancheApp(self.table, open_game(self.table, rules, number), unicode=True)
         self._app.animation_level = "none"
-        with patch("manche.terminal.app.show_me.PACE", 3600):
+        with patch("manche.terminal.app.show_me.ShowMe._beat"):
             async with self._app.run_test(size=(100, 30)) as self._pilot:
                 self._screen = self._app.screen_stack[0]
                 await self._press()
@@ -164,13 +195,41 @@ class FullScreen:
     def heard(self):
         if isinstance(self._app.screen, ReviewScreen):
             return str(self._app.screen.query_one("#message").content)
-        return self._screen.view.message
+        view = self._screen.view
+        return f"{view.message} {view.meter} {view.badge}".strip()
 
     @property
     def question(self):
         if isinstance(dialog := self._app.screen, dialogs.Confirm):
             return f"{dialog.heading} {dialog.query_one('Static').content}"
         return None
+
+    @property
+    def offered(self):
+        return [offer for offer, cue in presenter._OFFERS.items() if cue in self.heard]
+
+    async def switch_on(self, setting):
+        await self._press("o")
+        await self._press(str([*SWITCHES].index(setting) + 1), "escape")
+
+    async def pause(self):
+        await self._press("p")
+
+    async def deals(self, rules):
+        await self._choose(rules)
+        names = {"r": "continue", "n": "new", "a": "any", "d": "daily"} | {g[0]: g for g in GRADES}
+        return [names[key] for key in self._app.screen._offers]
+
+    async def games(self):
+        await self._press("n")
+        return [str(each.prompt).strip() for each in self._app.screen._game_list.options]
+
+    async def pace(self):
+        await self._press("s")
+        return self._screen.presenter.show_me._timer._interval
+
+    async def give_up_puzzle(self):
+        await self._press("h", "enter")
 
     async def _press(self, *keys):
         await self._pilot.press(*keys)
@@ -194,7 +253,7 @@ class FullScreen:
         await self._press({"restart": "a", "outlook": "c"}.get(name, name[0]))
 
     async def _choose(self, rules, *keys):
-        row = [entry.rules for entry in catalogue(self.table)].index(rules)
+        row = [entry.rules for entry in games_on_offer(self.table)].index(rules)
         await self._press("n")
         await self._press("left", "home", *["down"] * row, "right")
         await self._press(*keys)
@@ -268,17 +327,22 @@ class LineMode:
                     self._typed.put(None)
                     thread.join(0.01)
 
+    @contextmanager
     def _at_a_terminal(self):
         def ready(console):
             made(console)
             console.interactive, console._out = True, self._out
 
-        def ask(_, prompt):
+        def ask(prompt):
             self._prompts.put(prompt)
             return self._typed.get(timeout=PATIENCE)
 
         made = Console.__init__
-        return patch.multiple(Console, __init__=ready, _ask=ask)
+        with (
+            patch.object(Console, "__init__", ready),
+            patch.object(console_module, "_read_line", ask),
+        ):
+            yield
 
     def _run(self, work):
         def run():
@@ -296,6 +360,23 @@ class LineMode:
         self.heard = self._out.getvalue()
         self._out.seek(0), self._out.truncate()
         self.question = self.heard.splitlines()[-1] if asking else None
+
+    @property
+    def offered(self):
+        return [offer for offer, cue in line_presenter._OFFERS.items() if cue in self.heard]
+
+    async def switch_on(self, setting):
+        self._type(f"set {dict(meter='chances', always_outlook='outlook')[setting]} on")
+
+    async def pause(self):
+        self._type("pause")
+
+    async def games(self):
+        self._type("game")
+        return [line.split()[0] for line in self.heard.splitlines() if line[2] != " "]
+
+    async def give_up_puzzle(self):
+        self._type("answer")
 
     def _type(self, line):
         self._typed.put(line)
@@ -376,3 +457,18 @@ class AtOnce:
 
     def close(self):
         pass
+
+
+class Elsewhere(AtOnce):
+    """A worker that answers from another thread, and only when `answer` says so."""
+
+    def __init__(self):
+        self.jobs = Queue()
+
+    def submit(self, function, *arguments):
+        self.jobs.put((future := Future(), function, arguments))
+        return future
+
+    def answer(self):
+        future, function, arguments = self.jobs.get(timeout=PATIENCE)
+        future.set_result(function(*arguments))

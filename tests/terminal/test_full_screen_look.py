@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from manche import GAMES, Rules
 from manche.engine.cards import card_label
 from manche.engine.moves import PILE_SPOTS
-from manche.terminal.app.layout import lay_out, slice_pile, smallest_board
+from manche.terminal.app.places import lay_out, slice_pile, smallest_board
 from support.games import begin, open_record
 
 pytestmark = pytest.mark.anyio

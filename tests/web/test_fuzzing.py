@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from manche.coach.dealer import Choice
 from manche.desktop.worker import ProcessWorker
-from manche.play.thoughts import answered
+from manche.play.analysis import answered
 from manche.web.actions import ACTIONS, QUESTIONS
 from manche.web.lookups import LOOKUPS
 from support.web_routes import Tab, routes

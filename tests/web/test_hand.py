@@ -183,10 +183,10 @@ def test_a_dialog_stops_the_clock_and_a_stall_drops_the_keys_pressed_in_it(playe
     player.page.keyboard.press("d")
     player.expect_moves(1)
     player.open_page("Settings")
-    assert not player.hear("watch", playing=False)["view"]["running"]
+    assert not player.hear("watch", attention="away")["view"]["running"]
     before = player.heard()
     player.close_dialog()
-    assert player.hear("watch", before, playing=True)["view"]["running"]
+    assert player.hear("watch", before, attention="playing")["view"]["running"]
 
     # The move, or a report ahead of it, gets no answer.
     set_line(player, stalled=True)
@@ -208,7 +208,7 @@ def test_a_link_opens_when_pasted_and_in_a_paused_tab(player):
     expect(player.page.locator("#game")).to_contain_text("Deal 3")
     player.press("Pause")
     expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
-    player.visit("dieppe", 7).hear("watch", playing=True)
+    player.visit("dieppe", 7).hear("watch", attention="playing")
     expect(player.page.locator(".plaque")).to_have_count(0)
 
 

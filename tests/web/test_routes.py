@@ -125,7 +125,7 @@ def test_a_move_does_not_wait_for_the_coach_and_overtakes_it(tab, monkeypatch):
 def test_the_clock_stops_when_no_page_is_heard_from(tab, monkeypatch):
     assert tab.post("move", move="d")["view"]["running"]
     monkeypatch.setattr(app, "SILENCE_SECONDS", 0.01)
-    assert tab.post("watch", playing=True)["view"]["running"]
+    assert tab.post("watch", window="a", attention="playing")["view"]["running"]
     deadline = time.monotonic() + 60
     while tab.post("watch")["view"]["running"]:
         assert time.monotonic() < deadline
@@ -135,8 +135,8 @@ def test_a_tab_that_only_looks_on_does_not_stop_anothers_clock(tab):
     other = Tab(tab.client)
     other.post("new_game", game="dover", deal="3")
     tab.post("move", move="d")
-    other.post("watch", playing=True)
-    other.post("watch", playing=False)
+    other.post("watch", window="b", attention="playing")
+    other.post("watch", window="b", attention="away")
     assert tab.post("watch")["view"]["running"]
 
 
@@ -183,12 +183,14 @@ def test_how_to_play_pictures_a_legal_move_and_a_won_table(rules):
     assert won.status == "won"
 
 
-def test_a_pause_in_one_of_two_windows_stops_the_clock(tab):
+def test_the_clock_runs_while_one_window_is_in_use_and_none_has_paused(tab):
     tab.post("move", move="d")
-    (other := Tab(tab.client)).post("open_game")
-    tab.post("watch", playing=False, paused=True)
-    assert not other.post("watch", playing=True)["view"]["running"]
-    assert tab.post("watch", playing=True, paused=False)["view"]["running"]
+    reports = [("a", "playing"), ("b", "away"), ("b", "paused"), ("a", "playing"), ("b", "away")]
+    running = [
+        tab.post("watch", window=window, attention=attention)["view"]["running"]
+        for window, attention in [*reports, ("a", "away")]
+    ]
+    assert running == [True, True, False, False, True, False]
 
 
 def test_a_link_to_the_deal_in_progress_resumes_it_and_any_other_asks(tab):

@@ -62,23 +62,27 @@ def test_the_clock_stops_for_a_pause_and_a_hidden_tab(player):
     def runs_after(act, playing):
         before = player.heard()
         act()
-        return player.hear("watch", before, playing=playing)["view"]["running"]
+        return player.hear("watch", before, attention="playing" if playing else "away")["view"][
+            "running"
+        ]
 
     player.visit("dieppe", 7).page.keyboard.press("d")
     expect(player.page.locator("#clock")).not_to_have_text("0:00")
-    assert not runs_after(lambda: player.press("Pause"), playing=False)
+    assert not runs_after(lambda: player.press("Pause"), attention="away")
     player.page.reload()
     expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
     expect(player.page.locator(".card").first).to_be_hidden()
     assert player.hear("watch")["view"]["seconds"] >= 1
-    assert runs_after(lambda: player.press("Resume", player.page.locator(".plaque")), playing=True)
+    assert runs_after(
+        lambda: player.press("Resume", player.page.locator(".plaque")), attention="playing"
+    )
 
     hide = """(hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    assert not runs_after(lambda: player.page.evaluate(hide, True), playing=False)
-    assert runs_after(lambda: player.page.evaluate(hide, False), playing=True)
+    assert not runs_after(lambda: player.page.evaluate(hide, True), attention="away")
+    assert runs_after(lambda: player.page.evaluate(hide, False), attention="playing")
 
 
 @pytest.mark.host("server")

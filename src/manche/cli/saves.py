@@ -10,7 +10,8 @@ from manche.desktop import open_table
 from manche.engine.errors import MancheError, printable
 from manche.engine.rules import Rules, built_in, differences
 from manche.play import backups, history, opening, wording
-from manche.play.steps import GiveUp, Opened
+from manche.play.games import by_name
+from manche.play.steps import Opened, Question
 from manche.records.record import write_record
 from manche.store.database import FILE_NAME
 from manche.store.statistics import Statistics, statistics
@@ -35,9 +36,9 @@ def export(arguments: Namespace) -> None:
 def import_(arguments: Namespace) -> None:
     record = load_record(arguments.file, arguments.game)
     with open_table() as table:
-        step = opening.open_record(table, record)
-        while isinstance(step, GiveUp) and Console().agrees(step):
-            step = step.agree()
+        for step in opening.open_record(table, record):
+            if isinstance(step, Question) and not Console().agrees(step):
+                break
         tell(*wording.notices(table))
         if failure := table.saves.failure:
             raise MancheError(f"Nothing was imported. Saving failed ({failure.cause}).")
@@ -91,10 +92,7 @@ def stats(arguments: Namespace) -> None:
 
 def _by_name(games: dict[Rules, Statistics]) -> dict[str, object]:
     named: dict[str, object] = {}
-    # House rules may share a name, with each other or with a built-in game, which goes first.
-    for rules in sorted(games, key=lambda rules: built_in(rules) is None):
-        name, figures = rules.name, {key: getattr(games[rules], key) for key in _KEYS}
-        while name in named:
-            name += "+"
+    for name, rules in by_name(games).items():
+        figures = {key: getattr(games[rules], key) for key in _KEYS}
         named[name] = figures if built_in(rules) else figures | {"rules": differences(rules)}
     return named

@@ -1,5 +1,5 @@
 """The game in progress, and every decision that a table needs.
 
-A table turns input into a call of `Table`, `opening` or `coaching`, with `gestures` for pointing
-at cards. It gets one of the `steps`, and draws that in the words of `wording`.
+A table turns input into an intent, such as `playing.undo(table)`, and hands it to its `Loop`. The
+loop sends back `steps`, now or later, and the table draws them in the words of `wording`.
 """

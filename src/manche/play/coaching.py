@@ -1,19 +1,20 @@
 """Asking the coach during play. An answer is dropped if the game has changed when it comes."""
 
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from itertools import pairwise
 from typing import TypeVar
 
 from manche.coach import hints
 from manche.coach import outlook as outlooks
 from manche.coach.chance import chance, is_rough
+from manche.coach.dealer import deal_warning
 from manche.coach.losses import proved_loss
 from manche.coach.outlook import Outlook
-from manche.coach.reasons import Reason
 from manche.engine.deadend import is_progress
 from manche.engine.errors import MancheError
 from manche.engine.position import Position, after
-from manche.play.steps import Chanced, Doomed, Hinted, Judged, Step, Task, once
+from manche.play.steps import Chanced, Doomed, Flow, Hinted, Judged, Task, Waiting, Warned, wait_for
 from manche.play.table import Table
 from manche.store.game import Game
 
@@ -25,76 +26,75 @@ _IDLE_TURNS = 3
 _REMEMBERED_TURNS = 20
 
 
-def hint(table: Table) -> Step:
+def hint(table: Table) -> Flow:
     """The next move of a fair line, to which later hints keep while the player does."""
-    position = ask_for_help(table)
-
-    def give(step: hints.Advice) -> Step:
-        table.thoughts.advised = step.move
-        return Hinted(position, step)
-
-    def keep(steps: list[hints.Advice]) -> Step:
-        table.thoughts.hints = by_position(position, steps)
-        return give(steps[0])
-
-    if known := table.thoughts.hints.get(position):
-        return give(known)
-    return think(table, "hint", keep, hints.hint_steps, position)
+    position, analysis = ask_for_help(table), table.analysis
+    if position not in analysis.hints:
+        line = yield from think(table, "hint", hints.hint_steps, position)
+        analysis.hints = by_position(position, line)
+    advice = analysis.hints[position]
+    analysis.advised = advice.move
+    lost = table.game.doomed or table.game.state != "playing"
+    yield Hinted(position, advice, ("review",) if lost else () if advice.move else ("outlook",))
 
 
-def outlook(table: Table, then: Callable[[Judged], Step] = lambda judged: judged) -> Step:
+def outlook(table: Table) -> Flow:
     """Can I still win?"""
-    position = ask_for_help(table)
+    yield Judged(table.game.position, (yield from find_outlook(table)))
 
-    def keep(found: Outlook) -> Step:
+
+def find_outlook(table: Table) -> Waiting[Outlook]:
+    position = ask_for_help(table)
+    if position not in table.analysis.outlooks:
+        found = yield from think(table, "outlook", outlooks.outlook, position)
         known, reached = {position: found}, position
         for index, move in enumerate(found.moves, 1):
             reached = after(reached, move)
             known[reached] = Outlook("winnable", found.moves[index:])
-        table.thoughts.outlooks = known
-        return then(Judged(position, found))
-
-    if found := table.thoughts.outlooks.get(position):
-        return then(Judged(position, found))
-    return think(table, "outlook", keep, outlooks.outlook, position)
+        table.analysis.outlooks = known
+    return table.analysis.outlooks[position]
 
 
-# A table asks these three after each change.
+# The loop runs these four by itself.
 
 
-def standing_outlook(table: Table) -> Step:
-    wanted = table.settings.always_outlook and table.game.state == "playing"
-    return outlook(table) if wanted else None
+def standing_outlook(table: Table) -> Flow:
+    if table.settings.always_outlook and table.game.state == "playing":
+        yield Judged(table.game.position, (yield from find_outlook(table)), standing=True)
 
 
-def meter(table: Table) -> Step:
-    if not (table.settings.meter and table.game.state == "playing"):
-        return None
-    rough = is_rough(table.game.rules)
-    return think(table, "hint", lambda found: Chanced(found, rough), chance, ask_for_help(table))
+def meter(table: Table) -> Flow:
+    if table.settings.meter and table.game.state == "playing":
+        found = yield from think(table, "hint", chance, ask_for_help(table))
+        yield Chanced(found, is_rough(table.game.rules))
 
 
-def loss(table: Table) -> Step:
-    """Tells of a loss that takes more of a search than a move can wait for."""
+def warning(table: Table) -> Flow:
+    """Is the deal quickly proved lost? Moves do not cancel this."""
     game = table.game
+    caution = yield from wait_for("outlook", table.worker.submit(deal_warning, game.start))
+    if caution and table.game.id == game.id:
+        yield Warned(str(caution))
 
-    def settle(stuck: bool | None) -> Step:
-        game.turn.stuck = bool(stuck)
-        return table.ending(game) or loss(table)
 
-    def tell(reason: Reason | None) -> Step:
-        game.lost_at = game.cursor if reason else None
-        return Doomed(reason) if reason else None
-
+def ending(table: Table) -> Flow:
+    """Tells of a win or a loss, also one that takes more of a search than a move can wait for."""
+    game = table.game
     if game.turn.stuck is None:
-        return think(table, "outlook", settle, outlooks.is_stuck, game.position)
-    return think(table, "outlook", tell, proved_loss, game.position) if is_doubtful(game) else None
+        game.turn.stuck = bool(
+            (yield from think(table, "outlook", outlooks.is_stuck, game.position))
+        )
+    if ended := table.ending(game):
+        yield ended
+    elif _is_adrift(game) and not game.doomed:
+        reason = yield from think(table, "outlook", proved_loss, game.position)
+        if reason:
+            game.lost_at = game.cursor
+            yield Doomed(reason)
 
 
-def is_doubtful(game: Game) -> bool:
-    """Whether `loss` has something to look into. A player who is getting on is left in peace."""
-    if game.turn.stuck is None or game.state != "playing" or game.doomed:
-        return game.turn.stuck is None
+def _is_adrift(game: Game) -> bool:
+    """A player who is getting on is left in peace."""
     turns = game.turns[max(game.cursor - _REMEMBERED_TURNS, 0) : game.cursor + 1]
     idle = [
         len(turn.moves) == 1 and not is_progress(before.position, turn.moves[0])
@@ -119,8 +119,9 @@ def by_position(position: Position, steps: list[hints.Advice]) -> dict[Position,
     return line
 
 
-def think(
-    table: Table, doing: Task, then: Callable[[T], Step], job: Callable[..., T], *about: object
-) -> Step:
-    asked, future = table.game.revision, table.thoughts.ask(job, *about)
-    return once(doing, future, lambda found: then(found) if table.game.revision == asked else None)
+def think(table: Table, doing: Task, job: Callable[..., T], *about: object) -> Waiting[T]:
+    asked = table.game.revision
+    found = yield from wait_for(doing, table.analysis.ask(job, *about))
+    if table.game.revision != asked:
+        raise CancelledError
+    return found

@@ -5,6 +5,7 @@ A card is given by its spot and its index there, from 0 at the bottom.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from manche.engine.automatic import is_safe
 from manche.engine.board import FOUNDATION_SUITS, foundation_tops
@@ -15,6 +16,16 @@ from manche.engine.notation import AmbiguousMoveError
 from manche.engine.position import Position, after, resolve
 from manche.engine.refusals import lifting_refusal
 from manche.words import names, refusals
+
+
+class Sent(NamedTuple):
+    """A card whose target is left to the table."""
+
+    spot: str
+    depth: int  # its index there
+
+
+Meant = Move | str | Sent
 
 
 class WhichCardError(MancheError):

@@ -13,7 +13,7 @@ Name = Callable[[Position, Move], Argument]
 _NO_LUCK = 0.05
 
 
-def words(message: steps.Teaching, name: Name) -> str:
+def words(message: steps.Reviewed | steps.Lesson | steps.Puzzle | steps.Tried, name: Name) -> str:
     match message:
         case steps.Reviewed():
             return " ".join(filter(None, (summary(message), proof(message, name))))

@@ -1,85 +1,87 @@
 """Going over a game, present or past: its review, its mistakes as puzzles, and the way back."""
 
 from collections.abc import Callable
-from typing import Any
 
 from manche.coach.chance import is_rough
 from manche.coach.mistakes import assess, judge
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
 from manche.engine.errors import MancheError
-from manche.engine.moves import Move
+from manche.engine.position import Position
 from manche.play.coaching import think
-from manche.play.gestures import typed_move
+from manche.play.gestures import Meant, Sent, lifted, obvious_move, typed_move
 from manche.play.opening import past_game
-from manche.play.steps import Lesson, Puzzle, Reviewed, Rewound, Step, Tried
+from manche.play.steps import (
+    Flow,
+    Lesson,
+    Puzzle,
+    PuzzlesDone,
+    Reviewed,
+    Rewound,
+    Tried,
+    Undecided,
+    Waiting,
+)
 from manche.play.table import Table
 from manche.records.record import Record
 
-_Then = Callable[[Reviewed], Step]
 
-
-def review(table: Table, past: int | None = None, then: _Then = lambda known: known) -> Step:
-    """One more part of the review than the last call gave. Call again until it is `finished`.
+def review(table: Table, past: int | None = None) -> Flow:
+    """What is known at once, and then more each time, until it is `finished`.
 
     `past` is the number of a past game. Without it, the game is the one on the table.
     """
     record = _subject(table, past)
-    assessment = table.thoughts.answer_to(assess, record)
-    parts: tuple[tuple[Any, ...], ...]
-    parts = (assess, record), (retry_from, record, assessment)
-    job = next((job for job in parts if not table.thoughts.knows(*job)), (prove, record))
-    return think(table, "review", lambda _: then(_known(table, record, past)), *job)
+    while not (known := _known(table, record, past)).finished:
+        yield known
+        yield from _next_part(table, known)
+    yield known
 
 
-def whole_review(table: Table, past: int | None = None, then: _Then = lambda known: known) -> Step:
-    return _review_until(table, past, lambda known: known.finished, then)
-
-
-def lesson(table: Table, number: int, past: int | None = None) -> Step:
+def lesson(table: Table, number: int, past: int | None = None) -> Flow:
     """The worst mistake is number 1."""
-    return _with_lesson(table, past, number, lambda found: found)
+    yield _numbered((yield from _lessons(table, past)), number)
 
 
-def puzzle(
-    table: Table,
-    number: int,
-    past: int | None = None,
-    then: Callable[[Puzzle], Step] = lambda asked: asked,
-) -> Step:
+def puzzle(table: Table, number: int = 1, past: int | None = None) -> Flow:
     """A mistake to put right. Nothing about a puzzle is saved or counted."""
-    return _with_lesson(table, past, number, lambda found: then(Puzzle(found)))
+    yield Puzzle(_numbered((yield from _lessons(table, past)), number))
 
 
-def attempt(table: Table, asked: Puzzle, move: Move | str) -> Step:
-    """Tries a move in a puzzle, or raises the engine's refusal."""
-    position = asked.lesson.position
-    tried = typed_move(position, move)
-    return think(
-        table, "hint", lambda found: Tried(asked.lesson, tried, found), judge, position, tried
-    )
+def next_puzzle(table: Table, done: int, past: int | None = None) -> Flow:
+    """They come worst first."""
+    left = (yield from _lessons(table, past))[done:]
+    yield Puzzle(left[0]) if left else PuzzlesDone()
 
 
-def rewind(table: Table, moves: int | None = None) -> Step:
+def attempt(
+    table: Table, number: int, past: int | None, meant: Callable[[Position], Meant]
+) -> Flow:
+    """Tries a move in a puzzle. `meant` reads it, given the puzzle's position."""
+    lesson = _numbered((yield from _lessons(table, past)), number)
+    position, move = lesson.position, meant(lesson.position)
+    tried = obvious_move(position, *move) if isinstance(move, Sent) else typed_move(position, move)
+    if tried:
+        yield Tried(lesson, tried, (yield from think(table, "hint", judge, position, tried)))
+    elif isinstance(move, Sent):
+        yield Undecided(position, lifted(position, *move))
+
+
+def rewind(table: Table, moves: int | None = None) -> Flow:
     """Back to just after that many moves, or else to where the review says."""
-
-    def follow(reviewed: Reviewed) -> Step:
-        if reviewed.rewind_to is None:
-            raise MancheError("There is no point to go back to from which the game is known to win")
-        return rewind(table, reviewed.rewind_to)
-
-    if moves is None:
-        return whole_review(table, None, follow)
-    known = _known(table, table.game.record(), None)
-    table.rewind(moves)
+    record = table.game.record() if moves is not None else _subject(table, None)
+    while not (known := _known(table, record, None)).finished and moves is None:
+        yield from _next_part(table, known)
+    if (landing := known.rewind_to if moves is None else moves) is None:
+        raise MancheError("There is no point to go back to from which the game is known to win")
+    table.rewind(landing)
     kept, position, proofs = table.game.move_count, table.game.position, known.proofs
     better = next((each.mistake.better for each in known.lessons if each.before == kept), None)
     # A move that was chosen by looking at the stock could be at odds with the hints.
     if proofs and proofs.rewind_to == kept and not position.stock:
         better = better or proofs.better_move
-    table.thoughts.advised = better
     lost = proofs is not None and proofs.verdicts[kept] == "unwinnable"
-    return Rewound(position, kept, better, hints_win=known.retry == kept, lost=lost)
+    yield Rewound(position, kept, better, hints_win=known.retry == kept, lost=lost)
 
 
 def _subject(table: Table, past: int | None) -> Record:
@@ -91,29 +93,31 @@ def _subject(table: Table, past: int | None) -> Record:
 
 
 def _known(table: Table, record: Record, past: int | None) -> Reviewed:
-    answer = table.thoughts.answer_to
+    answer = table.analysis.answer_to
     assessment = answer(assess, record)
     retry, proofs = answer(retry_from, record, assessment), answer(prove, record)
     return Reviewed(record, past, is_rough(record.rules), assessment, retry, proofs)
 
 
-def _review_until(
-    table: Table, past: int | None, enough: Callable[[Reviewed], bool], then: _Then
-) -> Step:
-    def go_on(known: Reviewed) -> Step:
-        return then(known) if enough(known) else review(table, past, go_on)
+def _next_part(table: Table, known: Reviewed) -> Waiting[None]:
+    record = known.record
+    if known.assessment is None:
+        yield from think(table, "review", assess, record)
+    elif not table.analysis.knows(retry_from, record, known.assessment):
+        yield from think(table, "review", retry_from, record, known.assessment)
+    else:
+        yield from think(table, "review", prove, record)
 
-    return go_on(_known(table, _subject(table, past), past))
+
+def _lessons(table: Table, past: int | None) -> Waiting[list[Lesson]]:
+    record = _subject(table, past)
+    yield from think(table, "review", assess, record)
+    return _known(table, record, past).lessons
 
 
-def _with_lesson(
-    table: Table, past: int | None, number: int, then: Callable[[Lesson], Step]
-) -> Step:
-    def pick(reviewed: Reviewed) -> Step:
-        if not (lessons := reviewed.lessons):
-            raise MancheError("The coach found no mistake in this game")
-        if not 0 < number <= len(lessons):
-            raise MancheError(f"The mistakes are numbered 1 to {len(lessons)}")
-        return then(lessons[number - 1])
-
-    return _review_until(table, past, lambda known: known.assessment is not None, pick)
+def _numbered(lessons: list[Lesson], number: int) -> Lesson:
+    if not lessons:
+        raise MancheError("The coach found no mistake in this game")
+    if not 0 < number <= len(lessons):
+        raise MancheError(f"The mistakes are numbered 1 to {len(lessons)}")
+    return lessons[number - 1]

@@ -4,61 +4,64 @@ from manche.coach import hints
 from manche.coach.outlook import short_win
 from manche.coach.reasons import reasons
 from manche.engine.errors import MancheError
-from manche.engine.moves import Move
-from manche.play.coaching import ask_for_help, by_position, outlook, think
-from manche.play.steps import Judged, Showing, Step
+from manche.engine.moves import PILE_SPOTS, Move
+from manche.play.coaching import ask_for_help, by_position, find_outlook, think
+from manche.play.steps import Flow, Showing
 from manche.play.table import Table
-from manche.play.wording import words
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+# Seconds. A draw or a card going up is quicker to follow than a move between piles.
+_FIRST_MOVE, _SLOW_MOVE, _QUICK_MOVE = 2.4, 1.5, 0.6
 
 
-def show_me(table: Table) -> Step:
+def show_me(table: Table) -> Flow:
     """What the solver would play next. From then on, a win of this deal sets no record."""
     position = ask_for_help(table)
-
-    def shorten(judged: Judged) -> Step:
-        if not (moves := judged.outlook.moves):
-            raise MancheError(f"There is no win to show. {words(judged)}")
-
-        def keep(steps: list[hints.Advice]) -> Step:
-            # The search for a short win has less time than the one that found this.
-            told = zip(moves, reasons(position, moves), strict=True) if not steps else ()
-            steps = steps or [hints.Advice(move, why.fact, why.cards) for move, why in told]
-            table.thoughts.win = by_position(position, steps)
-            return show_me(table)
-
-        return think(table, "win", keep, short_win, position)
-
-    if position not in table.thoughts.win:
-        return outlook(table, shorten)
-    table.mark_helped(shown=True)
-    step, moves = table.thoughts.win[position], _moves_left(table)
-    table.thoughts.advised = moves[0]
-    return Showing(position, moves[0], step, len(moves), _can_step_back(table))
+    if position not in table.analysis.win:
+        found = yield from find_outlook(table)
+        if not found.moves:
+            raise MancheError(f"There is no win to show. {found.told(position)}")
+        line = yield from think(table, "win", short_win, position)
+        # The search for a short win has less time than the one that found this.
+        told = zip(found.moves, reasons(position, found.moves), strict=True) if not line else ()
+        line = line or [hints.Advice(move, why.fact, why.cards) for move, why in told]
+        table.analysis.win = by_position(position, line)
+    yield from _announce(table, first=True)
 
 
-def show_next(table: Table) -> Step:
-    """Plays the move that `show_me` announced."""
-    return table.play_shown(_moves_left(table)[:1])
+def show_next(table: Table) -> Flow:
+    """Plays the move that was announced."""
+    yield table.play_shown(_moves_left(table)[:1])
+    yield from _announce(table)
 
 
-def show_rest(table: Table) -> Step:
+def show_rest(table: Table) -> Flow:
     """Skips to the end of the win."""
-    return table.play_shown(_moves_left(table))
+    yield table.play_shown(_moves_left(table))
 
 
-def show_back(table: Table) -> Step:
+def show_back(table: Table) -> Flow:
     if not _can_step_back(table):
         raise MancheError("This is where the solver took over")
-    return table.undo()
+    yield table.undo()
+    yield from _announce(table)
+
+
+def _announce(table: Table, first: bool = False) -> Flow:
+    if advice := table.analysis.win.get(position := table.game.position):
+        table.mark_helped(shown=True)
+        table.analysis.advised = move = (moves := _moves_left(table))[0]
+        seconds = _FIRST_MOVE if first else _SLOW_MOVE if move.target in PILE_SPOTS else _QUICK_MOVE
+        yield Showing(position, move, advice, len(moves), _can_step_back(table), first, seconds)
 
 
 def _can_step_back(table: Table) -> bool:
     game = table.game
-    return game.can_undo and game.turns[game.cursor - 1].position in table.thoughts.win
+    return game.can_undo and game.turns[game.cursor - 1].position in table.analysis.win
 
 
 def _moves_left(table: Table) -> list[Move]:
-    win = table.thoughts.win
+    win = table.analysis.win
     if table.game.position not in win:
         raise MancheError("No win is being shown")
     steps = [*win.values()][[*win].index(table.game.position) :]

@@ -1,6 +1,6 @@
-"""What a flow hands to a table: a message to draw, a question to put, or a wait."""
+"""What a flow yields, and so what a table draws: news, a question, or a wait."""
 
-from collections.abc import Callable
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +13,7 @@ from manche.coach.mistakes import Assessment, Chances, Judgement, Mistake, disti
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
 from manche.coach.reasons import Reason
+from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -26,6 +27,9 @@ T = TypeVar("T")
 _MOST_LESSONS = 6
 Task = Literal["deal", "hint", "outlook", "win", "review"]
 How = Literal["played", "corrected", "undone", "redone"]
+# What to propose next, best first. A table knows its own key, command or button for each.
+Offer = Literal["review", "undo", "new", "show_me", "outlook"]
+_AFTER_A_LOSS: tuple[Offer, ...] = ("review", "undo")
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,24 @@ class Opened:
     game: Game
     left: Game | None = None  # the unfinished one that it replaces, which is now a past game
     caution: str | None = None  # why it cannot be won
-    unchecked: bool = False  # `opening.warning` may have more to say
+    unchecked: bool = False  # `coaching.warning` may have more to say
+
+
+@dataclass(frozen=True)
+class Refused:
+    error: MancheError
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """The card of this move has no obvious target, so the player must name one."""
+
+    position: Position
+    lift: Move
+
+
+@dataclass(frozen=True)
+class SettingsChanged: ...
 
 
 @dataclass(frozen=True)
@@ -74,12 +95,17 @@ class Ended:
     par: Par | None = None
     day_streak: int = 0  # if this win is part of one
 
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return ("new", "review") if self.game.state == "won" else _AFTER_A_LOSS
+
 
 @dataclass(frozen=True)
 class Doomed:
     """The game is proved lost, although it has moves left."""
 
     reason: Reason
+    offers = _AFTER_A_LOSS
 
 
 @dataclass(frozen=True)
@@ -91,7 +117,8 @@ class Chanced:
 @dataclass(frozen=True)
 class Hinted:
     position: Position
-    step: hints.Advice
+    advice: hints.Advice
+    offers: tuple[Offer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,6 +127,11 @@ class Judged:
 
     position: Position
     outlook: Outlook
+    standing: bool = False  # a setting asked, and not the player
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return ("show_me",) if self.outlook.verdict == "winnable" else ("review",)
 
 
 @dataclass(frozen=True)
@@ -108,9 +140,11 @@ class Showing:
 
     position: Position
     move: Move
-    step: hints.Advice
+    advice: hints.Advice
     left: int
     can_step_back: bool
+    first: bool
+    seconds: float  # to take it in, at the usual speed
 
 
 @dataclass(frozen=True)
@@ -133,6 +167,10 @@ class Lesson:
 @dataclass(frozen=True)
 class Puzzle:
     lesson: Lesson
+
+
+@dataclass(frozen=True)
+class PuzzlesDone: ...
 
 
 @dataclass(frozen=True)
@@ -186,11 +224,9 @@ class Reviewed:
 class Measured:
     """One more past game has its accuracy."""
 
-    accuracy: float
-
 
 @dataclass(frozen=True)
-class Boast:
+class ResultToShare:
     ended: Ended
     accuracy: float
 
@@ -236,12 +272,11 @@ class Overwritten:
 
 @dataclass(frozen=True)
 class GiveUp:
-    """May `game` be replaced? For yes, call `agree`. No takes nothing, and leaves all as it is."""
+    """May `game` be replaced? The flow goes on only if the table tells `Loop.answer` yes."""
 
     game: Game
     again: bool  # by the same cards
     resumed: bool  # it has been put on the table, for the player to see
-    agree: Callable[[], "Step"]
 
     @property
     def subject(self) -> str:
@@ -255,7 +290,6 @@ class Reset:
 
     rules: Rules
     results: int
-    agree: Callable[[], "Step"]
 
     @property
     def subject(self) -> str:
@@ -264,32 +298,30 @@ class Reset:
 
 @dataclass(frozen=True)
 class Wait:
-    """Call `then` once `future` is done. Play can go on meanwhile."""
+    """The flow goes on once `future` is done. So can play, meanwhile."""
 
     doing: Task
     future: Future[Any]
-    then: Callable[[], "Step"]
 
 
 Notice = SaveFailed | SavingAgain | SetAside | Damaged | Overwritten
-Advice = Warned | Hinted | Judged | Chanced | Doomed | Showing
-Teaching = Reviewed | Lesson | Puzzle | Tried
-History = Measured | Boast | Cleared | Restored
-Message = Opened | Moved | Rewound | Ended | Advice | Teaching | History | Notice
+Change = Opened | Moved | Rewound | Ended | SettingsChanged
+Coaching = Warned | Hinted | Judged | Chanced | Doomed | Showing
+Teaching = Reviewed | Lesson | Puzzle | Tried | PuzzlesDone
+History = Measured | ResultToShare | Cleared | Restored
+News = Refused | Undecided | Change | Coaching | Teaching | History | Notice
 Question = GiveUp | Reset
-# None: there is nothing to say, as when play has overtaken an answer.
-Step = Message | Question | Wait | None
+Step = News | Question | Wait
+Flow = Iterator[Step]
+Waiting = Generator[Wait, None, T]
 
 
 def succeeded(future: Future[Any]) -> bool:
     return future.done() and not future.cancelled() and not future.exception()
 
 
-def once(doing: Task, future: Future[T], then: Callable[[T], Step]) -> Step:
-    """The step that follows from an answer, or a wait for it."""
-
-    def go_on() -> Step:
-        return None if future.cancelled() else then(future.result())
-
-    # A failure is always met in a wait, where a table can tell of it and carry on.
-    return go_on() if succeeded(future) else Wait(doing, future, go_on)
+def wait_for(doing: Task, future: Future[T]) -> Waiting[T]:
+    """For `yield from`. If the job is cancelled, the flow ends there without a word."""
+    if not future.done():
+        yield Wait(doing, future)
+    return future.result()

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Self
@@ -13,12 +14,13 @@ from manche.engine.moves import Move
 from manche.engine.position import after
 from manche.engine.rules import GAMES, Rules
 from manche.play import daily
+from manche.play.analysis import Analysis, Worker
 from manche.play.gestures import typed_move
 from manche.play.saves import Saves, Slot
 from manche.play.steps import Ended, Moved
-from manche.play.thoughts import Thoughts, Worker
 from manche.records.limits import MOST_MOVES
 from manche.records.record import Record
+from manche.store.database import StoreError
 from manche.store.game import Game
 from manche.store.settings import Settings
 from manche.store.statistics import Outcome, Result, figures_of
@@ -30,16 +32,17 @@ class Table:
 
     If saving fails, play goes on and `saves.failure` says why. If another table changed the game
     first, the method raises `StaleGameError` and `game` is then that table's. Use a `Table` from
-    one thread at a time, and close it.
+    one thread only, and close it.
     """
 
     def __init__(self, store: Store, worker: Worker, *, auto_play: bool = True) -> None:
         """`auto_play=False` overrides the setting without storing it."""
         self.store, self.saves = store, Saves(store)
-        self.worker, self.thoughts = worker, Thoughts(worker)
+        self.worker, self.analysis = worker, Analysis(worker)
         self.settings = Settings()
         self.players_date: date | None = None  # where it may not be this machine's
-        self.guessed: str | None = None  # the revision that `sending` last led to
+        self.guessed: str | None = None  # the revision that a guessed target last led to
+        self.windows: dict[str, tuple[str, str, float]] = {}  # see `windows.report`
         self._slot: Slot | None = None
         with self.saves.despite_failure():
             self.settings = store.settings()
@@ -103,7 +106,7 @@ class Table:
         slot = self.saves.slot(rules)
         with self.saves.despite_failure():
             if slot.catch_up() and slot is self._slot:
-                self.thoughts.position_changed()
+                self.analysis.position_changed()
         return slot.game
 
     def resume(self, rules: Rules) -> bool:
@@ -242,16 +245,20 @@ class Table:
 
     # The clock
 
-    def pause(self, game: Game) -> None:
-        """Stops a game's clock until `unpause` or its next move, whoever is looking."""
-        game.paused = True
-        if self.shows(game):
+    def pause(self, game: Game, paused: bool = True) -> None:
+        """A pause stops the game's clock at every table, until it is ended or a move is made."""
+        if paused != self._is_paused(game):
+            with self.saves.despite_failure():
+                self.store.save_paused(game.revision if paused else None)
+        game.paused = paused
+        if paused and self.shows(game):
             self.look_away()
 
-    def unpause(self, game: Game) -> None:
-        game.paused = False
-        if self.shows(game):
-            self.look_back()
+    def _is_paused(self, game: Game) -> bool:
+        with suppress(StoreError):
+            if not self.saves.failure:
+                return self.store.paused() == game.revision
+        return game.paused
 
     def look_away(self) -> None:
         """Stops the clock until `look_back` or the next move, and retries a failed save."""
@@ -261,11 +268,12 @@ class Table:
         game = self.game if self.has_game else None
         self.saves.save_what_is_left()
         if game and not self.shows(game):
-            self.thoughts.position_changed()
+            self.analysis.position_changed()
 
     def look_back(self) -> None:
-        if self.game.is_timed:
-            self.game.clock.start()
+        game = self.game
+        game.paused = self._is_paused(game)
+        game.clock.start() if game.is_timed else self.look_away()
 
     def _go_to_turn(self, cursor: int) -> None:
         game = self.game
@@ -282,14 +290,16 @@ class Table:
     def _changed(self, game: Game) -> None:
         game.changes += 1
         game.clock.stop()
-        self.unpause(game)
-        self.thoughts.position_changed()
+        game.paused = False
+        if game.is_timed:
+            game.clock.start()
+        self.analysis.position_changed()
         self.saves.save_game(game)
 
     def _go_to_slot(self, slot: Slot, rules: Rules) -> None:
         if slot is not self._slot or rules != slot.rules:  # house rules may have a new name
             self.look_away()
             self._slot = slot
-            self.thoughts.position_changed()
+            self.analysis.position_changed()
             with self.saves.despite_failure():
                 self.store.save_last_rules(rules)

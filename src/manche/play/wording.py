@@ -10,7 +10,7 @@ from manche.engine.moves import FOUNDATION, STOCK, Move, spot_name
 from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import review_wording, steps
-from manche.play.catalogue import title
+from manche.play.games import title
 from manche.play.history_wording import clock, day_name, length, outcome
 from manche.play.table import Table
 from manche.store.game import Game
@@ -64,7 +64,7 @@ _LEADS = {"played": "", "corrected": "Instead ", "undone": "Took back ", "redone
 _MOST_NAMED = 4
 
 
-def words(message: steps.Message, typed: bool = False) -> str:
+def words(message: steps.News, typed: bool = False) -> str:
     """Whole sentences. `typed` adds the notation of moves, for a player who types them."""
 
     def name(position: Position, move: Move) -> str:
@@ -82,6 +82,14 @@ def words(message: steps.Message, typed: bool = False) -> str:
             return f"{where} A win will count as helped." if game.helped else where
         case steps.Opened(how):
             return "Resuming your game." if how == "resumed" else "Back to the deal."
+        case steps.Refused(error):
+            return sentence(error)
+        case steps.Undecided(position, lift):
+            return undecided(position, lift)
+        case steps.SettingsChanged() | steps.Measured():
+            return ""
+        case steps.PuzzlesDone():
+            return "That was the last one."
         case steps.Warned(caution):
             return caution
         case steps.Moved(how, before, moves):
@@ -116,10 +124,8 @@ def words(message: steps.Message, typed: bool = False) -> str:
             return f"Next: {name(position, move)}. {sentence(step.fact)}"
         case steps.Reviewed() | steps.Lesson() | steps.Puzzle() | steps.Tried():
             return review_wording.words(message, name)
-        case steps.Measured(accuracy):
-            return f"Accuracy {accuracy:.0f}."
-        case steps.Boast(ended, accuracy):
-            return _boast(ended, accuracy)
+        case steps.ResultToShare(ended, accuracy):
+            return _to_share(ended, accuracy)
         case steps.Cleared(rules, path):
             return (
                 f"The statistics of {title(rules)} are reset. "
@@ -253,7 +259,7 @@ def _after_a_win(ended: steps.Ended) -> str:
     return " ".join(filter(None, (par(ended), daily(ended), streak)))
 
 
-def _boast(ended: steps.Ended, accuracy: float) -> str:
+def _to_share(ended: steps.Ended, accuracy: float) -> str:
     """It names no card and no move."""
     game, won = ended.game, ended.result
     assert won

@@ -104,5 +104,5 @@ def _merge_settings(store: Transaction, theirs: Chosen) -> int:
             store.choose(name, sorted({*map(str, own + value)}))
         elif name not in ours or later:
             store.choose(name, value, chosen)
-            changed += own != value and name not in ("introduced", "last_game")
+            changed += own != value and name not in ("introduced", "last_game", "paused")
     return changed

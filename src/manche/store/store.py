@@ -149,6 +149,13 @@ class Store(Database):
         """With no time, so that no backup takes a player away from their game."""
         self._run(lambda store: store.choose(_LAST_GAME, [rows.rules_key(rules), rules.name]))
 
+    def paused(self) -> object:
+        """The revision of the game that was last paused, unless that pause was ended."""
+        return self._read(Transaction.settings).get("paused", [None])[0]
+
+    def save_paused(self, revision: str | None) -> None:
+        self._run(lambda store: store.choose("paused", revision))
+
 
 def _revision(row: Attempt | None) -> str | None:
     return row and f"{row.id}.{row.changes}"

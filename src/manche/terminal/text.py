@@ -7,9 +7,9 @@ from datetime import date
 
 from manche.engine.rules import Rules
 from manche.play import history_wording
-from manche.play.catalogue import tagline, title
 from manche.play.daily import Calendar
 from manche.play.explain import explain
+from manche.play.games import tagline, title
 from manche.store.statistics import Result, Statistics, figures_of, statistics
 
 WIDTH = 78

@@ -1,9 +1,10 @@
-"""What the page can do to a game, and ask the coach. Each is one call of `play`."""
+"""What the page can do to a game, and ask the coach. Each is one intent of `play`."""
 
 from collections.abc import Callable
+from typing import cast, get_args
 
+from manche.coach.book import GRADES
 from manche.engine.errors import MancheError
-from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.play import (
     backups,
@@ -12,12 +13,14 @@ from manche.play import (
     gestures,
     history,
     opening,
+    playing,
     reviewing,
-    sending,
     showing,
+    windows,
     wording,
 )
-from manche.play.steps import Puzzle, Step
+from manche.play.games import Deal
+from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.records.reading import OtherGameError, read_record, read_text
 from manche.records.text import plain_text
@@ -28,29 +31,30 @@ from manche.web import links
 from manche.web.fields import Fields, Json, game_key
 from manche.web.view import game_view
 
-Request = Callable[[Table, Fields], Step | Json]
+Request = Callable[[Table, Fields], Flow | Json]
 
 
-def open_game(table: Table, fields: Fields) -> Step:
+def open_game(table: Table, fields: Fields) -> Flow:
     """Resumes the named game, or the one last played. A tab that is `reloaded` keeps its win."""
     rules = fields.rules if fields.optional("game", str) else table.last_rules()
     return opening.open_game(table, rules, even_won=fields.switch("reloaded"))
 
 
-def follow_link(table: Table, fields: Fields) -> Step:
+def follow_link(table: Table, fields: Fields) -> Flow:
     return opening.follow_link(
         table, fields.rules, daily.read_deal(fields.required("deal", str), table.today)
     )
 
 
-def new_game(table: Table, fields: Fields) -> Step:
-    """A `deal` as it is typed, or a `wish` from a button. Either may be a day."""
-    asked = [text for name in ("deal", "wish") if (text := fields.optional(name, str)) is not None]
-    which = daily.read_deal(asked[0], table.today) if asked else None
-    return opening.new_game(table, fields.rules, which)
+def new_game(table: Table, fields: Fields) -> Flow:
+    """A `deal` as it is typed, or one that was on `offer`."""
+    if (typed := fields.optional("deal", str)) is not None:
+        return opening.new_game(table, fields.rules, daily.read_deal(typed, table.today))
+    offers = ("new", "continue", "any", "daily", *GRADES)
+    return opening.take_offer(table, fields.rules, cast(Deal, fields.choice("offer", offers)))
 
 
-def open_record(table: Table, fields: Fields) -> Step | Json:
+def open_record(table: Table, fields: Fields) -> Flow | Json:
     """A record, a board or a link. One that names no game is of the game on the table."""
     data = fields.file("data")
     on_table = fields.rules if fields.optional("game", str) else table.last_rules()
@@ -70,68 +74,54 @@ def open_record(table: Table, fields: Fields) -> Step | Json:
 
 
 def watch(table: Table, fields: Fields) -> Json:
-    """A tab's regular report. The clock runs while some tab is `playing`, and none has `paused`."""
-    game = table.saved_game(fields.rules)
-    if game is None:  # the server has started again, on another store
-        return {"undealt": game_key(fields.rules)}
-    playing, paused = fields.optional("playing", bool), fields.optional("paused", bool)
-    seen = fields.optional("revision", str) in (None, game.revision)
-    if paused is not None and seen:
-        table.pause(game) if paused else table.unpause(game)
-    if playing and game.is_timed and not (table.has_game and table.game.clock.running):
-        table.resume(game.rules)
-    if table.shows(game) and playing is not None:
-        table.look_back() if playing else table.look_away()
-    return {"view": game_view(game), "said": None if seen else wording.sentence(StaleGameError())}
+    """A window's regular report."""
+    if (game := table.saved_game(fields.rules)) is None:
+        return {"undealt": game_key(fields.rules)}  # the server has started again, on another store
+    if fields.optional("revision", str) not in (None, game.revision):
+        _seen(table, fields)
+    if window := fields.optional("window", str):
+        attention = fields.choice("attention", get_args(windows.Attention))
+        windows.report(table, window, game, cast(windows.Attention, attention))
+    return {"view": game_view(game)}
 
 
-def move(table: Table, fields: Fields) -> Step | Json:
-    position = _seen(table, fields).game.position
-    if named := _named_move(position, fields):
-        return table.play(named)
-    return sending.send(table, *_card(fields)) or {"undecided": _undecided(position, fields)}
+def move(table: Table, fields: Fields) -> Flow:
+    return playing.move(table, _meant(_seen(table, fields).game.position, fields))
 
 
-def attempt(table: Table, fields: Fields) -> Step:
+def attempt(table: Table, fields: Fields) -> Flow:
     """As `move`, in the puzzle of a review's mistake."""
-
-    def go(asked: Puzzle) -> Step:
-        position = asked.lesson.position
-        if meant := _named_move(position, fields) or gestures.obvious_move(
-            position, *_card(fields)
-        ):
-            return reviewing.attempt(table, asked, meant)
-        raise MancheError(_undecided(position, fields))
-
-    number, past = fields.required("number", int), fields.past
-    return reviewing.puzzle(_seen(table, fields), number, past, go)
+    number = fields.required("number", int)
+    return reviewing.attempt(
+        _seen(table, fields), number, fields.past, lambda at: _meant(at, fields)
+    )
 
 
-def _named_move(position: Position, fields: Fields) -> Move | str | None:
+def _meant(position: Position, fields: Fields) -> gestures.Meant:
     """A move in notation, or a card and its target. A card alone asks for its obvious move."""
-    if (target := fields.optional("target", str)) is not None:
-        source, index = fields.required("source", str), fields.optional("index", int)
-        return gestures.move_onto(position, source, index, target)
-    return fields.optional("move", str)
+    if (typed := fields.optional("move", str)) is not None:
+        return typed
+    if (target := fields.optional("target", str)) is None:
+        return gestures.Sent(fields.required("source", str), fields.required("index", int))
+    source, index = fields.required("source", str), fields.optional("index", int)
+    return gestures.move_onto(position, source, index, target)
 
 
-def _card(fields: Fields) -> tuple[str, int]:
-    return fields.required("source", str), fields.required("index", int)
+def next_puzzle(table: Table, fields: Fields) -> Flow:
+    return reviewing.next_puzzle(
+        _seen(table, fields), max(fields.required("done", int), 0), fields.past
+    )
 
 
-def _undecided(position: Position, fields: Fields) -> str:
-    return wording.undecided(position, gestures.lifted(position, *_card(fields)))
-
-
-def review(table: Table, fields: Fields) -> Step:
+def review(table: Table, fields: Fields) -> Flow:
     return reviewing.review(_seen(table, fields), fields.past)
 
 
-def take_up(table: Table, fields: Fields) -> Step:
+def take_up(table: Table, fields: Fields) -> Flow:
     return opening.take_up(table, fields.count("past"), fields.optional("moves", int))
 
 
-def play_again(table: Table, fields: Fields) -> Step:
+def play_again(table: Table, fields: Fields) -> Flow:
     return history.play_again(table, fields.count("past"))
 
 
@@ -146,22 +136,21 @@ def restore(table: Table, fields: Fields) -> Json:
     return {"said": said} | ({"view": game_view(game)} if game else {})
 
 
-def measure(table: Table, fields: Fields) -> Step:
+def measure(table: Table, fields: Fields) -> Flow:
     """`of` names the game whose past is measured, which need not be the one on the table."""
     return history.measure(_seen(table, fields), Fields({"game": fields.required("of", str)}).rules)
 
 
-def reset(table: Table, fields: Fields) -> Step:
+def reset(table: Table, fields: Fields) -> Flow:
     return history.reset(table, fields.rules)
 
 
-def rewind(table: Table, fields: Fields) -> Step:
+def rewind(table: Table, fields: Fields) -> Flow:
     return reviewing.rewind(_seen(table, fields), fields.required("moves", int))
 
 
-def settings(table: Table, fields: Fields) -> Json:
-    table.change_settings(fields.required("changes", dict))
-    return {}
+def settings(table: Table, fields: Fields) -> Flow:
+    return playing.change_settings(table, fields.required("changes", dict))
 
 
 def saved_game(table: Table, fields: Fields) -> Game:
@@ -171,17 +160,17 @@ def saved_game(table: Table, fields: Fields) -> Game:
 
 
 def _seen(table: Table, fields: Fields) -> Table:
-    """Tabs share one table. This puts the request's game on it, if the tab saw it as it stands."""
+    """Tabs share one table. This puts the request's game on it, which must be as the tab saw it."""
     game = saved_game(table, fields)
-    if fields.required("revision", str) != game.revision:
-        raise StaleGameError
     if not table.shows(game):
         table.resume(game.rules)
+    if fields.required("revision", str) != game.revision:
+        raise StaleGameError
     return table
 
 
-def _at_table(*flows: Callable[[Table], Step]) -> dict[str, Request]:
-    def request(flow: Callable[[Table], Step]) -> Request:
+def _at_table(*flows: Callable[[Table], Flow]) -> dict[str, Request]:
+    def request(flow: Callable[[Table], Flow]) -> Request:
         return lambda table, fields: flow(_seen(table, fields))
 
     return {flow.__name__: request(flow) for flow in flows}
@@ -203,9 +192,8 @@ _OWN = (
     settings,
 )
 ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
-ACTIONS |= _at_table(opening.restart, Table.undo, Table.redo)
+ACTIONS |= _at_table(opening.restart, playing.undo, playing.redo)
 ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
 # Moves do not wait for these.
-QUESTIONS = _at_table(coaching.hint, coaching.outlook, showing.show_me, opening.warning)
-QUESTIONS |= _at_table(coaching.standing_outlook, coaching.meter, coaching.loss, history.boast)
-QUESTIONS |= {"review": review, "attempt": attempt, "measure": measure}
+QUESTIONS = _at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share)
+QUESTIONS |= {question.__name__: question for question in (review, attempt, next_puzzle, measure)}

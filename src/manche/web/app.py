@@ -3,6 +3,8 @@
 import asyncio
 import json
 import mimetypes
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -14,18 +16,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from manche.play.table import Table
+from manche.play.windows import SILENCE_SECONDS
 from manche.records.limits import MOST_BYTES
 from manche.store import backup
-from manche.web.fields import BadRequestError, json_object
+from manche.web.fields import BadRequestError, Json, json_object
 from manche.web.guard import Guard
 from manche.web.lookups import LOOKUPS
-from manche.web.requests import REQUESTS, Later, respond
+from manche.web.requests import MORE, REQUESTS, Responder
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_RECORD_BODY_BYTES = MOST_BODY_BYTES + MOST_BYTES * 4 // 3  # base 64
 MOST_BACKUP_BODY_BYTES = MOST_BODY_BYTES + backup.MOST_BYTES * 4 // 3
-# An open page reports every two seconds. A crashed one, or a phone out of range, cannot say so.
-SILENCE_SECONDS = 10.0
 # Windows takes these from its registry, where scripts are often plain text.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -36,28 +37,35 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
     # A browser repeats a request whose connection dropped. The repeat gets the reply that was lost.
     last: tuple[object, str] = (None, "")
 
+    loop: asyncio.AbstractEventLoop
+
+    def post(work: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the server has stopped
+            loop.call_soon_threadsafe(work)
+
+    responder = Responder(table, post)
+
     async def api(request: Request) -> Response:
-        nonlocal silence, last
+        nonlocal silence, last, loop
+        loop = asyncio.get_running_loop()
         name, reading = request.url.path.rpartition("/")[2], request.method != "POST"
-        if name not in REQUESTS or reading != (name in LOOKUPS):
+        if name not in (*REQUESTS, MORE) or reading != (name in LOOKUPS):
             raise HTTPException(404)
         ticket = None
         try:
             values = request.query_params if reading else json_object(await request.body())
             if (ticket := values.get("ticket")) and ticket == last[0]:
                 return Response(last[1], media_type="application/json")
-            reply, status = respond(table, name, values), 200
-            while isinstance(reply, Later):
-                # Without ever cancelling the future, which other tabs may be waiting for too.
-                await asyncio.wait([waiting := asyncio.wrap_future(reply.future)])
-                _ = waiting.cancelled() or waiting.exception()  # or asyncio logs it as unseen
-                reply = reply.then()
+            replies: asyncio.Queue[Json] = asyncio.Queue()
+            responder.respond(name, values, replies.put_nowait)
+            reply = await replies.get()
         except (BadRequestError, ClientDisconnect) as error:
-            reply, status = {"refusal": str(error)}, 400
-        if "view" in reply and (name != "watch" or values.get("playing")):
+            reply = {"refusal": str(error), "bad": True}
+        status = 400 if "bad" in reply else 200
+        if "view" in reply and (name != "watch" or values.get("attention") == "playing"):
             if silence:
                 silence.cancel()
-            silence = asyncio.get_running_loop().call_later(SILENCE_SECONDS, table.look_away)
+            silence = loop.call_later(SILENCE_SECONDS, table.look_away)
         # As ASCII, which can carry any text that JSON could bring, half a surrogate pair included.
         text = json.dumps(reply)
         if ticket and status == 200:

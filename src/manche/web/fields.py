@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError, quoted
@@ -21,6 +21,7 @@ class Fields:
 
     def __init__(self, values: Mapping[str, object]) -> None:
         self._values = values
+        self.get = values.get
 
     def optional(self, name: str, kind: type[T]) -> T | None:
         value = self._values.get(name)
@@ -40,6 +41,12 @@ class Fields:
             return base64.b64decode(self.required(name, str), validate=True)
         except ValueError:
             raise BadRequestError(f"{name} is not base 64") from None
+
+    def choice(self, name: str, choices: Sequence[str]) -> str:
+        """The first, if none is named."""
+        if (value := self.optional(name, str) or choices[0]) not in choices:
+            raise BadRequestError(f"{name} cannot be {quoted(value)}")
+        return value
 
     def switch(self, name: str) -> bool:
         return bool(self.optional(name, bool))

@@ -4,11 +4,10 @@ import base64
 from functools import lru_cache
 
 from manche.play import gestures, history, history_wording, wording
-from manche.play.catalogue import catalogue, tagline
 from manche.play.daily import DAY, month_after
 from manche.play.explain import explain
+from manche.play.games import games_on_offer, tagline
 from manche.play.opening import past_game
-from manche.play.steps import Step
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
 from manche.records.record import Record, write_record
@@ -27,7 +26,7 @@ PAGE_OF_RESULTS = 50
 _positions = lru_cache(maxsize=1)(Record.positions)
 
 
-def games(table: Table, _: Fields) -> Json:
+def games(table: Table, fields: Fields) -> Json:
     entries = [
         {
             "game": game_key(entry.rules),
@@ -35,10 +34,10 @@ def games(table: Table, _: Fields) -> Json:
             "family": entry.family,
             "tagline": tagline(entry.rules),
             "warning": entry.warning,
-            "grades": entry.grades,
+            "deals": entry.deals,
             "movesMade": entry.moves_made,
         }
-        for entry in catalogue(table)
+        for entry in games_on_offer(table, fields.rules if fields.optional("game", str) else None)
     ]
     return {"entries": entries}
 
@@ -93,10 +92,6 @@ def calendar(table: Table, fields: Fields) -> Json:
     }
 
 
-def ending(table: Table, fields: Fields) -> Step:
-    return table.ending(saved_game(table, fields))
-
-
 def record(table: Table, fields: Fields) -> Json:
     played = (game := _game(table, fields)).record()
     about = {"fragment": fragment(played), "mostBytes": MOST_BYTES, "name": wording.file_name(game)}
@@ -134,6 +129,6 @@ def _game(table: Table, fields: Fields) -> Game:
     return saved_game(table, fields) if fields.past is None else past_game(table, fields.past)
 
 
-_OWN = (games, rules, results, calendar, ending, record, frame, unseen, set_aside)
+_OWN = (games, rules, results, calendar, record, frame, unseen, set_aside)
 LOOKUPS: dict[str, Request] = {lookup.__name__: lookup for lookup in _OWN}
 LOOKUPS["switches"] = lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES}

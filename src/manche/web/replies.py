@@ -7,25 +7,38 @@ from manche.engine.moves import Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import history_wording, review_wording, steps, wording
+from manche.play.gestures import WhichCardError
+from manche.play.showing import SPEEDS
 from manche.play.table import Table
-from manche.web.fields import Json
+from manche.web.fields import BadRequestError, Json
 from manche.web.view import board_view, game_view, legal_view, move_view
 
 
-def reply_to(table: Table, step: steps.Message | steps.Question | None) -> Json:
-    if step is None:
-        return {"overtaken": True}
+def reply_to(table: Table, step: steps.News | steps.Question) -> Json:
     if isinstance(step, steps.Question):
         asked = {"question": wording.question(step) | {"revision": step.subject}}
         resumed = isinstance(step, steps.GiveUp) and step.resumed
         return asked | ({"view": game_view(table.game)} if resumed else {})
-    return {"said": wording.words(step)} | _details(table, step)
+    match step:
+        case steps.Refused(WhichCardError(among=among)):
+            return {"undecided": wording.words(step), "among": among}
+        case steps.Refused(error):
+            return {"refusal": wording.words(step)} | (
+                {"bad": True} if isinstance(error, BadRequestError) else {}
+            )
+        case steps.Undecided():
+            return {"undecided": wording.words(step)}
+    about = {"kind": type(step).__name__, "about": table.game.revision if table.has_game else None}
+    told = {"said": wording.words(step), "offers": getattr(step, "offers", ())}
+    return about | told | _details(table, step)
 
 
-def _details(table: Table, message: steps.Message) -> Json:
+def _details(table: Table, message: steps.News) -> Json:
     match message:
-        case steps.Opened(_, game, _, caution, unchecked):
-            return {"view": game_view(game), "caution": caution, "unchecked": unchecked}
+        case steps.Opened(_, game, _, caution):
+            return {"view": game_view(game), "caution": caution}
+        case steps.Warned():
+            return {"id": table.game.id}
         case steps.Moved(how, position, moves):
             # The boards that the turn passes through, so that its cards glide one after another.
             trail = [board_view(position := after(position, move)) for move in moves[:-1]]
@@ -35,15 +48,21 @@ def _details(table: Table, message: steps.Message) -> Json:
             return {"view": game_view(table.game), "better": advised, "lost": lost}
         case steps.Hinted(position, step):
             return _reasoned(position, step)
-        case steps.Judged(_, outlook):
-            return {"verdict": outlook.verdict, "cards": outlook.cards}
+        case steps.Judged(_, outlook, standing):
+            return {"verdict": outlook.verdict, "cards": outlook.cards, "standing": standing}
         case steps.Doomed(reason):
             return {"cards": reason.cards}
         case steps.Chanced(chance, rough):
             return {"chance": chance, "label": "~" * rough + review_wording.chance(chance)}
         case steps.Showing(position, _, step, left, can_step_back):
             more = {"left": left, "canStepBack": can_step_back, "note": wording.NOT_YOUR_WIN}
-            return _reasoned(position, step) | more
+            return _reasoned(position, step) | more | {"seconds": message.seconds, "speeds": SPEEDS}
+        case steps.Puzzle(lesson):
+            place = {"number": lesson.number, "count": lesson.count, "lesson": _lesson(lesson)}
+            return place | {
+                "board": board_view(lesson.position),
+                "legal": legal_view(lesson.position),
+            }
         case steps.Reviewed():
             return _review(message)
         case steps.Cleared(_, path, backup):
@@ -59,6 +78,7 @@ def _details(table: Table, message: steps.Message) -> Json:
             }
             streaks = {"Day streak": days} if (days := message.day_streak) else {"Streak": streak}
             return {
+                "view": game_view(game),
                 "daily": wording.daily(message),
                 "heading": wording.plaque(message),
                 "notes": [wording.game_name(game), *wording.remarks(message)],
@@ -96,12 +116,9 @@ def _lesson(lesson: steps.Lesson) -> Json:
         "before": lesson.before,
         "label": review_wording.lesson_label(lesson),
         "said": wording.words(lesson),
-        "task": wording.words(steps.Puzzle(lesson)),
         "played": _advised(position, lesson.played),
         "better": _advised(position, lesson.mistake.better),
         "cards": lesson.mistake.cards,
-        "board": board_view(position),
-        "legal": legal_view(position),
     }
 
 

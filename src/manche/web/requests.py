@@ -1,71 +1,108 @@
-"""Answering the page. A host carries the requests here, and waits where it is told to."""
+"""Answering the page. A host carries the requests here, and the replies back."""
 
+import itertools
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any, NamedTuple
 
 from manche.engine.errors import MancheError
+from manche.play import steps
 from manche.play.daily import read_day
-from manche.play.gestures import WhichCardError
-from manche.play.steps import Question, Step, Wait
+from manche.play.loop import Loop, Post
 from manche.play.table import Table
-from manche.play.wording import notices, sentence, words
+from manche.play.wording import notices, words
 from manche.store.store import StaleGameError
 from manche.web.actions import ACTIONS, QUESTIONS, saved_game
-from manche.web.fields import BadRequestError, Fields, Json
+from manche.web.fields import Fields, Json
 from manche.web.lookups import LOOKUPS
 from manche.web.replies import reply_to
 from manche.web.view import game_view
 
 REQUESTS = ACTIONS | QUESTIONS | LOOKUPS
+MORE = "more"
+_MOST_OPEN = 50  # exchanges: a page that has lost interest does not say so
+
+Send = Callable[[Json], None]
 
 
-class Later(NamedTuple):
-    """The reply is to be had from `then`, once `future` is done."""
+class Responder:
+    """A reply is the first step that a request drew, with any others under `also`.
 
-    future: Future[Any]
-    then: Callable[[], "Json | Later"]
+    If it has a number under `more`, the page can ask for `more` of that `exchange`.
+    """
+
+    def __init__(self, table: Table, post: Post) -> None:
+        self._table, self._post = table, post
+        self._open: dict[int, _Exchange] = {}
+        self._numbers = itertools.count(1)
+
+    def respond(self, name: str, values: Mapping[str, object], send: Send) -> None:
+        """`send` is called once, now or later, on the table's thread."""
+
+        def keep_open(reply: Json) -> None:
+            if exchange.loop.busy:
+                self._open[number := next(self._numbers)] = exchange
+                self._open.pop(number - _MOST_OPEN, None)
+                reply["more"] = number
+            send(reply | {"status": self._status()} if name in ACTIONS else reply)
+
+        if name != MORE:
+            exchange = _Exchange(self._table, self._post, name, Fields(values))
+        elif type(asked := values.get("exchange")) is int and asked in self._open:
+            exchange = self._open.pop(asked)
+        else:
+            return send({"overtaken": True})
+        return exchange.listen(keep_open)
+
+    def _status(self) -> Json:
+        saves = self._table.saves
+        return {
+            "settings": asdict(self._table.settings),
+            "notices": notices(self._table, on_page=True),
+            "saveFailure": saves.failure and words(saves.failure),
+        }
 
 
-def respond(table: Table, name: str, values: Mapping[str, object]) -> Json | Later:
-    """Raises only `BadRequestError`: a refused move is part of play, and has a reply."""
-    fields = Fields(values)
+class _Exchange:
+    """One request and all that follows from it. It goes on only while the page is listening."""
 
-    def follow(act: Callable[[], Step | Json]) -> Json | Later:
-        try:
-            step = act()
-            # The page says yes by asking again, with the subject of the question.
-            if isinstance(step, Question) and step.subject == fields.optional("giveUp", str):
-                step = step.agree()
-            if isinstance(step, Wait):
-                return Later(step.future, lambda: follow(step.then))
-            reply = step if isinstance(step, dict) else reply_to(table, step)
-        except BadRequestError:
-            raise
-        except WhichCardError as question:
-            reply = {"undecided": sentence(question), "among": question.among}
-        except MancheError as error:
-            reply = {"refusal": str(error)}
-            if isinstance(error, StaleGameError):
-                reply["stale"] = True
-                with suppress(MancheError):
-                    reply["view"] = game_view(saved_game(table, fields))
-        return reply | {"status": _status(table)} if name in ACTIONS else reply
+    def __init__(self, table: Table, post: Post, name: str, fields: Fields) -> None:
+        self.loop = Loop(table, lambda work: post(lambda: self._when_heard(work)), self._draw)
+        self._fields = fields
+        self._drawn: list[Json] = []
+        self._send: Send | None = None
+        self._held: list[Callable[[], None]] = [lambda: self.loop.do(self._intent(name))]
 
-    def begin() -> Step | Json:
+    def listen(self, send: Send) -> None:
+        self._send = send
+        while self._held and self._send is not None:
+            self._held.pop(0)()
+            if self._drawn or not self.loop.busy:
+                first, *also = self._drawn or [{"overtaken": True}]
+                self._drawn, self._send = [], None
+                send(first | {"also": also} if also else first)
+
+    def _when_heard(self, work: Callable[[], None]) -> None:
+        self._held.append(work)
+        if self._send:
+            self.listen(self._send)
+
+    def _intent(self, name: str) -> steps.Flow:
         # The player may be in another time zone than a server.
-        if today := fields.optional("today", str):
-            table.players_date = read_day(today)
-        return REQUESTS[name](table, fields)
+        if today := self._fields.optional("today", str):
+            self.loop.table.players_date = read_day(today)
+        if isinstance(found := REQUESTS[name](self.loop.table, self._fields), dict):
+            self._drawn.append(found)
+        else:
+            yield from found
 
-    return follow(begin)
-
-
-def _status(table: Table) -> Json:
-    return {
-        "settings": asdict(table.settings),
-        "notices": notices(table, on_page=True),
-        "saveFailure": table.saves.failure and words(table.saves.failure),
-    }
+    def _draw(self, step: steps.Step) -> None:
+        table = self.loop.table
+        # The page says yes by asking again, with the subject of the question.
+        if isinstance(step, steps.Question) and step.subject == self._fields.get("giveUp"):
+            self.loop.answer(True)
+        elif not isinstance(step, steps.Wait):
+            self._drawn.append(reply := reply_to(table, step))
+            if isinstance(step, steps.Refused) and isinstance(step.error, StaleGameError):
+                with suppress(MancheError):
+                    reply |= {"stale": True, "view": game_view(saved_game(table, self._fields))}

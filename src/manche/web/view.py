@@ -7,8 +7,7 @@ from manche.engine.board import foundation_tops
 from manche.engine.cards import SUIT_NAMES, Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, after
-from manche.play.catalogue import title
-from manche.play.coaching import is_doubtful
+from manche.play.games import title
 from manche.play.gestures import first_index, foundation_for, lift_counts
 from manche.play.wording import STATES
 from manche.store.game import Game
@@ -28,7 +27,6 @@ def game_view(game: Game) -> Json:
         "day": day_text(game.day),
         "grade": grade_of(game.rules, game.deal),
         "state": game.state,
-        "doubtful": is_doubtful(game),
         "ending": STATES.get(game.state),
         "moves": game.move_count,
         "seconds": game.clock.seconds,

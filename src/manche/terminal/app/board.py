@@ -17,8 +17,8 @@ from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.cards import Mark, paint_card
 from manche.terminal.app.hand import Gesture, Hand
-from manche.terminal.app.layout import Layout, lay_out, slice_pile, smallest_board
 from manche.terminal.app.look import Look
+from manche.terminal.app.places import Layout, lay_out, slice_pile, smallest_board
 from manche.terminal.app.scene import Scene, paint_scene
 
 CHROME_ROWS = 5  # the heading, the message and the footer

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from manche.play import daily, history, history_wording
-from manche.play.catalogue import title
+from manche.play.games import title
 from manche.play.table import Table
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import Cue

@@ -1,6 +1,6 @@
 """What every dialog has, and the small ones that ask something."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from textual import events
@@ -11,8 +11,8 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from manche.play import steps
-from manche.play.table import Table
+from manche.play import playing, steps
+from manche.play.loop import Loop
 from manche.play.wording import SWITCHES, question
 from manche.terminal.app.keys import COMMANDS, Cue, KeyBar, key_name
 
@@ -76,7 +76,7 @@ class Confirm(Dialog[bool]):
             self.close(True if key == "y" else None)
 
 
-class Pause(Dialog[None]):
+class Pause(Dialog[bool]):
     heading = "Paused"
     cues = (Cue("Any key", "play on", "escape"),)
 
@@ -84,10 +84,10 @@ class Pause(Dialog[None]):
         yield Static("The clock is stopped.")
 
     def on_click(self, event: events.Click) -> None:
-        self.close()
+        self.close(True)
 
-    def pressed(self, key: str) -> None:
-        self.close()
+    def action_press(self, key: str) -> None:
+        self.close(True)
 
 
 class Menu(Dialog[str]):
@@ -113,10 +113,9 @@ class Options(Dialog[None]):
     heading = "Options"
     cues = (Cue(f"1-{len(SWITCHES)} or Enter", "change"), CLOSE)
 
-    def __init__(self, table: Table, changed: Callable[[], None]) -> None:
+    def __init__(self, loop: Loop) -> None:
         super().__init__()
-        self._table = table
-        self._changed = changed
+        self._loop, self._table = loop, loop.table
 
     def body(self) -> ComposeResult:
         yield OptionList(*map(self._prompt, range(len(SWITCHES))))
@@ -141,7 +140,7 @@ class Options(Dialog[None]):
 
     def _toggle(self, index: int) -> None:
         name = list(SWITCHES)[index]
-        self._table.change_settings({name: not getattr(self._table.settings, name)})
+        change = {name: not getattr(self._table.settings, name)}
+        self._loop.do(playing.change_settings(self._table, change))
         options = self.query_one(OptionList)
         options.replace_option_prompt_at_index(index, self._prompt(index)).highlighted = index
-        self._changed()

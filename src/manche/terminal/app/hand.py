@@ -1,20 +1,13 @@
 """Turning keys and clicks into moves: what is picked up, and where the cursor is."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from manche.engine.cards import card_label
 from manche.engine.errors import IllegalMoveError
 from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
 from manche.engine.position import Position, resolve
 from manche.play import gestures
-
-
-class Sent(NamedTuple):
-    """A card whose target is left to the table."""
-
-    spot: str
-    depth: int  # its index there
+from manche.play.gestures import Sent
 
 
 class Hand:

@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_INDEX, WASTE_SPOTS
 from manche.engine.rules import Rules
-from manche.play import coaching, opening, reviewing, showing
-from manche.play.steps import Step
+from manche.play import coaching, opening, playing, showing
+from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.terminal.app.hand import Gesture, Hand
 
@@ -36,19 +36,19 @@ _LATIN = {
 
 class Command(NamedTuple):
     key: str
-    action: Callable[[Table], Step] | str  # a flow, or the name of a dialog
+    action: Callable[[Table], Flow] | str  # an intent, or the name of a dialog
     label: str  # in the footer
     description: str  # in the menu
 
 
 COMMANDS = (
-    Command("u", Table.undo, "undo", "Undo"),
-    Command("r", Table.redo, "redo", "Redo"),
+    Command("u", playing.undo, "undo", "Undo"),
+    Command("r", playing.redo, "redo", "Redo"),
     Command("l", "look", "look", "Look through the waste, and at the unseen cards"),
     Command("h", coaching.hint, "hint", "Hint"),
     Command("c", coaching.outlook, "can I win?", "Can I still win?"),
     Command("s", showing.show_me, "show me", "Show me the win"),
-    Command("v", reviewing.review, "review", "Review: chances, mistakes and luck"),
+    Command("v", "review", "review", "Review: chances, mistakes and luck"),
     Command("n", "new_game", "new", "New game, or another game"),
     Command("a", opening.restart, "restart", "Play this deal again"),
     Command("p", "pause", "pause", "Pause"),

@@ -1,8 +1,5 @@
 """Choosing a game and a deal."""
 
-from collections.abc import Callable
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -10,10 +7,10 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from manche.engine.errors import MancheError, counted
-from manche.play.catalogue import Entry, catalogue, tagline
 from manche.play.daily import read_deal
-from manche.play.opening import Which, new_game, open_game
-from manche.play.steps import Step
+from manche.play.games import Entry, games_on_offer, tagline
+from manche.play.opening import new_game, take_offer
+from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.play.wording import sentence
 from manche.terminal.app.dialogs import CLOSE, Dialog, keyed
@@ -22,7 +19,7 @@ from manche.terminal.app.keys import Cue
 _NUMBER = "#"
 
 
-class NewGame(Dialog[Callable[[], Step]]):
+class NewGame(Dialog[Flow]):
     """Gives the flow that the player chose."""
 
     heading = "New game"
@@ -31,9 +28,9 @@ class NewGame(Dialog[Callable[[], Step]]):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._table = table
-        self._games = catalogue(table)
+        self._games = games_on_offer(table, table.game.rules)
         self._entry = next(entry for entry in self._games if entry.rules == table.game.rules)
-        self._offers: dict[str, Callable[[], Step]] = {}
+        self._offers: dict[str, Flow] = {}
         self._game_list = OptionList(*map(self._game_prompt, self._games), id="games")
         self._deal_list = OptionList(id="deals")
         self._number = Input(placeholder="a number or a date", max_length=30, compact=True)
@@ -61,7 +58,8 @@ class NewGame(Dialog[Callable[[], Step]]):
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         try:
-            self.close(self._deal(read_deal(message.value, self._table.today)))
+            which = read_deal(message.value, self._table.today)
+            self.close(new_game(self._table, self._entry.rules, which))
         except MancheError as error:
             self._about.update(Content.styled(sentence(error), "$error"))
 
@@ -80,23 +78,18 @@ class NewGame(Dialog[Callable[[], Step]]):
         variant = entry is not head and entry.family is not None
         return Content(f"  {entry.title}") if variant else Content.styled(entry.title, "bold")
 
-    def _deal(self, which: Which) -> Callable[[], Step]:
-        return partial(new_game, self._table, self._entry.rules, which)
-
     def _offer(self, entry: Entry) -> None:
-        """Lists the kinds of deal that this game has."""
-        self._entry, offers = entry, list[tuple[str, str, Callable[[], Step]]]()
-        if entry.moves_made is not None and entry.rules != self._table.game.rules:
-            text = f"Continue, {counted(entry.moves_made, 'move')} in"
-            offers.append(("r", text, partial(open_game, self._table, entry.rules)))
-        winnable = self._table.settings.winnable_only and not entry.warning
-        offers.append(("n", "A new winnable deal" if winnable else "A new deal", self._deal(None)))
-        offers += [(grade[0], grade.title(), self._deal(grade)) for grade in entry.grades]
-        if winnable:
-            offers.append(("a", "Any deal, winnable or not", self._deal("any")))
-        offers.append(("d", "The deal of the day", self._deal(self._table.today)))
-        self._offers = {key: flow for key, _, flow in offers}
-        options = [Option(keyed(key, text), key) for key, text, _ in offers]
+        self._entry, self._offers, options = entry, {}, []
+        texts = {
+            "continue": f"Continue, {counted(entry.moves_made, 'move')} in",
+            "new": "A new winnable deal" if "any" in entry.deals else "A new deal",
+            "any": "Any deal, winnable or not",
+            "daily": "The deal of the day",
+        }
+        for deal in entry.deals:
+            key = "r" if deal == "continue" else deal[0]
+            self._offers[key] = take_offer(self._table, entry.rules, deal)
+            options.append(Option(keyed(key, texts.get(deal, deal.title())), key))
         self._deal_list.set_options([*options, Option(keyed(_NUMBER, "By number"), _NUMBER)])
         self._deal_list.highlighted = 0
         about = Content.styled(entry.warning, "$error") or Content(tagline(entry.rules))

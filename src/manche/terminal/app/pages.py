@@ -19,8 +19,8 @@ from manche.engine.moves import WASTE_SPOTS, spot_name
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.play import wording
-from manche.play.catalogue import tagline
 from manche.play.explain import explain
+from manche.play.games import tagline
 from manche.play.gestures import unseen, wastes
 from manche.records.record import write_record
 from manche.store.game import Game

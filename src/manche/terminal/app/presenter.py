@@ -1,7 +1,6 @@
 """The full screen's drawing: the steps of `play`, shown."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 from textual.screen import Screen
@@ -10,23 +9,27 @@ from manche.coach.reasons import Cards
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
-from manche.play import coaching, opening, review_wording, sending, showing, steps, wording
+from manche.play import playing, review_wording, steps, wording
 from manche.play.explain import explain
+from manche.play.loop import Loop
 from manche.play.table import Table
-from manche.store.store import StaleGameError
 from manche.terminal.app import dialogs
 from manche.terminal.app.board import Board
-from manche.terminal.app.hand import Gesture, Hand, Sent, advice
+from manche.terminal.app.hand import Gesture, Hand, advice
 from manche.terminal.app.keys import table_cues
 from manche.terminal.app.look import Look
-from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.show_me import ShowMe
 from manche.terminal.app.view import TableView, Tone
 
 T = TypeVar("T")
 
-_AFTER_A_LOSS = " Press v to see where it went wrong, or u to undo."
-_VERDICT_CUES = {"winnable": " Press s to be shown.", "unwinnable": " Press v to review."}
+_OFFERS: dict[steps.Offer, str] = {
+    "review": "Press v to review.",
+    "undo": "Press u to undo.",
+    "new": "Press n for a new game.",
+    "show_me": "Press s to be shown.",
+    "outlook": "Press c to ask the solver.",
+}
 
 
 class Presenter:
@@ -34,67 +37,68 @@ class Presenter:
         self.table = table
         self.hand = Hand(deal("dieppe", 1))  # until there is a game
         self.view = TableView(table, Board(look, self.hand, self.handle))
+        self.loop = Loop(table, self.view.call_later, self._draw)
         self.hint: Move | None = None
         self._named: Cards = ()  # the cards that a reason names
-        self.show_me = ShowMe(self.view, self._take_step)
+        self.show_me = ShowMe(self.view, lambda intent: self.loop.do(intent(table)))
         self._shown = ""  # the revision on the screen
-        self._awaited: steps.Wait | None = None  # the one question whose answer is still wanted
+        self._resting: tuple[str, Tone] = ("", "")  # what it says when nothing is in hand
 
-    @contextmanager
-    def refusals_told(self) -> Iterator[None]:
-        try:
-            yield
-        except MancheError as error:
-            self.stop_showing()
-            self.hand.drop()
-            tell = self._changed if isinstance(error, StaleGameError) else self.redraw
-            tell(wording.sentence(error), "refusal")
-
-    def follow(self, step: steps.Step) -> None:
+    def _draw(self, step: steps.Step) -> None:
+        text = _words(step) if isinstance(step, steps.News) else ""
         match step:
             case steps.Wait(doing):
-                self._awaited = step
                 self.view.say(f"{wording.WAITS[doing]}...", "advice")
-                self._when_answered(step, self.follow, lambda: self._awaited is step)
             case steps.GiveUp() | steps.Reset():
-                if isinstance(step, steps.GiveUp) and step.resumed:
-                    self._changed()
-                self.open(dialogs.Confirm(step), lambda _: self.follow(step.agree()))
-            case steps.Opened():
-                self._opened(step)
+                self.redraw(self.view.message)
+                self.open(dialogs.Confirm(step), self.loop.answer)
+            case steps.Refused():
+                self.stop_showing()
+                self.hand.drop()
+                self.redraw(text, "refusal")
+            case steps.Undecided():
+                self.redraw(advice(self.hand))
+            case steps.Opened(how, game, caution=caution):
+                if how == "dealt":
+                    goal = explain(game.rules)["Goal"][0]
+                    text = f"{goal} Press a pile's key, then where to, or use the mouse."
+                text += " Press ? for how to play." * (how == "resumed")
+                self.redraw(caution or text, "refusal" if caution else "")
             case steps.Moved(how):
-                self._changed(wording.words(step))
+                self.redraw(text)
                 if how in ("played", "corrected"):
                     self.view.animate_turn(step)
             case steps.Rewound(better=move):
-                self._changed(wording.words(step))
-                if move:
-                    self._point_out(wording.words(step), move)
-            case steps.Hinted():
-                self._point_out(wording.words(step), step.step.move, step.step.cards)
+                self._point_out(text, move)
+            case steps.Hinted(advice=given):
+                self._point_out(text, given.move, given.cards)
+            case steps.Judged(position, outlook, standing=True):
+                question = "Can win (sees stock):" if position.stock else "Can win:"
+                self.view.badge = f"{question} {str(outlook.answer).lower()}"
+                self.view.draw_figures()
             case steps.Judged(_, outlook):
-                text = wording.words(step) + _VERDICT_CUES.get(outlook.verdict, "")
                 lost = outlook.verdict == "unwinnable"
                 self._point_out(text, None, outlook.cards, "refusal" if lost else "advice")
-            case steps.Showing(_, move, reasoned):
-                first = "" if self.show_me.showing else f" {wording.NOT_YOUR_WIN}"
-                self._point_out(wording.words(step) + first, move, reasoned.cards, cue=False)
+            case steps.Showing(_, move, given):
+                note = f" {wording.NOT_YOUR_WIN}" * step.first
+                self._point_out(text + note, move, given.cards, cue=False)
                 self.show_me.announce(step)
-            case steps.Reviewed():
-                self.redraw(*self._ending())
-                screen = ReviewScreen(self.table, step, self.view.board.look)
-                self.open(screen, lambda go_back: self.follow(go_back()))
             case steps.Doomed(reason):
-                self._point_out(wording.words(step) + _AFTER_A_LOSS, None, reason.cards, "refusal")
+                self._point_out(text, None, reason.cards, "refusal")
             case steps.Chanced(chance, rough):
                 self.view.meter = f"Chance {'~' * rough}{review_wording.chance(chance)}"
                 self.view.draw_figures()
-            case steps.Ended():
-                self.redraw(*self._ending())
-            case steps.Cleared():
-                self.redraw(wording.words(step), "advice")
-            case steps.Warned(caution):
-                self.redraw(caution, "refusal")
+            case steps.Ended(game):
+                self.show_me.stop()
+                self._resting = text, "good" if game.state == "won" else "refusal"
+                self.view.meter = ""
+                self.view.keys.show(table_cues(game.rules))
+                self.redraw(*self._resting)
+            case steps.SettingsChanged():
+                self.view.meter = self.view.badge = ""
+                self.redraw(self.view.message)
+            case _:
+                self.redraw(text, "refusal" if isinstance(step, steps.Warned) else "advice")
 
     def open(
         self,
@@ -105,13 +109,12 @@ class Presenter:
         """`then` gets the player's choice. A dialog that is merely closed gives none."""
 
         def closed(choice: T | None) -> None:
-            overtaken = self.catch_up()
-            self.table.look_back()
-            if then and choice is not None and not overtaken:
-                with self.refusals_told():
-                    then(choice)
+            seen = self._shown
+            self.catch_up()
+            if then and choice is not None and seen == self._shown:
+                then(choice)
 
-        self.forget_question()
+        self.loop.forget()
         self.stop_showing()
         if not timed:
             self.table.look_away()
@@ -123,30 +126,26 @@ class Presenter:
             return  # nobody should move cards that they cannot see
         self.stop_showing()
         self.hint, self._named = None, ()
-        with self.refusals_told():
+        try:
             meant = gesture(self.hand)
-            if isinstance(meant, Move):
-                self.follow(self.table.play(meant))
-            elif isinstance(meant, Sent) and (moved := sending.send(self.table, *meant)):
-                self.follow(moved)
-            else:
-                self.redraw(*((advice(self.hand), "") if self.hand.source else self._ending()))
+        except MancheError as error:
+            self._draw(steps.Refused(error))
+            return
+        if meant:
+            self.loop.do(playing.move(self.table, meant))
+        else:
+            self.redraw(*((advice(self.hand), "") if self.hand.source else self._resting))
 
     def redraw(self, text: str, tone: Tone = "") -> None:
+        self._face_the_game()
         self.view.say(text, tone)
         if self.table.has_game:
             self.view.draw(self.hand, self.hint, self._named)
 
-    def catch_up(self) -> bool:
-        """Shows what another table has done to the game, and says whether one has."""
-        self.table.refresh()
-        behind = self.table.game.revision != self._shown
-        if behind:
-            self._changed(wording.sentence(StaleGameError()), "advice")
-        return behind
-
-    def forget_question(self) -> None:
-        self._awaited = None
+    def catch_up(self) -> None:
+        """With what another table has done to the game, and to its clock."""
+        self.loop.do(playing.catch_up(self.table, self._shown))
+        self.table.look_back()
 
     def stop_showing(self) -> None:
         if self.show_me.showing:
@@ -155,62 +154,13 @@ class Presenter:
             self.view.keys.show(table_cues(self.table.game.rules))
             self.redraw("Stopped. The game is yours again.")
 
-    def settings_changed(self) -> None:
-        self._ask_standing_questions()
-        self.redraw(self.view.message)
-
-    def _ask_standing_questions(self) -> None:
-        def show(step: steps.Step) -> None:
-            if isinstance(step, steps.Judged) and self.view.badge:
-                self.view.badge = f"{question} {str(step.outlook.answer).lower()}"
-                self.view.draw_figures()
-
-        question = "Can win (sees stock):" if self.table.game.position.stock else "Can win:"
-        step = coaching.standing_outlook(self.table)
-        self.view.badge = f"{question} ..." if step else ""
-        self._when_answered(step, show)
-        step = coaching.meter(self.table)
-        self.view.meter = self.view.meter if step else ""
-        self._when_answered(step, self.follow)
-
-    def _take_step(self, flow: Callable[[Table], steps.Step]) -> None:
-        """One of "Show me"."""
-        with self.refusals_told():
-            self.follow(flow(self.table))
-            if self.table.game.state == "won":
-                self.show_me.stop()
-            else:
-                self.follow(showing.show_me(self.table))
-
-    def _opened(self, opened: steps.Opened) -> None:
-        text = wording.words(opened) + " Press ? for how to play." * (opened.how == "resumed")
-        if opened.how == "dealt":
-            goal = explain(opened.game.rules)["Goal"][0]
-            text = f"{goal} Press a pile's key, then where to, or use the mouse."
-        self._changed(opened.caution or text, "refusal" if opened.caution else "")
-        if opened.unchecked:
-            self._when_answered(opening.warning(self.table), self.follow)
-
-    def _changed(self, text: str = "", tone: Tone = "") -> None:
-        """Shows a position that is new to the player."""
-        game = self.table.game
-        self._shown = game.revision
-        self.hand.face(game.position)
-        self.hint, self._named, self._awaited = None, (), None
-        ending, mood = self._ending()
-        if ending:
-            text, tone = f"{text if tone else ''} {ending}", mood
-        self.view.keys.show(table_cues(game.rules))
-        self._ask_standing_questions()
-        self.redraw(text, tone)
-        self._when_answered(coaching.loss(self.table), self.follow)
-
-    def _ending(self) -> tuple[str, Tone]:
-        if (ended := self.table.ending(self.table.game)) is None:
-            return "", ""
-        if ended.game.state == "won":
-            return f"{wording.words(ended)} Press n for a new game, or v to review.", "good"
-        return wording.words(ended) + _AFTER_A_LOSS, "refusal"
+    def _face_the_game(self) -> None:
+        """Whatever was said or marked about an earlier position goes."""
+        if self.table.has_game and (game := self.table.game).revision != self._shown:
+            self._shown, self._resting = game.revision, ("", "")
+            self.hand.face(game.position)
+            self.hint, self._named, self.view.badge = None, (), ""
+            self.view.keys.show(table_cues(game.rules))
 
     def _point_out(
         self,
@@ -220,23 +170,11 @@ class Presenter:
         tone: Tone = "advice",
         cue: bool = True,
     ) -> None:
+        self._face_the_game()
         self.hand.drop()
         self.hint, self._named = move, cards
         self.redraw(text + " Enter plays it." * (cue and bool(move)), tone)
 
-    def _when_answered(
-        self,
-        step: steps.Step,
-        then: Callable[[steps.Step], None],
-        wanted: Callable[[], bool] = lambda: True,
-    ) -> None:
-        def deliver() -> None:
-            if wanted():
-                with self.refusals_told():
-                    then(step.then() if isinstance(step, steps.Wait) else step)
 
-        if isinstance(step, steps.Wait):
-            # The answer comes on another thread, which may only post a message.
-            step.future.add_done_callback(lambda _: self.view.call_later(deliver))
-        else:
-            deliver()
+def _words(news: steps.News) -> str:
+    return " ".join([wording.words(news), *map(_OFFERS.__getitem__, getattr(news, "offers", ()))])

@@ -1,9 +1,6 @@
 """The review's screen: any moment of a game, its mistakes, and those again as puzzles."""
 
 import textwrap
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,15 +10,15 @@ from textual.widgets import Static
 
 from manche.engine.errors import MancheError
 from manche.play import opening, review_wording, reviewing, steps, wording
-from manche.play.catalogue import title
-from manche.play.gestures import obvious_move
+from manche.play.games import title
+from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.terminal import graph
 from manche.terminal.app.board import Board
-from manche.terminal.app.hand import Gesture, Hand, Sent, advice
+from manche.terminal.app.hand import Gesture, Hand, advice
 from manche.terminal.app.keys import GESTURES, Cue, KeyBar, key_name, spot_of
-from manche.terminal.app.layout import FEWEST_ROWS
 from manche.terminal.app.look import Look
+from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
@@ -29,16 +26,18 @@ _STEPS |= {"home": -(10**6), "end": 10**6}
 _OTHER_ROWS = 4  # the heading, the row of marks, the proofs and the keys
 
 
-class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
-    """Gives the flow that goes back to the chosen moment."""
+class ReviewScreen(Screen[steps.Flow | None]):
+    """Gives the intent that goes back to the chosen moment."""
 
-    def __init__(self, table: Table, reviewed: steps.Reviewed, look: Look) -> None:
+    def __init__(self, table: Table, past: int | None, look: Look) -> None:
         super().__init__()
-        self._table, self._reviewed = table, reviewed
+        self._table, self._past = table, past
+        self._loop = Loop(table, self.call_later, self._follow)
+        self._reviewed = steps.Reviewed(table.game.record(), past, False, None, None, None)
         self._at: int | None = None  # until the player chooses, where the review says
         self._puzzle: steps.Puzzle | None = None
         self._solved = False
-        self._hand = Hand(reviewed.record.start)
+        self._hand = Hand(table.game.position)
         self._board = Board(look, self._hand, self._handle)
         self._heading, self._graph = Static(id="heading"), Static(id="graph")
         self._message, self._keys = Static(id="message"), KeyBar([])
@@ -47,7 +46,7 @@ class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
         yield from (self._heading, self._board, self._graph, self._message, self._keys)
 
     def on_mount(self) -> None:
-        self._follow(self._reviewed)
+        self._loop.do(reviewing.review(self._table, self._past))
 
     def on_resize(self) -> None:
         self._draw_graph()
@@ -58,11 +57,10 @@ class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
             self.action_press(key_name(event))
 
     def action_press(self, key: str) -> None:
-        with self._refusals_told():
-            if self._puzzle:
-                self._press_in_puzzle(self._puzzle.lesson, key)
-            else:
-                self._press_in_review(key)
+        if self._puzzle:
+            self._press_in_puzzle(self._puzzle.lesson, key)
+        else:
+            self._press_in_review(key)
 
     def _press_in_review(self, key: str) -> None:
         reviewed, table, at = self._reviewed, self._table, self._moment
@@ -70,23 +68,20 @@ class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
             self._show(min(max(at + _STEPS[key], 0), len(reviewed.record.moves)))
         elif key in ("l", *"123456"):
             flow = reviewing.puzzle if key == "l" else reviewing.lesson
-            self._follow(flow(table, 1 if key == "l" else int(key), reviewed.past))
+            self._loop.do(flow(table, 1 if key == "l" else int(key), reviewed.past))
         elif key == "v":
             self._show(None)
         elif key == "enter" and reviewed.past:
-            self.dismiss(partial(opening.take_up, table, reviewed.past, at))
+            self.dismiss(opening.take_up(table, reviewed.past, at))
         elif key == "enter" and at < len(reviewed.record.moves):
-            self.dismiss(partial(reviewing.rewind, table, at))
+            self.dismiss(reviewing.rewind(table, at))
         elif key in ("escape", "q"):
             self.dismiss(None)
 
     def _press_in_puzzle(self, lesson: steps.Lesson, key: str) -> None:
-        last = lesson.number == lesson.count
-        if (self._solved and key in ("enter", "space") and last) or key == "q":
-            self._show(None)
-        elif self._solved and key in ("enter", "space"):
-            self._follow(reviewing.puzzle(self._table, lesson.number + 1, self._reviewed.past))
-        elif key == "escape" and not self._hand.source:
+        if self._solved and key in ("enter", "space"):
+            self._loop.do(reviewing.next_puzzle(self._table, lesson.number, self._past))
+        elif key == "q" or (key == "escape" and not self._hand.source):
             self._show(None)
         elif key == "h":
             self._solved = True
@@ -97,36 +92,33 @@ class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
             self._handle(GESTURES[key])
 
     def _handle(self, gesture: Gesture) -> None:
-        if self._puzzle and not self._solved:
-            with self._refusals_told():
-                move = gesture(self._hand)
-                if isinstance(move, Sent):
-                    move = obvious_move(self._hand.position, *move)
-                if move:
-                    self._hand.drop()
-                    self._follow(reviewing.attempt(self._table, self._puzzle, move))
-                else:
-                    self._pose(advice(self._hand) if self._hand.source else "")
-
-    @contextmanager
-    def _refusals_told(self) -> Iterator[None]:
+        if not self._puzzle or self._solved:
+            return
         try:
-            yield
+            meant = gesture(self._hand)
         except MancheError as error:
-            if self._puzzle:
-                self._pose("")
-            self._message.update(Content(wording.sentence(error)))
+            self._follow(steps.Refused(error))
+            return
+        if meant:
+            number = self._puzzle.lesson.number
+            self._loop.do(reviewing.attempt(self._table, number, self._past, lambda _: meant))
+        else:
+            self._pose(advice(self._hand) if self._hand.source else "")
 
     def _follow(self, step: steps.Step) -> None:
         match step:
-            case steps.Wait(future=future):
-                future.add_done_callback(lambda _: self.call_later(self._go_on, step))
+            case steps.Refused():
+                self._hand.drop()
+                self._pose("") if self._puzzle else self._keys.show([self._cues()])
+                self._message.update(Content(wording.words(step)))
+            case steps.Undecided():
+                self._pose(advice(self._hand))
             case steps.Reviewed():
                 self._reviewed = step
                 if not self._puzzle:
                     self._show(self._at)
-                if not step.finished:
-                    self._follow(reviewing.review(self._table, step.past))
+            case steps.PuzzlesDone():
+                self._show(None)
             case steps.Lesson():
                 self._show(step.before)
             case steps.Puzzle(lesson):
@@ -135,14 +127,11 @@ class ReviewScreen(Screen[Callable[[], steps.Step] | None]):
                 self._pose("")
             case steps.Tried(lesson, move, judgement) if self._puzzle == steps.Puzzle(lesson):
                 self._solved = judgement.good
+                self._hand.drop()
                 scene = Scene(lesson.position)
                 if judgement.good:
                     scene.mark_hint(move, lesson.mistake.cards)
                 self._draw(scene, wording.words(step))
-
-    def _go_on(self, wait: steps.Wait) -> None:
-        with self._refusals_told():
-            self._follow(wait.then())
 
     # Drawing
 

@@ -14,8 +14,8 @@ from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.cards import Mark, paint_back, paint_card, paint_foundation, paint_space
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import key_of
-from manche.terminal.app.layout import Layout, Slice, slice_pile
 from manche.terminal.app.look import Look
+from manche.terminal.app.places import Layout, Slice, slice_pile
 
 # A card by its spot and index. An empty place has index 0, and foundations go by their slot.
 Place = tuple[str, int]

@@ -1,25 +1,26 @@
 """The table's screen: which key or click does what, and the dialogs that it opens."""
 
-from functools import partial
-
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from manche.play.opening import new_game
-from manche.play.steps import Step
+from manche.engine.errors import MancheError
+from manche.play import opening, playing
+from manche.play.steps import Flow
 from manche.play.table import Table
+from manche.play.wording import sentence
 from manche.terminal.app import dialogs, pages
 from manche.terminal.app.calendar import CalendarDialog
 from manche.terminal.app.keys import ACTIONS, GESTURES, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
+from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.statistics import StatisticsPage
 
 
 class TableScreen(Screen[None]):
-    def __init__(self, table: Table, first: Step, look: Look) -> None:
+    def __init__(self, table: Table, first: Flow, look: Look) -> None:
         super().__init__()
         self.table = table
         self.presenter = Presenter(table, look)
@@ -30,7 +31,7 @@ class TableScreen(Screen[None]):
         yield self.view
 
     def on_mount(self) -> None:
-        self.presenter.follow(self._first)
+        self.presenter.loop.do(self._first)
         self.set_interval(0.5, self._tick)
         self.app.app_suspend_signal.subscribe(self, lambda _: self.table.look_away(), True)
         self.app.app_resume_signal.subscribe(self, lambda _: self._back_from_the_shell())
@@ -58,8 +59,7 @@ class TableScreen(Screen[None]):
         elif key == "q":
             self.app.exit()
         elif self.table.has_game:
-            with self.presenter.refusals_told():
-                self._press(key)
+            self._press(key)
 
     def _press(self, key: str) -> None:
         spot = spot_of(key, self.table.game.rules)
@@ -69,35 +69,51 @@ class TableScreen(Screen[None]):
         if isinstance(action := ACTIONS.get(key), str):
             self._open(action)
         elif action:
-            self.presenter.follow(action(self.table))
+            self.presenter.loop.do(action(self.table))
         elif spot:
             self.presenter.hand.cursor_shown = False
             self.presenter.handle(lambda hand: hand.press(spot))
         elif key == "enter" and self.presenter.hint and self.view.board.places:
-            self.presenter.follow(self.table.play(self.presenter.hint))
+            self.presenter.loop.do(playing.move(self.table, self.presenter.hint))
         else:
             if key == "escape":
-                self.presenter.forget_question()
+                self.presenter.loop.forget()
             self.presenter.handle(GESTURES[key])
+
+    def _review(self, past: int | None) -> None:
+        self.presenter.open(
+            ReviewScreen(self.table, past, self.view.board.look), self.presenter.loop.do
+        )
 
     def _open(self, name: str) -> None:
         table, presenter, game = self.table, self.presenter, self.table.game
+        do = presenter.loop.do
         match name:
             case "new_game":
-                presenter.open(NewGame(table), lambda begin: presenter.follow(begin()))
+                presenter.open(NewGame(table), do)
             case "menu":
                 presenter.open(dialogs.Menu(), self.action_press)
             case "look":
-                presenter.open(pages.WastePage(game.position, self.view.board.look), timed=True)
+                try:
+                    presenter.open(pages.WastePage(game.position, self.view.board.look), timed=True)
+                except MancheError as error:
+                    presenter.redraw(sentence(error), "refusal")
+            case "review":
+                self._review(None)
             case "settings":
-                presenter.open(dialogs.Options(table, presenter.settings_changed))
+                presenter.open(dialogs.Options(presenter.loop))
             case "pause":
-                presenter.open(dialogs.Pause())
+                table.pause(game)
+                presenter.open(dialogs.Pause(), lambda _: table.pause(game, False))
             case "statistics":
-                presenter.open(StatisticsPage(table), lambda flow: presenter.follow(flow()))
+                presenter.open(
+                    StatisticsPage(table),
+                    lambda chosen: self._review(chosen) if isinstance(chosen, int) else do(chosen),
+                )
             case "calendar":
-                deal = partial(new_game, table, game.rules)
-                presenter.open(CalendarDialog(table), lambda day: presenter.follow(deal(day)))
+                presenter.open(
+                    CalendarDialog(table), lambda day: do(opening.new_game(table, game.rules, day))
+                )
             case "record":
                 presenter.open(pages.RecordPage(game))
             case "help":

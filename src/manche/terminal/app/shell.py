@@ -14,7 +14,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
-from manche.play.steps import Step
+from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.terminal.app.look import THEME, AsciiFilter, Look
 from manche.terminal.app.screen import TableScreen
@@ -33,7 +33,7 @@ class MancheApp(App[None]):
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
-    def __init__(self, table: Table, opening: Step, unicode: bool | None = None) -> None:
+    def __init__(self, table: Table, opening: Flow, unicode: bool | None = None) -> None:
         # With the terminal's own colours, NO_COLOR means none at all, rather than greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         unicode = shows_unicode(sys.__stdout__) if unicode is None else unicode

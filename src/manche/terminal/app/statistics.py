@@ -1,8 +1,5 @@
 """The dialog of statistics and past games."""
 
-from collections.abc import Callable
-from functools import partial
-
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -10,9 +7,9 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from manche.engine.errors import MancheError
-from manche.play import history, history_wording, opening, reviewing, steps, wording
-from manche.play.catalogue import title
+from manche.play import history, history_wording, opening, steps, wording
+from manche.play.games import title
+from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.store.statistics import statistics
 from manche.terminal.app import pages
@@ -24,8 +21,8 @@ _PAST_GAMES = 200
 _SIDES = 6  # columns: the border and its padding
 
 
-class StatisticsPage(Dialog[Callable[[], steps.Step]]):
-    """Gives the flow that the player chose."""
+class StatisticsPage(Dialog[steps.Flow | int]):
+    """Gives the player's intent, or the number of the past game to review."""
 
     heading = "Statistics"
     cues = (
@@ -59,23 +56,18 @@ class StatisticsPage(Dialog[Callable[[], steps.Step]]):
     def on_mount(self) -> None:
         if self._past:
             self._list.focus().highlighted = 0
-            self._measure(None)
+            self._draw(steps.Measured())
+            Loop(self._table, self.call_later, self._draw).do(
+                history.measure(self._table, self._rules)
+            )
 
-    def _measure(self, wait: steps.Wait | None) -> None:
+    def _draw(self, step: steps.Step) -> None:
         """The accuracy of the game on the table comes in, a past game at a time."""
-        try:
-            step = wait.then() if wait else None
-            if results := self._table.results(self._rules):
-                listed = " ".join(f"{name}: {value}." for name, value in details(results).items())
-                self._details.update(Content(f"\n{title(self._rules)}. {listed}"))
-            step = history.measure(self._table, self._rules) if step or not wait else None
-        except MancheError as error:
-            self._details.update(Content(wording.sentence(error)))
-            return
-        if isinstance(step, steps.Wait):
-            step.future.add_done_callback(lambda _: self.call_later(self._measure, step))
-        elif step:
-            self.call_later(self._measure, None)
+        if isinstance(step, steps.Refused):
+            self._details.update(Content(wording.words(step)))
+        elif isinstance(step, steps.Measured) and (results := self._table.results(self._rules)):
+            listed = " ".join(f"{name}: {value}." for name, value in details(results).items())
+            self._details.update(Content(f"\n{title(self._rules)}. {listed}"))
 
     def on_option_list_option_selected(self) -> None:
         self.pressed("enter")
@@ -84,11 +76,13 @@ class StatisticsPage(Dialog[Callable[[], steps.Step]]):
         if not self._past:
             return
         table, result = self._table, self._past[self._list.highlighted or 0]
-        flows: dict[str, Callable[[Table, int], steps.Step]]
-        flows = {"enter": reviewing.review, "c": opening.take_up, "a": history.play_again}
         if key == "e" and (game := table.store.past_game(result.number)):
             self.app.push_screen(pages.RecordPage(game))
-        elif key in flows:
-            self.close(partial(flows[key], table, result.number))
+        elif key == "enter" and result.number:
+            self.close(result.number)
+        elif key in ("c", "a"):
+            self.close(
+                (opening.take_up if key == "c" else history.play_again)(table, result.number)
+            )
         elif key == "x":
-            self.close(partial(history.reset, table, result.rules))
+            self.close(history.reset(table, result.rules))

@@ -13,13 +13,13 @@ from manche.engine.errors import counted, printable
 from manche.engine.moves import Move
 from manche.engine.position import after
 from manche.play import history_wording, wording
-from manche.play.catalogue import title
+from manche.play.games import title
 from manche.play.steps import Moved, SaveFailed
 from manche.play.table import Table
 from manche.terminal.app.board import CHROME_ROWS, Board
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import Cue, KeyBar
-from manche.terminal.app.layout import FEWEST_ROWS
+from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
 
 Tone = Literal["", "refusal", "advice", "good"]

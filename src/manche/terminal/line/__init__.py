@@ -13,13 +13,14 @@ def play_lines(table: Table, rules: Rules, which: Which) -> None:
     console = Console()
     presenter = Presenter(table, console)
     try:
-        presenter.follow(open_game(table, rules, which))
-        presenter.show_changes()
+        with presenter.turn():
+            presenter.do(open_game(table, rules, which))
         if console.interactive:
             example = "3-5, w-f or d to draw" if rules.wastes else "3-5 or 6H-7S"
             console.say(f"Type a move, like {example}. Also: help, rules, words, quit.")
         for line in console.lines():
-            obey(presenter, line)
+            with presenter.turn():
+                obey(presenter, line)
             if presenter.over:
                 break
     finally:

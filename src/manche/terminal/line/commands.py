@@ -8,8 +8,8 @@ from manche.engine.errors import MancheError, RulesError, counted, quoted, sugge
 from manche.engine.moves import PILE_SPOTS, spot_name
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
-from manche.play import coaching, daily, gestures, opening, reviewing
-from manche.play.catalogue import Entry, catalogue, tagline
+from manche.play import coaching, daily, gestures, opening, playing, reviewing
+from manche.play.games import by_name, games_on_offer, tagline
 from manche.play.wording import SWITCHES, offered, sentence, unseen_heading
 from manche.records.text import plain_text
 from manche.terminal.line import history, teaching
@@ -88,8 +88,6 @@ def obey(presenter: Presenter, line: str) -> None:
         presenter.show_changes()
         for text in refused:
             presenter.console.say(text)
-    else:
-        presenter.show_changes()
 
 
 def _words_of(line: str) -> list[str]:
@@ -119,7 +117,7 @@ def _do(presenter: Presenter, words: list[str], index: int) -> int:
     if presenter.puzzle:
         teaching.attempt(presenter, presenter.puzzle, words[index])
     else:
-        presenter.follow(presenter.table.play(words[index]))
+        presenter.do(playing.move(presenter.table, words[index]))
     return 1
 
 
@@ -151,7 +149,7 @@ def _step(presenter: Presenter, times: int | None, back: bool) -> None:
     for done in range(1 if times is None else times):
         if done and not (table.game.can_undo if back else table.game.can_redo):
             break
-        presenter.follow(table.undo() if back else table.redo())
+        presenter.do(playing.undo(table) if back else playing.redo(table))
 
 
 def _new(presenter: Presenter, words: list[str]) -> None:
@@ -171,15 +169,15 @@ def _new(presenter: Presenter, words: list[str]) -> None:
         ) from None
     asked = " ".join(figures or wishes)
     which = daily.read_deal(asked, presenter.table.today) if asked else None
-    presenter.follow(opening.new_game(presenter.table, rules, which))
+    presenter.do(opening.new_game(presenter.table, rules, which))
 
 
 def _game(presenter: Presenter, words: list[str]) -> None:
     if words:
-        presenter.follow(opening.open_game(presenter.table, _named(presenter, words)))
+        presenter.do(opening.open_game(presenter.table, _named(presenter, words)))
         return
-    for name, entry in _names(presenter).items():
-        presenter.console.draw(wrapped(tagline(entry.rules), f"  {name:15} ", " " * 18))
+    for name, rules in _names(presenter).items():
+        presenter.console.draw(wrapped(tagline(rules), f"  {name:15} ", " " * 18))
 
 
 def _rules(presenter: Presenter, words: list[str]) -> None:
@@ -187,28 +185,21 @@ def _rules(presenter: Presenter, words: list[str]) -> None:
     presenter.console.draw(rules_text(rules))
 
 
-def _names(presenter: Presenter) -> dict[str, Entry]:
-    """Every game, by what to type for it. House rules add a + to a name that is taken."""
-    named: dict[str, Entry] = {}
-    for entry in catalogue(presenter.table):
-        name = re.sub("[-_ ]", "-", entry.rules.name.lower())
-        while name in named:
-            name += "+"
-        named[name] = entry
-    return named
+def _names(presenter: Presenter) -> dict[str, Rules]:
+    return by_name((entry.rules for entry in games_on_offer(presenter.table)), typed=True)
 
 
 def _named(presenter: Presenter, words: list[str]) -> Rules:
     name = "-".join(words).replace("_", "-")
     if name.endswith((".toml", ".json")):
         raise MancheError("House rules open from the command line: quit, then manche play FILE")
-    entry = _names(presenter).get(name)
-    return entry.rules if entry else find_rules(" ".join(words))
+    return _names(presenter).get(name) or find_rules(" ".join(words))
 
 
 def _table(presenter: Presenter, in_words: bool = False) -> None:
     presenter.table.refresh()
-    presenter.table.unpause(presenter.table.game)
+    presenter.table.pause(presenter.table.game, False)
+    presenter.table.look_back()
     presenter.show(in_words)
 
 
@@ -272,7 +263,8 @@ def _set(presenter: Presenter, words: list[str]) -> None:
         if name not in _SETTING_NAMES:
             advice = suggestion(name, _SETTING_NAMES)
             raise MancheError(f"There is no setting {quoted(words[0])}. {advice}")
-        presenter.table.change_settings({_SETTING_NAMES[name]: _switch(words[1:])})
+        change = {_SETTING_NAMES[name]: _switch(words[1:])}
+        presenter.do(playing.change_settings(presenter.table, change))
     for name, field in _SETTING_NAMES.items():
         state = "on" if getattr(presenter.table.settings, field) else "off"
         presenter.console.draw(
@@ -281,7 +273,7 @@ def _set(presenter: Presenter, words: list[str]) -> None:
 
 
 _BARE: dict[str, Callable[[Presenter], object]] = {
-    "restart": lambda presenter: presenter.follow(opening.restart(presenter.table)),
+    "restart": lambda presenter: presenter.do(opening.restart(presenter.table)),
     "pause": _pause,
     "quit": lambda presenter: setattr(presenter, "over", True),
     "table": _table,
@@ -291,8 +283,8 @@ _BARE: dict[str, Callable[[Presenter], object]] = {
     "stats": history.stats,
     "accuracy": history.accuracy,
     "reset": history.reset,
-    "hint": lambda presenter: presenter.ask(coaching.hint(presenter.table)),
-    "win": lambda presenter: presenter.ask(coaching.outlook(presenter.table)),
+    "hint": lambda presenter: presenter.do(coaching.hint(presenter.table), patient=False),
+    "win": lambda presenter: presenter.do(coaching.outlook(presenter.table), patient=False),
     "unseen": _unseen,
     "skip": teaching.skip,
     "answer": teaching.answer,
@@ -310,7 +302,7 @@ _COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
     "review": teaching.review,
     "mistake": teaching.mistake,
     "learn": teaching.learn,
-    "rewind": lambda presenter, moves: presenter.follow(reviewing.rewind(presenter.table, moves)),
+    "rewind": lambda presenter, moves: presenter.do(reviewing.rewind(presenter.table, moves)),
 }
 # These take the rest of the line.
 _WORDY: dict[str, Callable[[Presenter, list[str]], None]] = {

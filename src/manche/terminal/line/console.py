@@ -3,8 +3,9 @@
 import io
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from queue import Empty, SimpleQueue
 
 from manche.engine.errors import NotationError, printable
 from manche.play.steps import Question
@@ -14,10 +15,14 @@ from manche.terminal.charset import shows_unicode, wants_colour
 from manche.terminal.text import wrapped
 
 _PROMPT = "> "
+_MOMENT = 0.2
 
 
 class Console:
-    """Only `interject` may be called from another thread."""
+    """Only `post` may be called from another thread.
+
+    At a terminal the prompt waits on a thread of its own, so that answers can come meanwhile.
+    """
 
     def __init__(self) -> None:
         self._out = sys.stdout
@@ -26,9 +31,10 @@ class Console:
         self.unicode = on_screen and shows_unicode(self._out)
         self.colour = on_screen and wants_colour()
         self._on_screen = on_screen
-        self._lock = threading.RLock()
+        self._posted: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self.post = self._posted.put
         self._prompt: str | None = None
-        self._closed = False
+        self._restore = _terminal_as_it_is() if self.interactive else lambda: None
         if self.interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` editing and history)
@@ -37,10 +43,15 @@ class Console:
                 sys.stdin.reconfigure(errors="replace", newline=None)
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            if self._prompt is not None:
-                self.draw("")
+        if self._prompt is not None:
+            self._prompt = None
+            self._restore()
+            self.draw("")
+
+    def run_posted(self, seconds: float = _MOMENT) -> None:
+        """Waits at most so long for one. On Windows, an endless wait is deaf to Ctrl-C."""
+        with suppress(Empty):
+            self._posted.get(timeout=seconds)()
 
     def say(self, *texts: str) -> None:
         """Sentences, which may quote the player: no control character gets through."""
@@ -55,23 +66,6 @@ class Console:
     def draw(self, text: str) -> None:
         """Lines that are laid out already, and hold no unchecked text."""
         self._write(text + "\n")
-
-    def interject(self, *texts: str) -> None:
-        """Says what has just become known, without spoiling a half-typed line."""
-        # If the reader has gone, the main thread finds that out at its next write.
-        with self._lock, suppress(OSError, ValueError):
-            if self._closed:
-                return
-            if self._prompt is None:
-                self.say(*texts)
-                return
-            editor = sys.modules.get("readline")
-            typed = editor.get_line_buffer() if editor else ""
-            # Until a key is pressed, the buffer may still hold the line before.
-            shown = self._prompt + ("" if typed.endswith("\n") else printable(typed))
-            self._write(f"\r{' ' * len(shown)}\r")
-            self.say(*texts)
-            self._write(shown)
 
     def agrees(self, asked: Question) -> bool:
         """Without a terminal nothing prompts, and the answer is yes."""
@@ -92,20 +86,51 @@ class Console:
                 yield line
 
     def _ask(self, prompt: str) -> str | None:
-        with self._lock:
-            self._prompt = prompt
-        try:
-            line = input(prompt)
-        except EOFError:
-            line = None
+        typed: list[str | None] = []
+
+        def read() -> None:
+            line = _read_line(prompt)
+            self.post(lambda: typed.append(line))
+
+        self._prompt = prompt
+        threading.Thread(target=read, daemon=True).start()
+        while not typed:
+            self.run_posted()
+        self._prompt = None
+        if typed[0] is None:
             self.draw("")
-        with self._lock:
-            self._prompt = None
-        return line
+        return typed[0]
 
     def _write(self, text: str) -> None:
+        """What comes while the player is typing goes above their half-typed line."""
+        if self._prompt is not None:
+            editor = sys.modules.get("readline")
+            typed = editor.get_line_buffer() if editor else ""
+            # Until a key is pressed, the buffer may still hold the line before.
+            shown = self._prompt + ("" if typed.endswith("\n") else printable(typed))
+            text = f"\r{' ' * len(shown)}\r{text}{shown}"
         if self._out is not None:
             encoding = self._out.encoding or "utf-8"
-            with self._lock:
-                self._out.write(text.encode(encoding, "backslashreplace").decode(encoding))
-                self._out.flush()
+            self._out.write(text.encode(encoding, "backslashreplace").decode(encoding))
+            self._out.flush()
+
+
+def _read_line(prompt: str) -> str | None:
+    with suppress(EOFError, OSError):
+        return input(prompt)
+    return None
+
+
+def _terminal_as_it_is() -> Callable[[], None]:
+    """Gives a way to put it back, which a prompt that is cut short by Ctrl-C does not do."""
+    if sys.platform == "win32":
+        return lambda: None
+    import termios
+
+    modes = termios.tcgetattr(sys.stdin)
+
+    def restore() -> None:
+        with suppress(termios.error):  # the window has gone
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
+
+    return restore

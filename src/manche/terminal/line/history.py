@@ -30,7 +30,7 @@ def past(presenter: Presenter, most: int | None) -> None:
 def continue_(presenter: Presenter, number: int | None) -> None:
     if number is None:
         raise MancheError("Say which past game, as in: continue 1. Type past for the list")
-    presenter.follow(opening.take_up(presenter.table, past_id(presenter, number)))
+    presenter.do(opening.take_up(presenter.table, past_id(presenter, number)))
 
 
 def record(presenter: Presenter, number: int | None) -> None:
@@ -46,9 +46,7 @@ def again(presenter: Presenter, words: list[str]) -> None:
         raise MancheError("Say which past game, and from which move if not the deal: again 1 20")
     number, *moves = map(int, words)
     table, game = presenter.table, past_id(presenter, number)
-    presenter.follow(
-        opening.take_up(table, game, *moves) if moves else history.play_again(table, game)
-    )
+    presenter.do(opening.take_up(table, game, *moves) if moves else history.play_again(table, game))
 
 
 def stats(presenter: Presenter) -> None:
@@ -57,8 +55,7 @@ def stats(presenter: Presenter) -> None:
 
 def accuracy(presenter: Presenter) -> None:
     table = presenter.table
-    while presenter.settle(history.measure(table, table.game.rules)):
-        pass
+    presenter.do(history.measure(table, table.game.rules))
     presenter.console.draw(history_text(table.results(table.game.rules)))
 
 
@@ -70,4 +67,4 @@ def calendar(presenter: Presenter, words: list[str]) -> None:
 
 
 def reset(presenter: Presenter) -> None:
-    presenter.follow(history.reset(presenter.table, presenter.table.game.rules))
+    presenter.do(history.reset(presenter.table, presenter.table.game.rules))

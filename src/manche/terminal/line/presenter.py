@@ -1,22 +1,30 @@
 """Line mode's drawing: the steps of `play`, printed."""
 
-from concurrent.futures import wait
-from functools import partial
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from manche.engine.errors import MancheError, counted
+from manche.engine.errors import counted
 from manche.engine.picture import Picture
 from manche.engine.position import Position
-from manche.play import coaching, history, history_wording, opening, review_wording, steps, wording
-from manche.play.catalogue import title
+from manche.play import history, history_wording, steps, wording
+from manche.play.games import title
+from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.records.record import write_record
-from manche.terminal import graph
+from manche.terminal.graph import review_lines
 from manche.terminal.line.console import Console
 from manche.terminal.line.words import describe_table
 
-# How long an answer is awaited at a terminal before the prompt comes back without it.
+# How long an answer is awaited at a terminal before the player is told that it is slow.
 _MOMENT = 0.4
-_GRAPH_WIDTH = 70
+_OFFERS: dict[steps.Offer, str] = {
+    "review": "Type review to go over the game.",
+    "undo": "Type undo to go back.",
+    "new": "Type new for another deal.",
+    "show_me": "Type show me to see how.",
+    "outlook": "Type can I win to ask the solver.",
+}
 
 
 class Presenter:
@@ -26,6 +34,9 @@ class Presenter:
         self.over = False
         self.past: int | None = None  # the game that was last reviewed, if not this one
         self.puzzle: steps.Puzzle | None = None  # while there is one, it takes the moves
+        self.showing: steps.Showing | None = None
+        self._loop = Loop(table, console.post, self._draw_step)
+        self._drawn: list[steps.Step] | None = None  # by the intent that is being awaited
         self._shown = ""  # the revision that the player last saw
         self._heard: list[str] = []  # that table, in words
 
@@ -45,59 +56,71 @@ class Presenter:
     def print_record(self) -> None:
         self.console.draw(write_record(self.table.game.record()).rstrip("\n"))
 
-    def settle(self, step: steps.Step) -> steps.Step:
-        """Takes a flow through its waits and questions, and gives its last step."""
-        while isinstance(step, steps.Wait | steps.Question):
-            if isinstance(step, steps.Wait):
-                if not _arrives(step, _MOMENT) and self.console.interactive:
-                    self.console.say(f"{wording.WAITS[step.doing]}...")
-                while not _arrives(step, _MOMENT):  # on Windows, an endless wait is deaf to Ctrl-C
-                    pass
-                step = step.then()
-            elif self.console.agrees(step):
-                step = step.agree()
-            else:
-                self.table.look_back()
-                self.console.say("The game goes on.")
-                return None
-        return step
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """One typed line. After it comes the table, and what the coach has to say of that."""
+        with self._loop.together():
+            yield
+            self.show_changes()
+        self._wait(lambda: self._loop.busy, patient=not self.console.interactive)
 
-    def follow(self, step: steps.Step, reason: str = "") -> steps.Step:
-        step = self.settle(step)
+    def do(self, intent: steps.Flow, patient: bool = True) -> steps.Step | None:
+        """Gives its last step, or raises its refusal.
+
+        At a terminal, a slow answer that it is not `patient` for follows later.
+        """
+        drawn = self._drawn = list[steps.Step]()
+        self._loop.do(intent)
+        if self.console.interactive and self._wait(lambda: self._loop.awaited, patient=False):
+            later = "Thinking. The answer will follow, unless you move."
+            self.console.say(f"{wording.WAITS[self._loop.awaited[-1]]}..." if patient else later)
+        if patient or not self.console.interactive:
+            self._wait(lambda: self._loop.awaited, patient=True)
+        self._drawn, last = None, drawn[-1] if drawn else None
+        if isinstance(last, steps.Refused):
+            raise last.error
+        return last
+
+    def _wait(self, pending: Callable[[], object], patient: bool) -> bool:
+        """Says whether it is still pending."""
+        deadline = time.monotonic() + _MOMENT
+        while pending() and (patient or time.monotonic() < deadline):
+            self.console.run_posted()
+        return bool(pending())
+
+    def _draw_step(self, step: steps.Step) -> None:
+        if self._drawn is not None:
+            self._drawn.append(step)
         # Only now, with the change saved, is anything said about it.
         self._tell_notices()
-        if isinstance(step, steps.Opened):
-            self._opened(step)
-        elif isinstance(step, steps.Lesson | steps.Puzzle):
-            self._teach(step)
-        elif isinstance(step, steps.Message):
-            self.console.say(_words(step) + reason)
-        return step
-
-    def ask(self, step: steps.Step, lead: str = "", quietly: bool = False) -> None:
-        """For advice. At a terminal a slow answer follows later, and play goes on meanwhile."""
-
-        def later(wait: steps.Wait, _: object) -> None:
-            tell(wait, waited=True)
-
-        def tell(step: steps.Step, waited: bool = False) -> None:
-            try:
-                while isinstance(step, steps.Wait):
-                    if _arrives(step, 0 if waited else _MOMENT):
-                        step = step.then()
-                    elif self.console.interactive:
-                        if not (quietly or waited):
-                            self.console.say("Thinking. The answer will follow, unless you move.")
-                        step.future.add_done_callback(partial(later, step))
-                        return
-                if isinstance(step, steps.Reviewed):
-                    self.console.interject(*self._review(step))
-                elif isinstance(step, steps.Message):
-                    self.console.interject(lead + _words(step))
-            except MancheError as error:
-                self.console.interject(wording.sentence(error))
-
-        tell(step)
+        match step:
+            case steps.Wait() | steps.Measured() | steps.SettingsChanged():
+                pass
+            case steps.Refused() if self._drawn is not None:
+                pass  # the line says how much of it was played
+            case steps.GiveUp() | steps.Reset():
+                if not (yes := self.console.agrees(step)):
+                    self.table.look_back()
+                    self.console.say("The game goes on.")
+                self._loop.answer(yes)
+            case steps.Opened():
+                self._opened(step)
+            case steps.Lesson() | steps.Puzzle():
+                self._teach(step)
+            case steps.Showing():
+                self.showing = step
+            case steps.Moved() if self.showing and self.showing.position == step.before:
+                self.console.say(f"{_words(step)} {wording.sentence(self.showing.advice.fact)}")
+            case steps.Reviewed(finished=True):
+                graph = not self.table.settings.in_words
+                self.console.say(*review_lines(step, self.console.unicode, graph))
+                self.console.say(*_review_cues(step))
+            case steps.Reviewed():
+                pass
+            case steps.Judged(standing=True):
+                self.console.say(f"Can I still win? {wording.words(step, typed=True)}")
+            case _:
+                self.console.say(_words(step))
 
     def show(self, in_words: bool = False) -> None:
         game = self.table.game
@@ -112,9 +135,8 @@ class Presenter:
 
     def show_changes(self) -> None:
         """Shows the table if it has changed since the player last saw it."""
-        game = self.table.game
         self._tell_notices()
-        if game.revision == self._shown:
+        if not self.table.has_game or (game := self.table.game).revision == self._shown:
             return
         if not self.table.settings.in_words or not self._shown.startswith(game.id):
             self.show()
@@ -142,28 +164,12 @@ class Presenter:
         self._draw(lesson.position)
         self.console.say(_words(step))
 
-    def _review(self, reviewed: steps.Reviewed) -> list[str]:
-        lines = [", ".join(f"{k} {v}" for k, v in review_wording.scores(reviewed).items()) + "."]
-        if not self.table.settings.in_words:
-            width = min(_GRAPH_WIDTH, 3 * len(reviewed.positions))
-            rows = graph.chance_rows(reviewed, width, 4, self.console.unicode)
-            lines += [
-                f"{scale:>5} {row}" for scale, row in zip(("100%", "", "", "0%"), rows, strict=True)
-            ]
-            lines += [f"      {graph.mistake_row(reviewed, width)}"]
-            lines += [f"      {graph.proof_row(reviewed, width)}"]
-            lines += [f"      {review_wording.proof_label(reviewed)}: {graph.PROOF_KEY}"]
-        lessons = [f"{each.number}. {_words(each)}" for each in reviewed.lessons]
-        return [*(line.rstrip() for line in lines), *lessons, _words(reviewed)]
-
     def _opened(self, opened: steps.Opened) -> None:
         if opened.left and not self.console.interactive:
             self.console.warn(wording.fate(opened.left, history.place_of(self.table, opened.left)))
         if opened.caution or opened.how != "dealt":
             self.console.say(opened.caution or wording.words(opened))
         self.show()
-        if opened.unchecked:
-            self.ask(opening.warning(self.table), quietly=True)
 
     def _tell_notices(self) -> None:
         for notice in self.table.saves.take_notices():
@@ -173,32 +179,18 @@ class Presenter:
         game = self.table.game
         self._shown, self._heard = game.revision, describe_table(game.position)
         self.past = self.puzzle = None
-        if ending := self.table.ending(game):
-            self.console.say(_words(ending))
-        self.ask(coaching.loss(self.table), quietly=True)
-        self.ask(coaching.meter(self.table), quietly=True)
-        self.ask(coaching.standing_outlook(self.table), "Can I still win? ", quietly=True)
 
 
-def _words(message: steps.Message) -> str:
+def _words(news: steps.News) -> str:
     """With what to type next."""
-    cue = ""
-    match message:
-        case steps.SaveFailed():
-            cue = " Type record to get it."
-        case steps.Ended(game) if game.state == "won":
-            cue = " Type new for another deal, or review."
-        case steps.Ended() | steps.Doomed():
-            cue = " Type review to see where it went wrong, or undo, restart or new."
-        case steps.Puzzle():
-            cue = " Type it, or answer, or stop."
-        case steps.Reviewed():
-            if message.lessons:
-                cue = " Type mistake 1 to see the table as it was, or learn to try again."
-            if message.rewind_to is not None and not message.past:
-                cue += f" Type rewind to go back to {wording.moment(message.rewind_to)}."
-    return wording.words(message, typed=True) + cue
+    cues = [_OFFERS[offer] for offer in getattr(news, "offers", ())]
+    cues += ["Type record to get it."] * isinstance(news, steps.SaveFailed)
+    cues += ["Type it, or answer, or stop."] * isinstance(news, steps.Puzzle)
+    return " ".join([wording.words(news, typed=True), *cues])
 
 
-def _arrives(step: steps.Wait, seconds: float) -> bool:
-    return step.future.done() or bool(wait([step.future], seconds).done)
+def _review_cues(reviewed: steps.Reviewed) -> Iterator[str]:
+    if reviewed.lessons:
+        yield "Type mistake 1 to see the table as it was, or learn to try again."
+    if reviewed.rewind_to is not None and not reviewed.past:
+        yield f"Type rewind to go back to {wording.moment(reviewed.rewind_to)}."

@@ -9,28 +9,29 @@ from manche.terminal.line.presenter import Presenter
 def review(presenter: Presenter, number: int | None) -> None:
     """Of the game on the table, or of one that `past` lists."""
     presenter.past = None if number is None else past_id(presenter, number)
-    presenter.ask(reviewing.whole_review(presenter.table, presenter.past))
+    presenter.do(reviewing.review(presenter.table, presenter.past), patient=False)
 
 
 def mistake(presenter: Presenter, number: int | None) -> None:
-    presenter.follow(reviewing.lesson(presenter.table, number or 1, presenter.past))
+    presenter.do(reviewing.lesson(presenter.table, number or 1, presenter.past))
 
 
 def learn(presenter: Presenter, number: int | None) -> None:
-    presenter.follow(reviewing.puzzle(presenter.table, number or 1, presenter.past))
+    presenter.do(reviewing.puzzle(presenter.table, number or 1, presenter.past))
 
 
 def attempt(presenter: Presenter, puzzle: steps.Puzzle, move: str) -> None:
-    tried = presenter.follow(reviewing.attempt(presenter.table, puzzle, move))
+    number = puzzle.lesson.number
+    tried = presenter.do(reviewing.attempt(presenter.table, number, presenter.past, lambda _: move))
     if isinstance(tried, steps.Tried) and tried.judgement.good:
-        _next_puzzle(presenter, puzzle.lesson)
+        _go_on(presenter, number)
 
 
 def answer(presenter: Presenter) -> None:
     if presenter.puzzle is None:
         raise MancheError("There is no puzzle to answer. Type learn for one")
     presenter.console.say(wording.words(presenter.puzzle.lesson, typed=True))
-    _next_puzzle(presenter, presenter.puzzle.lesson)
+    _go_on(presenter, presenter.puzzle.lesson.number)
 
 
 def stop(presenter: Presenter) -> None:
@@ -38,27 +39,24 @@ def stop(presenter: Presenter) -> None:
     presenter.show()
 
 
-def _next_puzzle(presenter: Presenter, lesson: steps.Lesson) -> None:
-    if lesson.number < lesson.count:
-        learn(presenter, lesson.number + 1)
-    else:
-        presenter.console.say("That was the last one.")
+def _go_on(presenter: Presenter, done: int) -> None:
+    if (
+        presenter.do(reviewing.next_puzzle(presenter.table, done, presenter.past))
+        == steps.PuzzlesDone()
+    ):
         stop(presenter)
 
 
 def show_me(presenter: Presenter, most: int | None) -> None:
     """Each move with its reason. Fewer moves are a step at a time, and `undo` is a step back."""
-    table, made = presenter.table, 0
-    while made != most and (not made or table.game.state != "won"):
-        shown = presenter.settle(showing.show_me(table))
-        if not isinstance(shown, steps.Showing):
-            return
-        if not made:
-            presenter.console.say(wording.NOT_YOUR_WIN)
-        moved, made = showing.show_next(table), made + 1
-        presenter.follow(moved, f" {wording.sentence(shown.step.fact)}")
+    if isinstance(shown := presenter.do(showing.show_me(presenter.table)), steps.Showing):
+        presenter.console.say(wording.NOT_YOUR_WIN)
+        for _ in range(shown.left)[:most]:
+            presenter.do(showing.show_next(presenter.table))
+        presenter.showing = None
 
 
 def skip(presenter: Presenter) -> None:
-    if presenter.settle(showing.show_me(presenter.table)):
-        showing.show_rest(presenter.table)
+    if isinstance(presenter.do(showing.show_me(presenter.table)), steps.Showing):
+        presenter.showing = None
+        presenter.do(showing.show_rest(presenter.table))

@@ -15,9 +15,9 @@ from manche.play.table import Table
 from manche.play.wording import words
 from manche.store.backup import Backup, read_backup
 from manche.store.store import Store
-from manche.web.fields import BadRequestError, Fields, Json, game_key
-from manche.web.requests import Later, respond
-from manche.web.site.glimpses import deal_as_shown, next_view
+from manche.web.fields import Fields, Json, game_key
+from manche.web.requests import Responder
+from manche.web.site.previews import deal_as_shown, next_view
 from manche.web.site.thinking import PageWorker
 
 
@@ -28,7 +28,8 @@ class Host:
         random.seed()  # or every start from one snapshot would choose the same deals
         self._worker = PageWorker()
         self._table = Table(Store(Path(folder)), self._worker)
-        self._waiting: dict[int, Later] = {}
+        self._posted: list[Callable[[], None]] = []
+        self._responder = Responder(self._table, self._posted.append)
         self._replies: list[tuple[int, Json]] = []
         self._failed = False
         self._durable: dict[str, str] = {}  # by id, the revisions last known to be stored
@@ -42,8 +43,8 @@ class Host:
             self._worker.settle(message["job"], message["answer"])
         else:
             self._ask(message["number"], message["name"], message["fields"])
-        while done := [n for n, later in self._waiting.items() if later.future.done()]:
-            self._follow(done[0], self._waiting.pop(done[0]).then)
+        while self._posted:
+            self._posted.pop(0)()
         return json.dumps(self._glimpse())
 
     def deliver(self, failure: str) -> str:
@@ -77,23 +78,16 @@ class Host:
         table = self._table
         if shown := fields.get("shown"):
             deal_as_shown(table, Fields(shown))
-        self._follow(number, lambda: respond(table, name, fields))
+        try:
+            self._responder.respond(
+                name, fields, lambda reply: self._replies.append((number, reply))
+            )
+        except Exception as error:  # as on a server, a fault ends its request and not the table
+            traceback.print_exc()
+            self._replies.append((number, {"refusal": f"Manche failed: {error!r}"}))
         # A closing tab gives its worker no time, so the clock is saved at each report.
         if name == "watch" and table.has_game and table.game.clock.running:
             table.saves.save_clock_and_help(table.game)
-
-    def _follow(self, number: int, answer: Callable[[], Json | Later]) -> None:
-        try:
-            reply = answer()
-        except BadRequestError as error:
-            reply = {"refusal": str(error)}
-        except Exception as error:  # as on a server, a fault ends its request and not the table
-            traceback.print_exc()
-            reply = {"refusal": f"Manche failed: {error!r}"}
-        if isinstance(reply, Later):
-            self._waiting[number] = reply
-        else:
-            self._replies.append((number, reply))
 
     def _glimpse(self) -> Json:
         table = self._table

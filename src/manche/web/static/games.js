@@ -61,9 +61,9 @@ export async function resume(page, game) {
   tellRefusal(await open(page, "open_game", { game }));
 }
 
-/** @type {(page: Page, game: string, wish?: string) => Promise<void>} */
-export async function newGame(page, game, wish) {
-  tellRefusal(await open(page, "new_game", { game, wish }));
+/** @type {(page: Page, game: string, which?: {offer?: string, deal?: string}) => Promise<void>} */
+export async function newGame(page, game, which) {
+  tellRefusal(await open(page, "new_game", { game, ...which }));
 }
 
 /** @param {Page} page */
@@ -94,7 +94,6 @@ async function followUp(page, name, fields, reply) {
   }
   if (state.paused && state.view?.state !== "playing") state.update({ paused: false });
   if (reply?.caution) notify(reply.caution, "deal");
-  if (reply?.unchecked) warnOfDeal(page);
   return reply;
 }
 
@@ -113,12 +112,4 @@ export function step({ state, requests }, name) {
     const possible = name === "undo" ? state.table.canUndo : state.table.canRedo;
     return possible && state.atTable() ? requests.sendAloud(name) : undefined;
   });
-}
-
-/** @param {Page} page */
-async function warnOfDeal({ state, requests }) {
-  const { id } = state.table;
-  /** @type {Reply} */
-  const { said } = await requests.ask("warning", {});
-  if (said && state.table.id === id) notify(said, "deal");
 }

@@ -13,12 +13,11 @@ import { celebrate } from "./table/celebrate.js";
 import { focusTable } from "./table/spots.js";
 import { GLIDE } from "./table/sprites.js";
 
-/** @import { Ending } from "./core/types.js" */
 /** @import { Page } from "./page.js" */
 
 /** @param {Page} page */
 export function installOverlays(page) {
-  const { state, requests, display } = page;
+  const { state, display } = page;
   const overlay = byId("overlay");
   let showing = "";
   let timer = 0;
@@ -49,7 +48,8 @@ export function installOverlays(page) {
   }
 
   function refresh() {
-    const won = state.underPlaque() && !display.trailing;
+    const told = state.ending?.about === state.view?.revision;
+    const won = state.underPlaque() && told && !display.trailing;
     const wanted = state.cardsHidden() && state.view ? "pause" : won ? state.table.revision : "";
     if (wanted === showing) return;
     showing = wanted;
@@ -58,7 +58,7 @@ export function installOverlays(page) {
     stopCelebrating();
     fill(overlay);
     if (wanted === "pause") showPause();
-    else if (wanted) timer = setTimeout(showWin, mayAnimate() ? GLIDE : 0, wanted);
+    else if (wanted) timer = setTimeout(showWin, mayAnimate() ? GLIDE : 0);
     else if (hadFocus) queueMicrotask(focusTable);
   }
 
@@ -72,19 +72,9 @@ export function installOverlays(page) {
     present("pause", resume, h("h2", {}, "Paused"), h("p", {}, "The clock has stopped."), resume);
   }
 
-  /** @type {(revision: string) => Promise<void>} */
-  async function showWin(revision) {
-    /** @type {Ending | null} */
-    const ending = await requests.lookUp("ending");
-    if (showing !== revision) return;
-    const {
-      heading = state.table.ending,
-      notes = [],
-      figures = {},
-      par,
-      daily,
-      yours,
-    } = ending ?? {};
+  function showWin() {
+    if (!state.ending) return;
+    const { heading, notes, figures, par, daily, yours } = state.ending;
     const { game } = state.table;
     const next = button({ class: "button primary" }, () => newGame(page, game), "Next deal");
     const [look, label] = daily ? [openResult, "Share result"] : [openStatistics, "Statistics"];
@@ -100,7 +90,7 @@ export function installOverlays(page) {
       h(
         "p",
         { class: "par" },
-        `${par ?? ""} `,
+        `${par} `,
         button({ class: "link" }, () => openReview(page), "Review"),
       ),
       h("div", { class: "buttons" }, other, next),

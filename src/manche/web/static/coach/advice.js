@@ -1,37 +1,47 @@
-// Hints, and "Can I still win?".
+// Hints, "Can I still win?", and what the coach says unasked.
 
-import { say } from "../core/voice.js";
+import { notify, say } from "../core/voice.js";
+import { newGame, step as go } from "../games.js";
 import { openReview } from "./review.js";
-import { isShowing, showMe } from "./show-me.js";
+import { showMe } from "./show-me.js";
 import { thinking } from "./thinking.js";
 
-/** @import { Move, Outlook, Reasoned } from "../core/types.js" */
+/** @import { Move, Offer, Outlook, Reasoned } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 /** @import { State } from "../core/state.js" */
 
 /** @param {Page} page */
 export function installAdvice(page) {
-  const { state, requests } = page;
-  /** @type {(setting: "always_outlook" | "meter", name: string, field: "outlook" | "chance") => void} */
-  const standing = (setting, name, field) => {
-    let asked = "";
-    state.on("status", async () => {
-      const { view, settings } = state;
-      if (!settings?.[setting]) asked = "";
-      else if (view && asked !== view.revision && state.atTable() && !isShowing(page)) {
-        asked = view.revision;
-        const answer = await requests.consult(name);
-        if (answer) state.update({ [field]: answer });
-      }
-    });
-  };
+  const { state, marks } = page;
   state.on("position", ({ fresh }) => {
     state.outlook = null;
     // After a move the last figure stays until the next comes, so that the meter does not flicker.
-    if (fresh || state.table.state !== "playing" || isShowing(page)) state.chance = null;
+    if (fresh || state.table.state !== "playing") state.chance = null;
   });
-  standing("always_outlook", "standing_outlook", "outlook");
-  standing("meter", "meter", "chance");
+  state.on("told", (/** @type {any} */ step) => {
+    if (step.kind === "Chanced") state.update({ chance: step });
+    if (step.kind === "Judged") state.update({ outlook: step });
+    if (step.kind === "Warned") notify(step.said, "deal");
+    if (step.kind === "Ended") state.update({ ending: step });
+    // The page has room under the cards to open a review, and need not just offer it.
+    if (step.kind === "Ended" && step.offers[0] === "review") openReview(page);
+    if (step.kind === "Doomed") {
+      marks.showArrows([], step.cards);
+      say(step.said, { tone: "unwinnable", offers: buttonsFor(page, step.offers) });
+    }
+  });
+}
+
+/** @type {(page: Page, offers: Offer[]) => import("../core/voice.js").Offer[]} */
+function buttonsFor(page, offers) {
+  const buttons = {
+    review: { label: "Review", press: () => openReview(page) },
+    undo: { label: "Undo", press: () => go(page, "undo") },
+    new: { label: "Next deal", press: () => newGame(page, page.state.table.game) },
+    show_me: { label: "Show me", press: () => showMe(page) },
+    outlook: { label: "Can I still win?", press: () => outlook(page) },
+  };
+  return offers.map((offer) => buttons[offer]);
 }
 
 /** @param {State} state */
@@ -51,7 +61,7 @@ export async function hint(page) {
   panel.close();
   display.catchUp();
   marks.showArrows(step.move ? [{ move: step.move, tone: "advised" }] : [], step.cards);
-  const offers = step.move ? [] : [{ label: "Can I still win?", press: () => outlook(page) }];
+  const offers = buttonsFor(page, step.offers);
   say(step.reason, {
     tone: "advice",
     aside: `Hint: ${step.move?.words ?? "none"}. `,
@@ -69,13 +79,6 @@ export async function outlook(page) {
   if (!found) return;
   state.update({ outlook: found });
   if (!state.atTable()) return;
-  const roomy = state.table.moves > 0 && innerWidth >= 720; // else the menu has the review
-  const offers = [
-    ...(found.verdict === "winnable" ? [{ label: "Show me", press: () => showMe(page) }] : []),
-    ...(roomy || found.verdict !== "winnable"
-      ? [{ label: "Review", press: () => openReview(page) }]
-      : []),
-  ];
   page.marks.showArrows([], found.cards);
-  say(found.said, { tone: found.verdict, offers });
+  say(found.said, { tone: found.verdict, offers: buttonsFor(page, found.offers) });
 }

@@ -3,10 +3,9 @@
 import { button, h } from "../core/dom.js";
 import { tool } from "../core/icons.js";
 import { announce } from "../core/voice.js";
-import { sentence } from "../core/words.js";
 import { focusTable } from "../table/spots.js";
 
-/** @import { Lesson, Move, PastGame, Reply } from "../core/types.js" */
+/** @import { Lesson, Move, PastGame, Posed, Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Marks } from "../table/marks.js" */
 
@@ -17,24 +16,31 @@ export function showLesson(marks, lesson) {
   marks.showArrows([played, { move: lesson.better, tone: "advised" }], lesson.cards);
 }
 
-/** @type {(page: Page, lessons: Lesson[], past: PastGame | null, done: () => unknown) => void} */
-export function learn({ state, requests, marks, panel, mover }, lessons, past, done) {
-  let number = 0;
+/** @type {(page: Page, past: PastGame | null, done: () => unknown) => Promise<void>} */
+export async function learn({ state, requests, marks, panel, mover }, past, done) {
+  /** @type {(done: number) => Promise<Posed | null>} */
+  const after = (done) => requests.consult("next_puzzle", { done, past: past?.id });
+  const first = await after(0);
+  if (!first) return;
+  let posed = first;
   const [heading, detail] = [h("h2"), h("p", { class: "detail" })];
   const answer = button({ class: "button" }, reveal, "Show the answer");
-  const next = button({ class: "button" }, () => (number < lessons.length ? pose() : done()));
+  const next = button({ class: "button" }, async () => pose(await after(posed.number)));
   const signal = panel.open(
     "Puzzle",
     h("div", { class: "words" }, heading, detail),
     h("div", { class: "controls" }, answer, next, tool("close", "Close", done)),
   );
   panel.closeOnMove(signal);
-  pose();
+  pose(first);
 
-  function pose() {
-    const { board, legal, task, played, before } = lessons[number];
-    number += 1;
-    heading.textContent = `Puzzle ${number} of ${lessons.length}`;
+  /** @param {Posed | null} found */
+  function pose(found) {
+    if (signal.aborted) return;
+    if (found?.kind !== "Puzzle") return void done();
+    const { board, legal, said: task, number, count, lesson } = (posed = found);
+    const { played, before } = lesson;
+    heading.textContent = `Puzzle ${number} of ${count}`;
     mover.hold(null);
     const frame = { ...board, moves: before };
     state.update({ past, replaying: true, frame, puzzle: { board, legal, attempt } });
@@ -45,21 +51,21 @@ export function learn({ state, requests, marks, panel, mover }, lessons, past, d
 
   /** @type {(fields: object) => Promise<Reply>} */
   async function attempt(fields) {
-    const asked = number;
+    const { number, lesson } = posed;
     /** @type {Reply & {good?: boolean, move?: Move}} */
     const reply = await requests.ask("attempt", { ...fields, number, past: past?.id });
-    if (signal.aborted || asked !== number || !state.puzzle || reply.undecided) return reply;
+    if (signal.aborted || number !== posed.number || !state.puzzle || reply.undecided) return reply;
     const { good, move, said, refusal } = reply;
     mover.hold(null);
-    const cards = good ? lessons[number - 1].cards : [];
+    const cards = good ? lesson.cards : [];
     if (move) marks.showArrows([{ move, tone: good ? "advised" : "losing" }], cards);
-    tell(said ?? sentence(refusal ?? "Try that again"), Boolean(good));
+    tell(said ?? refusal ?? "Try that again.", Boolean(good));
     return reply;
   }
 
   function reveal() {
-    showLesson(marks, lessons[number - 1]);
-    tell(lessons[number - 1].said, true);
+    showLesson(marks, posed.lesson);
+    tell(posed.lesson.said, true);
   }
 
   /** @type {(text: string, solved: boolean) => void} */
@@ -67,7 +73,7 @@ export function learn({ state, requests, marks, panel, mover }, lessons, past, d
     announce((detail.textContent = text));
     answer.hidden = solved;
     next.classList.toggle("primary", solved);
-    next.textContent = number === lessons.length ? "Finish" : solved ? "Next" : "Skip";
+    next.textContent = posed.number === posed.count ? "Finish" : solved ? "Next" : "Skip";
     if (!solved) return;
     state.update({ puzzle: null });
     next.focus();

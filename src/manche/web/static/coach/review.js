@@ -16,29 +16,8 @@ import { timeline } from "./timeline.js";
 const HEADINGS = { lost: "Lost: no moves", stuck: "Lost: a dead end" };
 
 /** @param {State} state */
-export function isOver(state) {
+function isOver(state) {
   return state.view?.state === "lost" || state.view?.state === "stuck";
-}
-
-/** @param {Page} page */
-export function installReview(page) {
-  const { state, requests, marks } = page;
-  state.on("position", async () => {
-    if (!state.table.doubtful) {
-      if (isOver(state)) openReview(page);
-      return;
-    }
-    /** @type {{said: string, cards?: import("../core/types.js").Cards} | null} */
-    const loss = await requests.consult("loss");
-    if (loss?.cards) {
-      marks.showArrows([], loss.cards);
-      const offers = [{ label: "Review", press: () => openReview(page) }];
-      say(loss.said, { tone: "unwinnable", offers });
-    } else if (loss) {
-      await requests.act("watch");
-      if (isOver(state)) openReview(page);
-    }
-  });
 }
 
 /**
@@ -85,16 +64,13 @@ export async function openReview(page, past = null) {
   if (past || state.table.state === "won") line.goTo(moves);
   announce(ending || "Review");
 
-  while (!review?.finished) {
-    /** @type {Review | null} */
-    const more = await requests.consult("review", { past: past?.id });
+  for await (const more of requests.answers("review", { past: past?.id })) {
     if (signal.aborted) return;
-    if (!more) {
-      const again = button({ class: "link" }, () => openReview(page, past), "Try again");
-      fill(detail, "The review was interrupted. ", again).classList.remove("working");
-      return;
-    }
     draw(review, (review = more));
+  }
+  if (!signal.aborted && !review?.finished) {
+    const again = button({ class: "link" }, () => openReview(page, past), "Try again");
+    fill(detail, "The review was interrupted. ", again).classList.remove("working");
   }
 
   /** @type {(before: Review | null, now: Review) => void} */
@@ -182,6 +158,6 @@ export async function openReview(page, past = null) {
   }
 
   function startLearning() {
-    if (review) learn(page, review.lessons, past, () => openReview(page, past));
+    learn(page, past, () => openReview(page, past));
   }
 }

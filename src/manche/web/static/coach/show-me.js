@@ -9,19 +9,9 @@ import { thinking } from "./thinking.js";
 /** @import { Showing } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
-// A draw or a card going up is quicker to follow than a move between piles.
-const PACE = { quick: 600, slow: 1500 };
-const SPEEDS = [1, 2, 4, 8, 0.5];
-const LABEL = "Show me";
-
-/** @param {Page} page */
-export function isShowing({ panel }) {
-  return panel.shows(LABEL);
-}
-
 /** @param {Page} page */
 export function showMe({ state, requests, marks, panel }) {
-  let [running, moving, timer, speed] = [true, false, 0, 0];
+  let [running, moving, timer, speed] = [true, false, 0, 1];
   /** @type {Promise<unknown>} */
   let steps = Promise.resolve();
   /** @type {Showing | null} */
@@ -36,7 +26,7 @@ export function showMe({ state, requests, marks, panel }) {
   const note = h("p", { class: "aside" });
   const toggle = tool("pause", "Pause", () => run(!running));
   const back = tool("previous", "Back", byHand("show_back"));
-  const pace = button({ class: "tool speed", title: "Speed" }, () => setSpeed(speed + 1));
+  const pace = button({ class: "tool speed", title: "Speed" }, () => setSpeed(next?.speeds ?? []));
   const controls = h(
     "div",
     { class: "controls compact" },
@@ -47,18 +37,22 @@ export function showMe({ state, requests, marks, panel }) {
     tool("skip", "Skip to the end", byHand("show_rest")),
     button({ class: "button" }, () => panel.close(), "Take over"),
   );
-  const signal = panel.open(LABEL, h("div", { class: "words" }, heading, words, note), controls);
+  const signal = panel.open(
+    "Show me",
+    h("div", { class: "words" }, heading, words, note),
+    controls,
+  );
   panel.closeOnMove(signal, () => moving && state.table.state === "playing");
   const unwatched = () => state.paused || state.covered || state.gone;
   state.on("status", () => running && unwatched() && run(false), signal);
-  setSpeed(0);
+  setSpeed([speed]);
   toggle.focus();
-  steps = prepare();
+  steps = thinking(requests.consult("show_me"), "Looking for a short win").then(present);
 
-  /** @type {(index: number) => void} */
-  function setSpeed(index) {
-    speed = index % SPEEDS.length;
-    pace.textContent = `${SPEEDS[speed]}×`;
+  /** @type {(speeds: number[]) => void} The next of them, and after the fastest the slowest. */
+  function setSpeed(speeds) {
+    speed = speeds.find((each) => each > speed) ?? speeds[0] ?? speed;
+    pace.textContent = `${speed}×`;
     pace.ariaLabel = `Speed ${pace.textContent}`;
     run(running);
   }
@@ -69,14 +63,13 @@ export function showMe({ state, requests, marks, panel }) {
     retool(toggle, running ? "pause" : "play", running ? "Pause" : "Play");
     clearTimeout(timer);
     if (!running || !next) return;
-    const builds = state.spotOf(next.move.landing)?.kind === "pile";
-    const wait = (builds ? PACE.slow : PACE.quick) / SPEEDS[speed];
+    const wait = (1000 * next.seconds) / speed;
     timer = setTimeout(() => (steps = steps.then(() => advance("show_next"))), wait);
   }
 
-  async function prepare() {
-    const asked = /** @type {Promise<Showing | null>} */ (requests.consult("show_me"));
-    next = await thinking(asked, "Looking for a short win");
+  /** @param {Showing | null} announced */
+  function present(announced) {
+    next = announced;
     if (signal.aborted) return;
     if (!next) return panel.close();
     heading.textContent = `Showing a win: ${counted(next.left, "move")} to go`;
@@ -90,19 +83,18 @@ export function showMe({ state, requests, marks, panel }) {
 
   /** @type {(name: string) => Promise<void>} */
   async function advance(name) {
-    const ready = next && (name !== "show_back" || next.canStepBack);
-    next = null;
+    if (!next || (name === "show_back" && !next.canStepBack)) return;
     await requests.inTurn(async () => {
-      if (signal.aborted || !ready) return;
+      if (signal.aborted) return;
       // Unwatched, it would finish the game, or change one that a dialog is asking about.
-      if (state.paused || document.hidden || document.querySelector("dialog[open]")) {
-        run(false);
-        return;
-      }
+      if (state.paused || document.hidden || document.querySelector("dialog[open]"))
+        return run(false);
       moving = true;
-      await requests.sendAloud(name);
+      const { also = [] } = await requests.sendAloud(name);
       moving = false;
+      present(
+        /** @type {Showing | undefined} */ (also.find(({ kind }) => kind === "Showing")) ?? null,
+      );
     });
-    if (!signal.aborted) await prepare();
   }
 }

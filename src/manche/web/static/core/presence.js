@@ -13,49 +13,37 @@ const REPORT_EVERY = 2000;
  * @param {(game: string) => Promise<unknown>} redeal For when the server no longer has the game.
  */
 export function keepInTouch({ state, requests }, redeal) {
-  let wasPlaying = true;
-  let wasPaused = false;
+  const window = String(Math.random());
+  let reported = "";
   let reporting = false;
 
   setInterval(() => document.hidden || reporting || report(), REPORT_EVERY);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : report()));
   addEventListener("pagehide", leave);
   state.on("status", () => {
-    if (hasChanged() && !reporting) report();
+    if (attention() !== reported && !reporting) report();
   });
   report();
 
-  function isPlaying() {
-    return state.atTable() && !state.covered && !document.hidden;
-  }
-
-  function hasChanged() {
-    return isPlaying() !== wasPlaying || state.paused !== wasPaused;
+  function attention() {
+    if (state.paused) return "paused";
+    return state.atTable() && !state.covered && !document.hidden ? "playing" : "away";
   }
 
   async function report() {
     reporting = true;
-    const reply = await requests.inTurn(async () => {
-      // An idle tab says so once, and then leaves the clock to whichever tab is in use.
-      const playing = isPlaying() || (wasPlaying ? false : null);
-      // Likewise only the tab that paused ends the pause, unless another makes a move.
-      const paused = state.paused || (wasPaused ? false : null);
-      [wasPlaying, wasPaused] = [isPlaying(), state.paused];
-      const heard = await requests.send("watch", { playing, paused });
-      if (heard.said) {
-        requests.dropWaiting();
-        say(heard.said);
-      }
-      return heard;
-    }, true);
+    const send = () => requests.send("watch", { window, attention: (reported = attention()) });
+    const reply = await requests.inTurn(send, true);
+    if (reply?.stale) say(reply.refusal ?? null);
     if (reply?.undealt) await redeal(reply.undealt);
     reporting = false;
-    if (hasChanged() && !state.gone) report();
+    if (attention() !== reported && !state.gone) report();
   }
 
   function leave() {
-    if (wasPlaying) requests.ask("watch", { playing: false }, { keepalive: true });
-    wasPlaying = false;
+    if (reported !== "playing") return;
+    requests.ask("watch", { window, attention: "away" }, { keepalive: true });
+    reported = attention();
   }
 }
 

@@ -2,7 +2,6 @@
 
 import { tabMemory } from "./memory.js";
 import { announce, notify, say } from "./voice.js";
-import { sentence } from "./words.js";
 
 /** @import { AskOptions, Reply, Settings, Transport } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -66,10 +65,29 @@ export class Requests {
     if (reply.failed && ticket) this.#unanswered = revision;
     // The change may well be this tab's own, so it is not laid at another table's door.
     if (revision === this.#unanswered && reply.stale) reply.refusal = CAUGHT_UP;
-    if (revision === this.#unanswered && name === "watch" && reply.said) reply.said = CAUGHT_UP;
     if (reply.stale || reply.overtaken) this.dropWaiting();
     this.#takeIn(reply);
+    this.#tellWhatFollows(reply);
     return reply;
+  }
+
+  /** @type {(first: Reply) => Promise<void>} */
+  async #tellWhatFollows(first) {
+    for await (const step of this.#stepsFrom(first)) {
+      if (step === first) continue;
+      await this.#line;
+      const { revision, id } = this.state.view ?? {};
+      tellRefusal(step);
+      if (step.id ? step.id !== id : step.about !== revision) continue;
+      this.#takeIn(step);
+      this.state.emit("told", step);
+    }
+  }
+
+  /** @type {(reply: Reply) => AsyncGenerator<Reply>} */
+  async *#stepsFrom(reply) {
+    yield* [reply, ...(reply.also ?? [])];
+    if (reply.more) yield* this.#stepsFrom(await this.#carry("more", { exchange: reply.more }));
   }
 
   /** @type {(name: string, fields?: object) => Promise<Reply>} */
@@ -85,26 +103,30 @@ export class Requests {
   }
 
   /**
-   * A question for the coach. Play goes on while it thinks; the answer is null if it is refused, or
-   * is about a position that has passed.
-   * @template T
-   * @param {string} name
-   * @param {object} [fields]
-   * @returns {Promise<T | null>}
+   * A question for the coach, whose answer may come in parts. Play goes on while it thinks. The
+   * parts stop if it is refused, or is about a position that has passed.
+   * @type {(name: string, fields?: object) => AsyncGenerator<any>}
    */
-  async consult(name, fields = {}) {
+  async *answers(name, fields = {}) {
     // It waits its turn, but moves nothing, so it is never dropped.
     await this.#line;
     const revision = this.state.view?.revision;
-    if (!revision) return null;
-    /** @type {T & Reply} */
-    const reply = await this.ask(name, fields);
-    // Again, because a move of this very tab may be what made the question stale.
-    await this.#line;
-    if (this.state.view?.revision !== revision) return null;
-    if (reply.stale) this.#takeIn(reply);
-    tellRefusal(reply);
-    return reply.refusal || reply.overtaken ? null : reply;
+    if (!revision) return;
+    for await (const step of this.#stepsFrom(await this.ask(name, fields))) {
+      // Again, because a move of this very tab may be what made the question stale.
+      await this.#line;
+      if (this.state.view?.revision !== revision) return;
+      if (step.stale) this.#takeIn(step);
+      tellRefusal(step);
+      if (step.stale) this.#tellWhatFollows(step);
+      if (step.refusal || step.overtaken) return;
+      yield step;
+    }
+  }
+
+  /** @type {(name: string, fields?: object) => Promise<any>} The one part, or else null. */
+  async consult(name, fields) {
+    return (await this.answers(name, fields).next()).value ?? null;
   }
 
   /**
@@ -212,5 +234,5 @@ function today() {
 
 /** @type {(reply?: Reply) => void} */
 export function tellRefusal({ refusal, overtaken } = {}) {
-  if (refusal && !overtaken) say(sentence(refusal), { tone: "refusal" });
+  if (refusal && !overtaken) say(refusal, { tone: "refusal" });
 }

@@ -6,7 +6,6 @@ const GONE = "Manche has stopped, or is out of reach. Start it again, and play g
 // These change nothing, so the server takes them by GET.
 const LOOKUPS = [
   "calendar",
-  "ending",
   "frame",
   "games",
   "record",

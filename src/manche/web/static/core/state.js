@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Events
  * @property {{reply: Reply, fresh: boolean}} position The game changed. If `fresh`, to another.
+ * @property {Reply} told What followed from a request, such as the end of the game.
  * @property {undefined} status Anything else in the state changed.
  * @property {undefined} drawn The cards have new places on the screen.
  * @property {undefined} hand The card that is picked up changed.
@@ -32,6 +33,8 @@ export class State {
   /** @type {Outlook | null} The solver's word on this position, once it has been asked. */
   outlook = null;
   paused = false;
+  /** @type {import("./types.js").Ending | null} */
+  ending = null;
   /** @type {(Board & {moves: number}) | null} Another moment, shown in place of the game's own board. */
   frame = null;
   /** @type {PastGame | null} */

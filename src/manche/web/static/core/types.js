@@ -37,7 +37,6 @@
  * @property {string | null} day The date whose deal it is.
  * @property {string | null} grade
  * @property {"playing" | "won" | "lost" | "stuck"} state
- * @property {boolean} doubtful It may be lost, which the coach can look into.
  * @property {string | null} ending
  * @property {number} moves
  * @property {number} seconds
@@ -69,6 +68,13 @@
 
 /**
  * @typedef {object} Reply
+ * @property {string} [kind] The name of its step: see play/steps.py.
+ * @property {string} [about] The revision that it is about.
+ * @property {string} [id] Or the game, if it holds whatever has been played.
+ * @property {Reply[]} [also] The steps that came after it.
+ * @property {number} [more] The exchange that has further steps to come.
+ * @property {Offer[]} [offers]
+ * @property {Cards} [cards]
  * @property {View} [view]
  * @property {Status} [status]
  * @property {Board[]} [trail]
@@ -81,7 +87,6 @@
  * @property {Question} [question]
  * @property {{game: string, title: string}} [offer] The game that a refused board fits.
  * @property {?string} [caution] About a deal that has just been opened.
- * @property {boolean} [unchecked]
  * @property {string} [undecided] What the player must choose before a card moves.
  * @property {number[]} [among] The cards of the pile that fit, where that is the choice.
  * @property {?Move} [better]
@@ -101,11 +106,12 @@
  * @property {boolean} [keepalive] The request should arrive even if the page is closing.
  */
 
+/** @typedef {"review" | "undo" | "new" | "show_me" | "outlook"} Offer */
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
-/** @typedef {{verdict: Verdict, said: string, cards: Cards}} Outlook */
+/** @typedef {{verdict: Verdict, said: string, cards: Cards, offers: Offer[], standing: boolean}} Outlook */
 /** @typedef {{chance: number | null, label: string}} Chance */
-/** @typedef {{said: string, reason: string, cards: Cards}} Reasoned */
-/** @typedef {Reasoned & {move: Move, left: number, canStepBack: boolean, note: string}} Showing */
+/** @typedef {{said: string, reason: string, cards: Cards, offers: Offer[]}} Reasoned */
+/** @typedef {Reasoned & {move: Move, left: number, canStepBack: boolean, note: string, seconds: number, speeds: number[]}} Showing */
 /** @typedef {{board: Board, words: string, landing: number}} Frame */
 /** @typedef {{id: string, game: string, title: string, deal: ?string, moves: number, unfinished: boolean}} PastGame */
 
@@ -114,13 +120,12 @@
  * @property {number} before How many moves had been made.
  * @property {string} label
  * @property {string} said
- * @property {string} task As a puzzle.
  * @property {Move} played
  * @property {Move} better
  * @property {Cards} cards
- * @property {Board} board
- * @property {Move[]} legal
  */
+
+/** @typedef {{kind: string, said: string, number: number, count: number, lesson: Lesson, board: Board, legal: Move[]}} Posed */
 
 /**
  * @typedef {object} Review As much of one as is known.
@@ -153,7 +158,7 @@
 
 /** @typedef {Record<string, string | number>} Figures */
 /** @typedef {{figures: Figures, details: Figures, nothing: string, results: Result[], listed: number, past: Result[]}} Results */
-/** @typedef {{heading: string, notes: string[], figures: Figures, par: string, daily: string, yours: boolean}} Ending */
+/** @typedef {{about: string, heading: string, notes: string[], figures: Figures, par: string, daily: string, yours: boolean}} Ending */
 
 /**
  * @typedef {object} Entry
@@ -162,8 +167,8 @@
  * @property {number | null} family
  * @property {string} tagline
  * @property {string} warning
- * @property {string[]} grades
- * @property {number | null} movesMade
+ * @property {string[]} deals Those on offer.
+ * @property {number} movesMade
  */
 
 /** @typedef {{entries: Entry[]}} Catalogue */

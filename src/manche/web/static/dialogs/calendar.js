@@ -72,7 +72,7 @@ export async function openCalendar(page, game, title) {
       if (date > month.today) return h("span", { "aria-hidden": "true" }, String(n + 1));
       const play = () => {
         dialog.close();
-        newGame(page, game, date);
+        newGame(page, game, { deal: date });
       };
       const label = `${day}: ${mark ? month.marks[mark] : "Not won yet"}`;
       const current = date === month.today && "date";

@@ -4,7 +4,7 @@ import { cardBack, cardFace } from "../art/index.js";
 import { button, fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { capital, counted, sentence } from "../core/words.js";
-import { newGame, open, resume } from "../games.js";
+import { newGame, open } from "../games.js";
 import { openCalendar } from "./calendar.js";
 import { openDialog, problemLine } from "./dialog.js";
 
@@ -15,7 +15,7 @@ import { openDialog, problemLine } from "./dialog.js";
 export async function openNewGame(page) {
   const { state, requests } = page;
   /** @type {Catalogue | null} */
-  const catalogue = await requests.lookUp("games");
+  const catalogue = await requests.lookUp("games", { game: state.table.game });
   if (!catalogue) return;
   const { entries } = catalogue;
   const [house, ...families] = [null, 0, 1].map((n) =>
@@ -88,7 +88,7 @@ function choice(group, { title, tagline }, checked, pick, picture) {
 }
 
 /** @type {(page: Page, entry: Entry, close: () => void) => import("../core/dom.js").Child[]} */
-function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
+function dealChoices(page, { game, title, warning, deals, movesMade }, close) {
   const { state } = page;
   /** @type {(kind: string, go: () => unknown, ...label: (string | Node)[]) => HTMLElement} */
   const leaving = (kind, go, ...label) => {
@@ -98,8 +98,10 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
     };
     return button({ class: `button ${kind}` }, press, ...label);
   };
-  /** @type {(wish: string, ...label: (string | Node)[]) => HTMLElement} */
-  const wishing = (wish, ...label) => leaving("", () => newGame(page, game, wish), ...label);
+  /** @type {(offer: string, kind: string, label: string) => HTMLElement | false} */
+  const offered = (offer, kind, label) =>
+    deals.includes(offer) && leaving(kind, () => newGame(page, game, { offer }), label);
+  const grades = ["easy", "medium", "hard"].filter((grade) => deals.includes(grade));
 
   const number = h("input", {
     inputmode: "numeric",
@@ -118,26 +120,24 @@ function dealChoices(page, { game, title, warning, grades, movesMade }, close) {
     if (reply?.view || page.state.table.id !== before) close();
   });
   const calendar = h("span", { class: "unseen" }, "Calendar");
-  const elsewhere = movesMade !== null && game !== state.table.game;
   return [
     warning && h("p", { class: "caution" }, icon("warning"), warning),
     h(
       "div",
       { class: "row" },
-      elsewhere &&
-        leaving("primary", () => resume(page, game), `Continue, ${counted(movesMade, "move")} in`),
-      leaving(elsewhere ? "named" : "named primary", () => newGame(page, game), `Deal ${title}`),
+      offered("continue", "primary", `Continue, ${counted(movesMade, "move")} in`),
+      offered("new", deals[0] === "new" ? "named primary" : "named", `Deal ${title}`),
     ),
     grades.length > 0 && h("h3", {}, "A winnable deal, by grade"),
     grades.length > 0 &&
-      h("div", { class: "row" }, ...grades.map((grade) => wishing(grade, capital(grade)))),
+      h("div", { class: "row" }, ...grades.map((grade) => offered(grade, "", capital(grade)))),
     h("h3", {}, "Other deals"),
     h(
       "div",
       { class: "row" },
-      wishing("daily", "Deal of the day"),
+      offered("daily", "", "Deal of the day"),
       leaving("square", () => openCalendar(page, game, title), icon("calendar"), calendar),
-      wishing("any", "Any deal"),
+      offered("any", "", "Any deal"),
     ),
     form,
     problem,

@@ -18,9 +18,9 @@ export async function openResult({ state, requests }) {
   text.value = "Working out your accuracy…";
   openDialog("Share your result", "share", text, h("p", { class: "reach" }, reach()), buttons);
   /** @type {{said: string} | null} */
-  const boast = await requests.consult("boast");
-  text.value = boast ? `${boast.said}\n${link}` : "Your result could not be worked out.";
-  if (boast)
+  const result = await requests.consult("result_to_share");
+  text.value = result ? `${result.said}\n${link}` : "Your result could not be worked out.";
+  if (result)
     buttons.append(
       copyButton("Copy result", text),
       sendButton("result", { text: text.value }) || "",

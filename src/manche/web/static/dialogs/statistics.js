@@ -86,7 +86,8 @@ export async function openStatistics(page) {
    * @type {(entry: Entry, holder: HTMLElement) => Promise<void>}
    */
   async function measure({ game }, holder) {
-    while ((await requests.consult("measure", { of: game })) && holder.isConnected) {
+    const measured = requests.answers("measure", { of: game });
+    while (!(await measured.next()).done && holder.isConnected) {
       /** @type {Results | null} */
       const found = await requests.lookUp("results", { game });
       if (found) fill(holder, accuracyChart(found.results));

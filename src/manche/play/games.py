@@ -1,7 +1,9 @@
 """The games that a player can choose from, and what each is called."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from manche.coach.book import GRADES, Grade, book_deals
 from manche.engine.rules import GAMES, Rules, built_in, differences, settings_of
@@ -25,30 +27,49 @@ _FAMILIES = (
 _TAGLINES = {name: line for family in _FAMILIES for name, line in family.items()}
 
 
+# "new" is the kind that the player's setting asks for.
+Deal = Literal["continue", "new", "any", "daily"] | Grade
+
+
 @dataclass(frozen=True)
 class Entry:
     rules: Rules
     title: str
     family: int | None  # house rules have none
     warning: str
-    grades: list[Grade]
-    moves_made: int | None  # in a game that waits to be continued
+    deals: list[Deal]  # on offer, the likeliest first
+    moves_made: int  # in the game that "continue" goes back to
 
 
-def catalogue(table: Table) -> list[Entry]:
-    """Each game followed by its variants, then the house rules that have been played."""
+def games_on_offer(table: Table, shown: Rules | None = None) -> list[Entry]:
+    """Each game followed by its variants, then the house rules that have been played.
+
+    `shown` is the game that the player has before them.
+    """
     house = [rules for rules in table.saves.games() if not built_in(rules)]
     entries = []
     for rules in (*(GAMES[name] for name in _TAGLINES), *house):
         families = (n for n, names in enumerate(_FAMILIES) if rules.name in names)
         family = None if rules in house else next(families)
-        grades = [grade for grade in GRADES if book_deals(rules, grade)]
-        saved = table.saved_game(rules)
-        made = saved.move_count if saved and saved.unfinished else None
-        entries.append(
-            Entry(rules, title(rules, house), family, rules_warning(rules), grades, made)
-        )
+        saved, warning = table.saved_game(rules), rules_warning(rules)
+        deals: list[Deal] = ["continue"] if saved and saved.unfinished and rules != shown else []
+        deals += ["new", *(grade for grade in GRADES if book_deals(rules, grade)), "daily"]
+        if table.settings.winnable_only and not warning:
+            deals.append("any")
+        made = saved.move_count if saved else 0
+        entries.append(Entry(rules, title(rules, house), family, warning, deals, made))
     return entries
+
+
+def by_name(games: Iterable[Rules], typed: bool = False) -> dict[str, Rules]:
+    """Built-in games keep their names, and house rules add a + to a name that is taken."""
+    named: dict[str, Rules] = {}
+    for rules in sorted(games, key=lambda rules: built_in(rules) is None):
+        name = re.sub("[-_ ]", "-", rules.name.lower()) if typed else rules.name
+        while name in named:
+            name += "+"
+        named[name] = rules
+    return named
 
 
 def title(rules: Rules, among: Iterable[Rules] = ()) -> str:

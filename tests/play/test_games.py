@@ -8,13 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from manche import GAMES, Rules
-from manche.play.catalogue import catalogue, title
+from manche.play.games import games_on_offer, title
 from support.command import manche
 from support.games import SMALL_DOVER, WIN, begin, open_record, play_small_game, restart
 
 
 def house(table):
-    return [(entry.title, entry.moves_made) for entry in catalogue(table) if entry.family is None]
+    return [
+        (entry.title, entry.moves_made) for entry in games_on_offer(table) if entry.family is None
+    ]
 
 
 def test_the_rules_of_a_finished_record_stay_listed(open_table, tmp_path):

@@ -1,4 +1,4 @@
-"""The coach's thoughts on the present position, and the worker that has them."""
+"""What the coach is working out about the present position, and has worked out."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -28,7 +28,7 @@ def answered(value: T) -> Future[T]:
     return future
 
 
-class Thoughts:
+class Analysis:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._asked: dict[tuple[object, ...], Future[Any]] = {}
