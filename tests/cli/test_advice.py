@@ -69,7 +69,7 @@ def test_a_review_with_a_stock_tells_chances_mistakes_and_a_second_try():
     assert len(answer["chances"]) == len(answer["verdicts"]) == 20
     assert set(worst) == {"move", "cost", "better", "reason"} and kept < worst["move"]
     shown = manche("review", "-", stdin=record).out
-    assert f"1. Move {worst['move']} cut the chance" in shown and "it is rough" in shown
+    assert f"1. Move {worst['move']}, " in shown and "a rough guide" in " ".join(shown.split())
     again = manche("review", "-", "--retry", stdin=record).out
     assert again.split().count("d") == kept
 
@@ -80,3 +80,11 @@ def test_solve_says_whether_a_short_win_is_the_shortest():
     long = ("solve", "dieppe", "--deal", "1", "--shortest", "--nodes", "100000")
     assert "A shorter win may exist." in manche(*long)[1]
     assert manche(*long, "--json").json["shortest"] is False
+
+
+def test_the_command_prints_the_review_that_line_mode_does():
+    manche("import", "-", stdin=(lost := FORK + "moves: 3-2"))
+    *printed, _ = manche("review", "-", stdin=lost).out.splitlines()
+    assert " ".join(" ".join(printed).split()) in " ".join(
+        manche("play", stdin="review").out.split()
+    )

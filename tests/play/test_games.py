@@ -15,7 +15,9 @@ from support.games import SMALL_DOVER, WIN, begin, open_record, play_small_game,
 
 def house(table):
     return [
-        (entry.title, entry.moves_made) for entry in games_on_offer(table) if entry.family is None
+        (entry.title, entry.moves_made if "continue" in entry.deals else None)
+        for entry in games_on_offer(table)
+        if entry.family is None
     ]
 
 

@@ -24,7 +24,7 @@ from manche.store.store import Store
 from support.command import PATIENCE
 from support.games import LOSS, SMALL_DOVER, WIN, begin, open_record, play_small_game
 from support.positions import sketch
-from support.tables import AtOnce, Browser, Elsewhere, FullScreen, ImportCommand, LineMode
+from support.tables import AtOnce, Browser, FullScreen, ImportCommand, Late, LineMode
 
 pytestmark = pytest.mark.anyio
 
@@ -494,25 +494,18 @@ async def test_games_that_share_a_name_are_told_apart(opened, earlier):
 @pytest.mark.parametrize("kind", [Browser, FullScreen, LineMode])
 async def test_a_table_is_only_ever_touched_from_one_thread(kind, home):
     """The test's own thread sets it up, and only line mode runs on another."""
-    touched_by, worker = set(), Elsewhere()
+    touched_by = set()
 
     class Watched(Table):
         def __getattribute__(self, name):
             touched_by.add(threading.current_thread())
             return super().__getattribute__(name)
 
-    def answer_late():
-        while worker.jobs.empty():
-            time.sleep(0.01)
-        time.sleep(0.6)  # not a wait: line mode is to be back at its prompt
-        worker.answer()
-
-    async with kind(table := Watched(Store(home), worker)).opened(DIEPPE, 1) as player:
+    async with kind(table := Watched(Store(home), Late())).opened(DIEPPE, 1) as player:
         touched_by.clear()
-        (late := threading.Thread(target=answer_late, daemon=True)).start()
         await player.do("hint")
         deadline = time.monotonic() + PATIENCE
-        while late.is_alive() or not vars(table)["analysis"].advised:
+        while not table.analysis.advised:
             assert time.monotonic() < deadline
             await asyncio.sleep(0.01)
         await player.move("d")

@@ -366,7 +366,7 @@ class LineMode:
         return [offer for offer, cue in line_presenter._OFFERS.items() if cue in self.heard]
 
     async def switch_on(self, setting):
-        self._type(f"set {dict(meter='chances', always_outlook='outlook')[setting]} on")
+        self._type(f"set {'chances' if setting == 'meter' else 'outlook'} on")
 
     async def pause(self):
         self._type("pause")
@@ -459,16 +459,15 @@ class AtOnce:
         pass
 
 
-class Elsewhere(AtOnce):
-    """A worker that answers from another thread, and only when `answer` says so."""
-
-    def __init__(self):
-        self.jobs = Queue()
+class Late(AtOnce):
+    """A worker that answers from another thread, once line mode is back at its prompt."""
 
     def submit(self, function, *arguments):
-        self.jobs.put((future := Future(), function, arguments))
-        return future
+        future, answer = Future(), function(*arguments)
 
-    def answer(self):
-        future, function, arguments = self.jobs.get(timeout=PATIENCE)
-        future.set_result(function(*arguments))
+        def settle():
+            if future.set_running_or_notify_cancel():
+                future.set_result(answer)
+
+        threading.Timer(0.8, settle).start()
+        return future

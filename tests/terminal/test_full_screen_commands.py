@@ -87,7 +87,7 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
 
 
 async def test_show_me_pauses_steps_stops_and_plays_out(sit, table, winning_line, monkeypatch):
-    monkeypatch.setattr("manche.terminal.app.show_me.PACE", 3600)
+    monkeypatch.setattr("manche.play.showing._FIRST_MOVE", 3600)
     table.change_settings({"always_outlook": True})
     async with sit("dover", winning_line("dover")[0]) as player:
         await player.sees("Can win: yes")
@@ -97,7 +97,8 @@ async def test_show_me_pauses_steps_stops_and_plays_out(sit, table, winning_line
         assert len(player.moves) == 2 and "Space go on" in player.text
         await player.press("escape")
         assert "u undo" in player.text
-        monkeypatch.setattr("manche.terminal.app.show_me.PACE", 0.001)
+        for pace in ("_FIRST_MOVE", "_SLOW_MOVE"):
+            monkeypatch.setattr(f"manche.play.showing.{pace}", 0.001)
         await player.press("s")
         await player.sees("so it is not your win")
     assert [result.outcome for result in table.results()] == ["shown"]

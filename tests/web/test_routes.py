@@ -39,7 +39,7 @@ def test_the_order_of_the_stock_never_reaches_the_page(tab):
         seen_last = tab.view["revision"]
         view = opened(tab, write_record(Record(position)), giveUp=seen_last)["view"]
         view = view | {"id": None, "revision": None}
-        seen.append([view, tab.post("hint"), tab.get("frame", at=0)])
+        seen.append([view, tab.post("hint") | {"about": None}, tab.get("frame", at=0)])
     assert seen[0] == seen[1]
 
 

@@ -35,12 +35,12 @@ def review(arguments: Namespace) -> None:
     elif arguments.json:
         print_json(_as_json(reviews.review(record)))
     else:
-        found = assess(record)
+        found, proofs = assess(record), prove(record)
         retry = retry_from(record, found)
-        reviewed = Reviewed(record, None, is_rough(record.rules), found, retry, prove(record))
+        reviewed = Reviewed(record, None, is_rough(record.rules), found, retry, proofs)
         lines = review_lines(reviewed, unicode=False)
         if (kept := reviewed.rewind_to) is not None:
-            flag = "--retry" if kept == retry else "--rewind"
+            flag = "--rewind" if kept == proofs.rewind_to else "--retry"
             lines.append(f"To play on from {moment(kept)}, add: {flag} | manche import -")
         print(*map(wrapped, lines), sep="\n")
 

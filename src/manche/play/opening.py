@@ -134,7 +134,6 @@ def choose_deal(table: Table, rules: Rules, wish: Wish | None = None) -> Future[
 def _resume(table: Table, rules: Rules) -> Opened:
     table.resume(rules)
     table.pause(table.game, False)
-    table.look_back()
     return Opened("resumed", table.game, caution=rules_warning(rules))
 
 

@@ -251,8 +251,8 @@ class Table:
             with self.saves.despite_failure():
                 self.store.save_paused(game.revision if paused else None)
         game.paused = paused
-        if paused and self.shows(game):
-            self.look_away()
+        if self.shows(game):
+            self.look_back()
 
     def _is_paused(self, game: Game) -> bool:
         with suppress(StoreError):

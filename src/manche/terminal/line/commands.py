@@ -199,7 +199,6 @@ def _named(presenter: Presenter, words: list[str]) -> Rules:
 def _table(presenter: Presenter, in_words: bool = False) -> None:
     presenter.table.refresh()
     presenter.table.pause(presenter.table.game, False)
-    presenter.table.look_back()
     presenter.show(in_words)
 
 

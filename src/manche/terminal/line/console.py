@@ -89,8 +89,11 @@ class Console:
         typed: list[str | None] = []
 
         def read() -> None:
-            line = _read_line(prompt)
-            self.post(lambda: typed.append(line))
+            line = None
+            try:
+                line = _read_line(prompt)
+            finally:
+                self.post(lambda: typed.append(line))
 
         self._prompt = prompt
         threading.Thread(target=read, daemon=True).start()
