@@ -10,6 +10,7 @@ from manche.records.reading import read_record
 from manche.web.links import fragment
 from support import command
 from support.web_games import record_text
+from support.web_server import Server
 
 HOUSE = "game: Père Noël\nrules: piles=10\ndeal: 2\nmoves: d d d"
 LINK = f"https://example.org/manche/#{fragment(read_record(HOUSE))}"
@@ -19,7 +20,7 @@ def paste(tab, text):
     return tab.post("open_record", data=base64.b64encode(text.encode()).decode())
 
 
-def test_a_game_with_house_rules_opens_from_its_link_in_a_fresh_profile(seat):
+def test_a_game_with_house_rules_opens_from_its_link_in_a_fresh_profile(seat, host):
     player = seat((360, 640))
     player.page.add_init_script("navigator.share = async (data) => (window.shared = data)")
     player.visit("dover", 3).open_record(HOUSE)
@@ -33,6 +34,8 @@ def test_a_game_with_house_rules_opens_from_its_link_in_a_fresh_profile(seat):
 
     friend = seat((360, 640), warm=False)
     friend.page.goto(link)
+    if isinstance(host, Server):  # whose players share one store
+        friend.press("Give up")
     expect(friend.page.locator("#game")).to_contain_text("Père Noël")
     friend.expect_position(read_record(HOUSE).positions()[-1])
     friend.expect_moves(3)
