@@ -71,15 +71,25 @@ def milliseconds(job):
     return (time.process_time() - began) * 1000
 
 
+def move(table):
+    """The median of 20, each taken back so that the game keeps its length."""
+    times = []
+    for _ in range(20):
+        times.append(milliseconds(lambda: table.play(SHUTTLE[0])))
+        table.undo()
+    return averages.median(times)
+
+
 def measure(seeded, folder):
     """Run by each side, on a copy."""
     shutil.copytree(seeded, folder / "own")
     times = {"first start": milliseconds(lambda: desktop.open_table(folder / "own").close())}
     with desktop.open_table(folder / "own") as table:
         times["resuming"] = milliseconds(lambda: table.resume(DIEPPE))
-        moves = islice(cycle(SHUTTLE), 60)
-        times["a move"] = averages.median(milliseconds(lambda m=m: table.play(m)) for m in moves)
+        times["a move"] = min(move(table) for _ in range(15))
         times["statistics"] = milliseconds(lambda: statistics(table.results()))
+        listing = getattr(table, "past_games", table.results)  # the release lists only results
+        times["a game's past games"] = milliseconds(lambda: listing(DIEPPE))
         made = backups.back_up(table)
         data = (made if isinstance(made, str) else made[0]).encode()
         times["restore, all known"] = milliseconds(
@@ -115,7 +125,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("revision")
     parser.add_argument("--games", type=int, nargs="+", default=[5000, 50_000])
-    parser.add_argument("--moves", type=int, default=200, help="of the game in progress")
+    parser.add_argument("--moves", type=int, default=200, help="of the game in progress: even")
     parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

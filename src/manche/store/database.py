@@ -41,11 +41,14 @@ class Database:
         known, found = len(self.damage), self._run(work, write=False)
         if len(self.damage) > known:
             with suppress(StoreError):
-                self._run(work)  # meets the same damage, and can set it aside
+                self._write(work)  # meets the same damage, and can set it aside
         return found
 
-    def _run(self, work: Callable[[Transaction], T], write: bool = True) -> T:
-        """A write runs alone, and returns only when its changes are on the disk."""
+    def _write(self, work: Callable[[Transaction], T]) -> T:
+        """It runs alone, and returns only when its changes are on the disk."""
+        return self._run(work, write=True)
+
+    def _run(self, work: Callable[[Transaction], T], write: bool) -> T:
         try:
             identity = self._identity()
             try:

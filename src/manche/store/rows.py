@@ -81,10 +81,8 @@ def is_whole(row: Attempt) -> bool:
 
 def game_from(row: Attempt) -> Game:
     """Replays the moves, and raises one of `WRONG` unless they lead where the row says."""
-    rules, number = (
-        cast(Rules, read_rules(row.rules, row.name)),
-        int(row.deal) if row.deal else None,
-    )
+    rules = cast(Rules, read_rules(row.rules, row.name))
+    number = int(row.deal) if row.deal else None
     start = (
         deal(rules, number) if number else Position.from_dict(rules, json.loads(row.layout or ""))
     )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -92,6 +93,8 @@ def figures_of(results: Iterable[Result]) -> Statistics:
 def statistics(results: Iterable[Result]) -> dict[Rules, Statistics]:
     """The figures of each game, from results that come oldest first."""
     games: dict[Rules, Statistics] = defaultdict(Statistics)
-    for result in results:
-        games[result.rules].add(result)
+    for rules, run in groupby(results, attrgetter("rules")):  # rules are slow to hash
+        figures = games[rules]
+        for result in run:
+            figures.add(result)
     return dict(games)

@@ -55,7 +55,7 @@ class Store(Database):
             for row in changes:
                 _save(store, row)
 
-        self._run(work)
+        self._write(work)
 
     def save_clock_and_help(self, game: Game) -> None:
         """These only ever grow, so they make no new revision and no other table stale.
@@ -66,7 +66,7 @@ class Store(Database):
             seconds = max(seconds, CASE WHEN changes = ? THEN ? ELSE 0 END)
             WHERE id = ? AND on_table AND counted = ? AND ifnull(outcome, 'lost') = 'lost'"""
         values = game.helped, game.shown, game.changes, game.clock.seconds, game.id, game.counted
-        self._run(lambda store: store.db.execute(statement, values).close())
+        self._write(lambda store: store.db.execute(statement, values).close())
 
     def results(self, rules: Rules | None = None) -> list[Result]:
         return self._read(lambda store: results_among(past.entries(store, rules)))
@@ -84,7 +84,7 @@ class Store(Database):
 
     def save_accuracy(self, number: int, moves: int, accuracy: float) -> None:
         statement = "UPDATE attempts SET accuracy = ? WHERE number = ? AND move_count = ?"
-        self._run(lambda store: store.db.execute(statement, (accuracy, number, moves)).close())
+        self._write(lambda store: store.db.execute(statement, (accuracy, number, moves)).close())
 
     def forget(self, ids: list[str]) -> None:
         """A game on the table stays there, without its result."""
@@ -95,7 +95,7 @@ class Store(Database):
             store.db.executemany("DELETE FROM attempts WHERE id = ? AND NOT on_table", zip(ids))
             store.db.executemany(stays, zip(ids))
 
-        self._run(work)
+        self._write(work)
 
     def was_shown(self, game: Game) -> bool:
         """Whether the solver showed a win of these cards in an earlier attempt."""
@@ -112,14 +112,14 @@ class Store(Database):
 
         text, digest, damaged = self._read(work)
         with suppress(StoreError):  # a store that cannot be written needs its backup all the more
-            self._run(lambda store: store.db.execute("REPLACE INTO backups VALUES (?)", [digest]))
+            self._write(lambda store: store.db.execute("REPLACE INTO backups VALUES (?)", [digest]))
         return text, damaged
 
     def holds(self, backup: Backup) -> bool:
         return self._read(lambda store: holds(store, backup))
 
     def restore(self, backup: Backup, yielding: Collection[str] = ()) -> Restored:
-        return self._run(lambda store: merge(store, backup, yielding))
+        return self._write(lambda store: merge(store, backup, yielding))
 
     def settings(self) -> Settings:
         settings = Settings()
@@ -136,7 +136,7 @@ class Store(Database):
             for name, value in changes.items():
                 store.choose(name, value, max(time.time(), latest + 0.001))
 
-        self._run(work)
+        self._write(work)
 
     def last_rules(self) -> Rules | None:
         """The game that was last on a table."""
@@ -147,7 +147,7 @@ class Store(Database):
 
     def save_last_rules(self, rules: Rules) -> None:
         """With no time, so that no backup takes a player away from their game."""
-        self._run(lambda store: store.choose(_LAST_GAME, [rows.rules_key(rules), rules.name]))
+        self._write(lambda store: store.choose(_LAST_GAME, [rows.rules_key(rules), rules.name]))
 
     def paused(self) -> object:
         """The revision of the game that was last paused, unless that pause was ended."""
