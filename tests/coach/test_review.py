@@ -11,7 +11,7 @@ import pytest
 from manche import GAMES, MancheError, Record, chance, deal, hint, read_record, review
 from manche.coach.chance import is_rough
 from manche.coach.hints import follow_hints
-from manche.coach.mistakes import assess, distinct, judge
+from manche.coach.mistakes import assess, judge
 from manche.coach.retry import retry_from
 from manche.engine.moves import DRAW
 
@@ -55,7 +55,7 @@ def test_the_chance_is_near_what_hints_win():
     for kept in (100, 119, 125):
         position = record.positions()[kept]
         rate = win_rate(shuffled(position, seed) for seed in range(16))
-        assert chance(position) == found.chances[kept] == pytest.approx(rate, abs=0.3)
+        assert [chance(position), found.chances[kept]] == pytest.approx([rate] * 2, abs=0.3)
 
 
 def test_with_few_cards_unseen_it_is_exact_and_so_is_the_luck():
@@ -100,11 +100,7 @@ def test_a_careless_loss_has_mistakes_that_the_puzzles_agree_with(number):
 
 def test_a_move_that_was_missed_again_and_again_is_one_lesson():
     record = read_record((LOST / "dieppe-drawing-on.txt").read_bytes())
-    mistakes = assess(record).mistakes
-    told = distinct(mistakes, record.positions())
-    assert [str(mistake.better) for mistake in mistakes[:3]] == ["6-8x4"] * 3
-    assert told[0] == mistakes[0] and [str(each.better) for each in told].count("6-8x4") == 1
-    assert len(told) > 3
+    assert [str(each.better) for each in assess(record).mistakes].count("6-8x4") == 1
 
 
 @pytest.mark.parametrize("number", [38, 88])

@@ -42,8 +42,8 @@ def test_what_schema_2_added_opens(home, open_table):
     table = open_table()
     marks = [(r.shown, str(r.day), r.late, r.accuracy) for r in table.results(GAMES["dover"])[-3:]]
     assert marks == [
-        (False, "2026-12-24", True, 100),
-        (False, "2026-12-25", False, 100),
+        (False, "2026-12-24", True, None),  # both had an accuracy of the old kind
+        (False, "2026-12-25", False, None),
         (True, "None", False, None),
     ]
     assert "small-dover" in [rules.name for rules in table.store.games()]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from manche.coach.mistakes import Chances, Mistake
+from manche.coach.mistakes import Mistake
+from manche.coach.sketch import Chances
 from manche.engine.svg import CHALK, INK, RED, SEA, box, document, text
 from manche.solver.solve import Verdict
 from manche.words import mistakes as labels
@@ -12,7 +13,6 @@ _WIDTH, _HEIGHT = 640, 268
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 620, 46, 196
 _SOFT, _RULE = "#4d5f6e", "#d3cbb6"
 _PROOFS: dict[Verdict, str] = {"winnable": "#1d7a66", "unknown": "#8d97a0", "unwinnable": RED}
-_MARKED = 5  # mistakes
 
 
 def graph(
@@ -33,7 +33,7 @@ def graph(
         *_axes(moves),
         *_curve(chances),
         *_proofs(verdicts),
-        *_marks(chances, mistakes[:_MARKED]),
+        *_marks(chances, mistakes),
     ]
     return document(_WIDTH, _HEIGHT, CHALK, str(labels.GRAPH(figures=figures)), parts)
 

@@ -1,35 +1,54 @@
-"""A game's skill and its luck, judged only by what the player could see."""
+"""A game's mistakes and its luck, judged only by what the player could see.
 
-import math
-from collections.abc import Iterator, Sequence
+`assess` does it all. A table that would draw as it goes takes the same steps itself:
+
+    first, trials = sketch(record), []
+    while suspect := assemble(first, trials).pending:
+        trials.append(confirm(suspect))
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
-from manche.coach.chance import OPEN_CHANCES, Forecaster
-from manche.coach.proofs import bracket
-from manche.coach.reasons import Cards, why_better
-from manche.engine.automatic import is_safe
-from manche.engine.moves import DRAW, FOUNDATION, Move
-from manche.engine.position import Position, after
+from manche.coach.chance import Forecaster
+from manche.coach.reasons import Cards
+from manche.coach.rollouts import Comparison, compare
+from manche.coach.sketch import Chances, Detour, Sketch, Suspect, sketch
+from manche.coach.stories import Story, story
+from manche.engine.moves import DRAW, Move
+from manche.engine.position import Position, after, replay
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 from manche.words import Fact, english
 
-# A move counts as a mistake only if it costs more than this least cost plus a margin for noise.
-_LEAST_COST, _NOISE = 0.02, 0.06
-# Over many moves, noise alone passes that now and then. So all but the worst must pass it by more.
-_CLEARLY = 1.5
-Chances = tuple[float | None, ...]
+MOST_MISTAKES = 5
+_MOST_TRIALS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
     move: int  # from 1
-    cost: float  # the chance given away
-    better: Move
-    fact: Fact  # why it is one
-    cards: Cards = ()  # those that the fact names, in the position before the move
-    line: tuple[Move, ...] = ()  # the hint that starts with `better`
+    line: tuple[Move, ...]  # the hint: up to the draw, or with no stock to the win
+    better_chance: float  # after that line, and so the graph's before the move
+    played_chance: float  # after the move: for a draw, before its card was seen
+    story: Story
+    luck: float = 0.0  # what a draw's card then added to `played_chance`, on the graph
+
+    @property
+    def cost(self) -> float:
+        return round(self.better_chance - self.played_chance, 3)
+
+    @property
+    def better(self) -> Move:
+        return self.line[0]
+
+    @property
+    def fact(self) -> Fact:
+        return self.story.fact
+
+    @property
+    def cards(self) -> Cards:
+        return self.story.cards
 
     @property
     def reason(self) -> str:
@@ -40,108 +59,101 @@ class Mistake:
 
 
 @dataclass(frozen=True, slots=True)
+class Trial:
+    """What playing a suspect out showed."""
+
+    suspect: Suspect
+    found: Comparison
+    story: Story | None  # if it is a mistake
+
+
+@dataclass(frozen=True, slots=True)
 class Assessment:
     chances: Chances  # at the deal, then after each move
-    mistakes: tuple[Mistake, ...]  # worst first
+    mistakes: tuple[Mistake, ...]  # worst first, with no repeats: all are to be shown
     luck: float  # the chance that the draws brought, beyond what was to be expected
-    accuracy: float  # 100, halved for each whole game's worth of chance that mistakes gave away
+    accuracy: float  # the sketch's, so trials do not change it
+    detours: tuple[Detour, ...]  # where moves were wasted, longest first
+    pending: Suspect | None  # the next to confirm. With none, this is final
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
     cost: float
     good: bool
+    changes_nothing: bool = False  # but which pile is which. Such a move is not `good`
 
 
 def assess(record: Record, cancelled: Cancelled = never) -> Assessment:
-    positions, moves, forecaster = record.positions(), record.moves, Forecaster(cancelled)
-    chances = _chances(positions, forecaster, cancelled)
-    # What each move left: for a draw, the chance before its card was seen.
-    left = [
-        forecaster.drawing(position) if move == DRAW else reached
-        for position, move, reached in zip(positions, moves, chances[1:], strict=False)
+    first = sketch(record, cancelled)
+    trials: list[Trial] = []
+    while suspect := (found := assemble(first, trials)).pending:
+        trials.append(confirm(suspect, cancelled))
+    return found
+
+
+def confirm(suspect: Suspect, cancelled: Cancelled = never) -> Trial:
+    position, played, line = suspect.position, suspect.played, suspect.line
+    found = _against_the_hint(position, played, line, cancelled)
+    return Trial(suspect, found, story(position, played, line, cancelled) if found.clear else None)
+
+
+def assemble(first: Sketch, trials: Sequence[Trial] = ()) -> Assessment:
+    """All that is known so far. It searches nothing, so a table may call it."""
+    chances, kept = list(first.chances), list(first.kept)
+    for trial in trials:
+        move = trial.suspect.move
+        chances[move - 1], kept[move - 1] = trial.found.better, trial.found.played
+        if trial.suspect.played != DRAW:
+            chances[move] = trial.found.played
+    lucks = [
+        round(reached - expected, 3) if move == DRAW and None not in (reached, expected) else 0.0  # type: ignore[operator]
+        for move, expected, reached in zip(first.moves, kept, chances[1:], strict=True)
     ]
-    luck = sum(
-        reached - expected
-        for move, expected, reached in zip(moves, left, chances[1:], strict=True)
-        if move == DRAW and expected is not None and reached is not None
-    )
-    advised = set(_advised(positions, forecaster))
-    mistakes = []
-    for index, cost in _costs(moves, chances, left):
-        position, move = positions[index], moves[index]
-        if cost < _margin(cost, chances[index]) or (position, move) in advised:
-            continue
-        if line := _better_line(position, move, forecaster):
-            reason = why_better(position, move, line)
-            mistakes.append(Mistake(index + 1, cost, line[0], reason.fact, reason.cards, line))
+    mistakes = [
+        Mistake(at := t.suspect.move, t.suspect.line, *t.found[:2], t.story, lucks[at - 1])
+        for t in trials
+        if t.story
+    ]
     mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
-    mistakes[1:] = [
-        mistake
-        for mistake in mistakes[1:]
-        if mistake.cost >= _CLEARLY * _margin(mistake.cost, chances[mistake.move - 1])
-    ]
-    accuracy = 100 / 2 ** sum(mistake.cost for mistake in mistakes)
-    return Assessment(chances, tuple(mistakes), round(float(luck), 3), round(accuracy, 1))
-
-
-def distinct(mistakes: Sequence[Mistake], positions: Sequence[Position]) -> list[Mistake]:
-    """Without repeats: a move that was missed several times teaches once, where it cost most."""
-    worst: dict[object, Mistake] = {}
-    for mistake in mistakes:
-        better, position = mistake.better, positions[mistake.move - 1]
-        missed = mistake.move if better == DRAW else (better, position.cards_moved(better))
-        worst.setdefault(missed, mistake)
-    return list(worst.values())
+    luck, pending = round(float(sum(lucks)), 3), _next_suspect(first, trials)
+    return Assessment(tuple(chances), tuple(mistakes), luck, first.accuracy, first.detours, pending)
 
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:
-    """Whether a legal move is about as good as the best. One that is in doubt passes."""
+    """Whether a legal move is about as good as the hint. One that is in doubt passes."""
+    reached = after(position, move)
+    if (sorted(reached.tableau), reached.wastes) == (sorted(position.tableau), position.wastes):
+        return Judgement(0.0, good=False, changes_nothing=True)
+    line = Forecaster(cancelled).line(position)
+    if line[:1] in ((), (move,)):
+        return Judgement(0.0, good=True)
+    found = _against_the_hint(position, move, line, cancelled)
+    return Judgement(round(max(0.0, found.better - found.played), 3), good=not found.clear)
+
+
+def _against_the_hint(
+    position: Position, move: Move, line: Sequence[Move], cancelled: Cancelled
+) -> Comparison:
     forecaster, reached = Forecaster(cancelled), after(position, move)
-    before = forecaster.chance(position)
-    left = forecaster.drawing(position) if move == DRAW else forecaster.chance(reached)
-    if before is None or left is None or not _better_line(position, move, forecaster):
-        return Judgement(0.0, True)
-    cost = round(max(0.0, before - left), 3)
-    return Judgement(cost, cost < _margin(cost, before))
+    if not position.stock:
+        lost = forecaster.chance(reached) == 0
+        return Comparison(1.0, float(not lost), lost)
+    played = position if move == DRAW else replay(reached, forecaster.line(reached)[:-1])
+    return compare(replay(position, line[:-1]), played, cancelled)
 
 
-def _margin(cost: float, before: float | None) -> float:
-    midway = (before or 0.0) - cost / 2
-    return _LEAST_COST + _NOISE * math.sqrt(max(0.0, midway * (1 - midway)))
+def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
+    """A move that was missed several times teaches once, so its repeats are passed over."""
+    taught = [_missed(trial.suspect) for trial in trials if trial.story]
+    if len(taught) == MOST_MISTAKES or len(trials) == _MOST_TRIALS:
+        return None
+    tried = {trial.suspect.move for trial in trials}
+    return next(
+        (s for s in first.suspects if s.move not in tried and _missed(s) not in taught), None
+    )
 
 
-def _chances(positions: list[Position], forecaster: Forecaster, cancelled: Cancelled) -> Chances:
-    hidden = [forecaster.chance(position) for position in positions if position.stock]
-    rest = positions[len(hidden) :]
-    # The graph does not wait for long proofs of an ending. In an open game they are all it has.
-    known = bracket(rest, cancelled, quick=bool(hidden))
-    return (*hidden, *(OPEN_CHANCES[known.verdict(index)] for index in range(len(rest))))
-
-
-def _costs(
-    moves: Sequence[Move], chances: Chances, left: Sequence[float | None]
-) -> Iterator[tuple[int, float]]:
-    """Each move's index and cost. Chance that is won back before the next draw is no cost."""
-    within_reach = 0.0
-    for index in reversed(range(len(moves))):
-        before, kept = chances[index], left[index]
-        within_reach = max(kept or 0.0, 0.0 if moves[index] == DRAW else within_reach)
-        if before is not None and kept is not None:
-            yield index, round(before - within_reach, 3)
-
-
-def _advised(positions: list[Position], forecaster: Forecaster) -> Iterator[tuple[Position, Move]]:
-    """Every move that a hint advised. None is a mistake, even if a later hint differs."""
-    for position in positions:
-        if position.stock:
-            line = forecaster.line(position)
-            yield from zip(accumulate(line, after, initial=position), line, strict=False)
-
-
-def _better_line(position: Position, move: Move, forecaster: Forecaster) -> tuple[Move, ...]:
-    """The hint, unless the move is its first or is one that cannot cost the game."""
-    if move.target == FOUNDATION and is_safe(position, move):
-        return ()
-    line = forecaster.line(position)
-    return () if line[:1] == (move,) else line
+def _missed(suspect: Suspect) -> object:
+    better = suspect.line[0]
+    return suspect.move if better == DRAW else (better, suspect.position.cards_moved(better))

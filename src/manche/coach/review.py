@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from manche.coach.mistakes import Chances, Mistake, assess
+from manche.coach.mistakes import Mistake, assess
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
+from manche.coach.sketch import Chances
 from manche.engine.errors import MancheError, quoted
 from manche.engine.moves import Move
 from manche.records.record import Record

@@ -3,7 +3,7 @@
 import os
 import time
 
-from manche.coach.mistakes import assess
+from manche.coach.sketch import sketch
 from manche.engine.errors import MancheError
 from manche.engine.rules import Rules
 from manche.play import backups, daily, opening
@@ -70,6 +70,6 @@ def reset(table: Table, rules: Rules) -> Flow:
 
 
 def _accuracy(table: Table, past: Result, record: Record) -> Waiting[float]:
-    found = yield from think(table, "review", assess, record)
+    found = yield from think(table, "review", sketch, record)
     table.store.save_accuracy(past.number, past.moves, found.accuracy)
     return found.accuracy

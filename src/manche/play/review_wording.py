@@ -33,6 +33,8 @@ def words(message: steps.Reviewed | steps.Lesson | steps.Puzzle | steps.Tried, n
         case steps.Tried(lesson, move, judgement):
             if move == lesson.played:
                 return "That is the move that you made. Try another."
+            if judgement.changes_nothing:
+                return "That changes nothing. Try another."
             cost = "loses too" if judgement.cost == 1 else f"gives away {chance(judgement.cost)}"
             return f"No, {name(lesson.position, move)} {cost}. Try another."
 

@@ -9,10 +9,11 @@ from typing import Any, Literal, TypeVar
 
 from manche.coach import hints
 from manche.coach.book import Par
-from manche.coach.mistakes import Assessment, Chances, Judgement, Mistake, distinct
+from manche.coach.mistakes import Assessment, Judgement, Mistake
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
 from manche.coach.reasons import Reason
+from manche.coach.sketch import Chances
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import Position
@@ -24,7 +25,6 @@ from manche.store.statistics import Result
 from manche.store.store import StaleGameError
 
 T = TypeVar("T")
-_MOST_LESSONS = 6
 Task = Literal["deal", "hint", "outlook", "win", "review"]
 How = Literal["played", "corrected", "undone", "redone"]
 # What to propose next, best first. A table knows its own key, command or button for each.
@@ -205,8 +205,7 @@ class Reviewed:
 
     @cached_property
     def lessons(self) -> list[Lesson]:
-        mistakes = self.assessment.mistakes if self.assessment else ()
-        worst = distinct(mistakes, self.positions)[:_MOST_LESSONS]
+        worst = self.assessment.mistakes if self.assessment else ()
         return [
             Lesson(n, len(worst), self.positions[at], self.record.moves[at], bad, self.chances[at])
             for n, (bad, at) in enumerate(((bad, bad.move - 1) for bad in worst), 1)

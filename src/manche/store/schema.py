@@ -125,9 +125,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             listed INTEGER, on_table INTEGER, changes INTEGER, move_count INTEGER, seconds REAL,
             accuracy REAL, checksum INTEGER, layout TEXT, turns TEXT
         )""",
+        # Accuracy measured something else then, so it is left to be worked out again.
         """INSERT INTO attempts SELECT NULL, id, rules, name, deal, day, late,
             seconds IS NULL OR deal IS NULL, seconds IS NULL, 1, helped, shown, 1, outcome, ended,
-            ended, 1, 0, 0, move_count, ifnull(seconds, 0), accuracy, NULL, layout, moves
+            ended, 1, 0, 0, move_count, ifnull(seconds, 0), NULL, NULL, layout, moves
         FROM results LEFT JOIN replays USING (id) ORDER BY number""",
         "INSERT INTO attempts (id, layout, turns) SELECT * FROM replays"
         " WHERE id NOT IN (SELECT id FROM results)",
