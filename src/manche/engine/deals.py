@@ -6,7 +6,7 @@ from operator import index
 
 from manche.engine.cards import Card, Pile
 from manche.engine.errors import NotationError, quoted
-from manche.engine.legality import foundation_accepts, with_card_up
+from manche.engine.legality import in_order, put_up
 from manche.engine.moves import DRAW
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules, find_rules
@@ -64,13 +64,13 @@ def deal(game: str | Rules, number: int | str) -> Position:
     rules = find_rules(game)
     pack = deque(shuffled_pack(rules, read_deal_number(number)))
     tableau: list[Pile] = [()] * rules.piles
-    foundations: Pile = ()
+    tops: list[Card] = []
     for place in range(rules.piles * rules.pile_depth):
-        while rules.deal_to_foundations and pack and foundation_accepts(foundations, pack[0]):
-            foundations = with_card_up(foundations, pack.popleft())
+        while rules.deal_to_foundations and pack and put_up(tops, pack[0]):
+            pack.popleft()
         if not pack:
             break
         tableau[place % rules.piles] += (pack.popleft(),)
     stock = tuple(pack) if rules.wastes else ()
-    position = Position(rules, tuple(tableau), ((),) * rules.wastes, stock, foundations)
+    position = Position(rules, tuple(tableau), ((),) * rules.wastes, stock, in_order(tops))
     return after(position, DRAW) if rules.opening_draw and stock else position

@@ -1,19 +1,17 @@
 """Which moves the rules allow. `refusals` only explains what is decided here.
 
-Each rule is one small function. `allows` applies them to one move, and `list_moves` to all.
+Each rule is one small function. `make_moves` applies them to given moves, and `list_moves` to all.
 """
 
-from bisect import insort
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
-from manche.engine.board import Board
+from manche.engine.board import Board, parted
 from manche.engine.cards import RANK_ON, RANKS, SUITS, Card, Pile, builds_on, is_run, run_length
 from manche.engine.moves import (
     DRAW,
     FOUNDATION,
     PILE_SPOTS,
-    STOCK,
     WASTE_SPOTS,
     Move,
     spot_indices,
@@ -33,13 +31,20 @@ def can_go_up(board: Board, card: Card) -> bool:
     return board.rules.has_foundations and foundation_accepts(board.foundations, card)
 
 
-def with_card_up(foundations: Pile, card: Card) -> Pile:
-    """The top cards once `card` has gone to a foundation that accepts it."""
-    tops = list(foundations)
-    if card.rank > 1:
-        tops.remove(_BELOW[card])
-    insort(tops, card, key=_AS_TEXT)
-    return tuple(tops)
+def put_up(tops: list[Card], card: Card) -> bool:
+    """Puts it on a foundation, if one accepts it."""
+    if card.rank == 1:
+        tops.append(card)
+        return True
+    try:
+        tops[tops.index(_BELOW[card])] = card
+    except ValueError:
+        return False
+    return True
+
+
+def in_order(tops: Iterable[Card]) -> Pile:
+    return tuple(sorted(tops, key=_AS_TEXT))
 
 
 def _most_lifted(rules: Rules, pile: Pile) -> int:
@@ -65,39 +70,61 @@ def is_won(board: Board) -> bool:
 
 
 def is_legal(board: Board, move: Move) -> bool:
-    rules, piles = board.rules, (*board.tableau, *board.wastes)
-    index_of = spot_indices(rules.piles, rules.wastes)
-    return allows(rules, piles, index_of, board.stock, board.foundations, move)
+    return make_moves(board, (move,))[-1] is None
 
 
-def allows(
-    rules: Rules,
-    piles: Sequence[Pile],
-    index_of: Mapping[str, int],
-    stock: Pile,
-    foundations: Pile,
-    move: Move,
-) -> bool:
-    """Whether a move is legal, given the piles and then the wastes, and their `spot_indices`."""
-    source, count, place = index_of.get(move.source), move.count, move.place
-    if source is None:
-        return move.source == STOCK and len(stock) > 0 and (move is DRAW or move == DRAW)
-    pile, from_waste, has_foundations = piles[source], source >= rules.piles, rules.has_foundations
-    if not pile or (not has_foundations and _all_runs(rules, piles)):
-        return False
-    if place is not None:
-        if not (rules.move_buried and count == 1 and 0 < place < len(pile)):
-            return False
-    elif count != 1 and (from_waste or not 1 < count <= _most_lifted(rules, pile)):
-        return False
-    card = pile[-count if place is None else place - 1]
-    if move.target == FOUNDATION:
-        return has_foundations and count == 1 and foundation_accepts(foundations, card)
-    target = index_of.get(move.target, source)
-    if target == source or target >= rules.piles:
-        return False
-    base = piles[target]
-    return builds_on(card, base[-1]) if base else space_takes(rules, from_waste)
+def make_moves(board: Board, moves: Iterable[Move]) -> tuple[list[Pile], Pile, Pile, Move | None]:
+    """The piles and then the wastes, the stock, the foundations, and any illegal move that it met.
+
+    Every win of the solver's passes through this loop, so it builds no board on the way.
+    """
+    rules, stock, tops = board.rules, board.stock, [*board.foundations]
+    piles, first_waste, has_foundations = (
+        [*board.tableau, *board.wastes],
+        rules.piles,
+        rules.has_foundations,
+    )
+    index_of, wastes = spot_indices(first_waste, rules.wastes).get, range(first_waste, len(piles))
+    drawn, left, raised = 0, len(stock), False
+    move: Move | None
+    for move in moves:
+        if (source := index_of(move.source)) is None:
+            if drawn == left or not (move is DRAW or move == DRAW):
+                break
+            for waste in wastes:
+                if drawn < left:
+                    piles[waste] += (stock[drawn],)
+                    drawn += 1
+            continue
+        pile, count = piles[source], move.count
+        if not pile or (not has_foundations and _all_runs(rules, piles)):
+            break
+        if move.place is not None:
+            if not (rules.move_buried and count == 1 and 0 < move.place < len(pile)):
+                break
+            pile, cards = parted(pile, move)
+        elif count == 1 or (source < first_waste and 1 < count <= _most_lifted(rules, pile)):
+            pile, cards = pile[:-count], pile[-count:]
+        else:
+            break
+        if move.target == FOUNDATION:
+            if not (has_foundations and count == 1 and put_up(tops, cards[0])):
+                break
+            raised = True
+        else:
+            target = index_of(move.target, source)
+            if target == source or target >= first_waste:
+                break
+            base = piles[target]
+            if not (
+                builds_on(cards[0], base[-1]) if base else space_takes(rules, source >= first_waste)
+            ):
+                break
+            piles[target] = base + cards
+        piles[source] = pile
+    else:
+        move = None
+    return piles, stock[drawn:], in_order(tops) if raised else board.foundations, move
 
 
 @cache

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from manche.engine.board import Board, parted
+from manche.engine.board import Board
 from manche.engine.cards import Pile
 from manche.engine.errors import IllegalMoveError, MancheError, NotationError, quoted
-from manche.engine.legality import allows, is_legal, is_won, list_moves, with_card_up
-from manche.engine.moves import FOUNDATION, STOCK, Move, spot_indices
+from manche.engine.legality import is_legal, is_won, list_moves, make_moves
+from manche.engine.moves import Move
 from manche.engine.notation import read_move
 from manche.engine.refusals import refusal
 from manche.engine.rules import Rules, find_rules
@@ -170,31 +170,10 @@ def after(position: Position, move: Move) -> Position:
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:
-    """The position after the moves, or `IllegalMoveError` for the first that is not legal.
-
-    It builds no position in between, as the solver has every win checked this way.
-    """
-    rules, stock, foundations = position.rules, position.stock, position.foundations
-    piles = [*position.tableau, *position.wastes]
-    index_of, first_waste = spot_indices(rules.piles, rules.wastes), rules.piles
-    refused = None
-    for move in moves:
-        if not allows(rules, piles, index_of, stock, foundations, move):
-            refused = move
-            break
-        if move.source == STOCK:
-            for index, card in enumerate(stock[: rules.wastes], first_waste):
-                piles[index] += (card,)
-            stock = stock[rules.wastes :]
-            continue
-        index = index_of[move.source]
-        piles[index], cards = parted(piles[index], move)
-        if move.target == FOUNDATION:
-            foundations = with_card_up(foundations, cards[0])
-        else:
-            piles[index_of[move.target]] += cards
-    tableau, wastes = tuple(piles[:first_waste]), tuple(piles[first_waste:])
-    reached = Position(rules, tableau, wastes, stock, foundations)
+    """The position after the moves, or `IllegalMoveError` for the first that is not legal."""
+    piles, stock, foundations, refused = make_moves(position, moves)
+    tableau, wastes = tuple(piles[: position.rules.piles]), tuple(piles[position.rules.piles :])
+    reached = Position(position.rules, tableau, wastes, stock, foundations)
     if refused:
         raise IllegalMoveError(refusal(reached, refused))
     return reached

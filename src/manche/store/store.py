@@ -154,7 +154,7 @@ class Store(Database):
         return self._read(Transaction.settings).get("paused", [None])[0]
 
     def save_paused(self, revision: str | None) -> None:
-        self._run(lambda store: store.choose("paused", revision))
+        self._write(lambda store: store.choose("paused", revision))
 
 
 def _revision(row: Attempt | None) -> str | None:
