@@ -98,6 +98,12 @@ def test_a_square_board_is_not_guessed():
         assert outcome(TYPED[form](position), SIX) == position
 
 
+def test_a_board_that_lacks_a_cell_or_its_stock_is_told_so():
+    assert "gap above it in pile 1" in outcome(TYPED["commas"](DOVER)[2:].lstrip("CDHS"), "dover")
+    piles = "\n".join(" ".join(pile) for pile in manche.deal("dieppe", 1).to_dict()["tableau"])
+    assert 'add "stock:"' in outcome(piles, "dieppe")
+
+
 def test_a_board_takes_keys_and_moves():
     move = DOVER.legal_moves()[0]
     for text in (f"game: dover\n{BARE}\nmoves: {move}", f"moves: {move}\n{BARE}\ngame: dover"):
@@ -109,6 +115,7 @@ def test_captions_margins_and_remarks():
     sheet = [f"{n},{row}" for n, row in enumerate(TYPED["commas"](DOVER).split("\n"), 1)]
     for lines in (
         [rows[0], "|:--:" * 8 + "|", *rows[1:]],
+        [rows[0], "|-" * 8 + "|", *rows[1:]],
         ["sep=,", TYPED["commas"](DOVER)],
         [",A,B,C,D,E,F,G,H", *sheet],
         ["Dover", "Tableau:", BARE, "", "Can this be won?"],

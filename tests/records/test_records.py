@@ -164,7 +164,7 @@ LAYOUT = write_record(Record(manche.deal("dieppe", 1)))
         ("game: dieppe", "has no deal"),
         ("game: diepe\ndeal: 1", 'Line 1: There is no game called "diepe". Did you mean "dieppe"?'),
         (CLEAN.replace("moves", "mvoes"), 'Line 3: "mvoes" is not a key. Did you mean "moves"?'),
-        ("Title: mine\n" + CLEAN, "If the line is a title, leave out its colon"),
+        ("Title: mine\n" + CLEAN, "For a comment, start the line with"),
         (CLEAN + "Deal: 2", 'Line 5: "Deal" is repeated from line 2'),
         (CLEAN.replace("moves:", ""), 'Line 3: "2-3 d w-f" has no key'),
         ("game: dover\ndeal: # 12", "Line 2: deal has no value"),
@@ -198,7 +198,7 @@ LAYOUT = write_record(Record(manche.deal("dieppe", 1)))
         (DOVER.replace("JC", "9H"), "Line 4: There is a second 9 of hearts"),
         (
             LAYOUT.replace("3D 8D", "7H 8D"),
-            "third 7 of hearts, but the pack has only two (see also",
+            "third 7 of hearts, but the pack has only two. See also",
         ),
         (LAYOUT.replace("3D 8D", ""), "Cards are missing: 3D 8D"),
         (LAYOUT.replace("w:", "w2:"), 'Line 11: There is no "w2" in Dieppe'),

@@ -69,7 +69,7 @@ def test_other_spellings(clean, written):
     ("text", "message"),
     [
         ('[["AC"]]', "is an object"),
-        ("{}", 'no "tableau piles"'),
+        ("{}", 'with "tableau piles"'),
         ('{\n"tableau pile": []}', 'Line 2: "tableau pile" is not a key. Did you mean "tableau p'),
         ('{"stock": [],\n"stock": []}', 'Line 2: "stock" is repeated'),
         ('{"tableau piles": [],\n"stock": "AC"}', 'Line 2: "stock" must be a list'),
@@ -82,8 +82,8 @@ def test_other_spellings(clean, written):
         ),
         (
             '{"tableau piles": [["7H"],\n["7H"],\n["7H"],[],[],[],[],[]]}',
-            "Line 3: There is a third 7 of hearts, but the pack has only two "
-            "(see also lines 1 and 2)",
+            "Line 3: There is a third 7 of hearts, but the pack has only two. "
+            "See also lines 1 and 2",
         ),
     ],
 )

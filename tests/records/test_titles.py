@@ -31,6 +31,8 @@ def load(tmp_path):
         ("lacks a colon", ["game dovre", "format 2", "rules piles 6", "moves d and so on"]),
         ("reads as moves", ["mvoes 2-3", "2-3 d w-f", "1. 2-3", "#1 2-3", "Move 1: d"]),
         ("reads as moves", ["#3 w-f is a nice one"]),
+        ("reads as a rule", ["6 piles, 1 deck", "3 Wastes"]),
+        ("out of order", ["8,7,6,5,4,3,2,1", "1 3 2 4"]),
         ("reads as cards", ["9H " * 400]),
         ("", ["1 9H 3C 7S", "stock 4H", "9H"]),
     ],
@@ -52,6 +54,33 @@ def test_a_line_above_a_record_that_is_no_title(cause, lines):
 )
 def test_a_title_or_comment_is_passed_over(line):
     assert manche.read_record(f"{line}\n{HEAD}") == manche.read_record(HEAD)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"game: dieppe"\n"deal: 1"\n"moves: 7-2, d",,',
+        "game:,dieppe,\ndeal:,1,\nmoves:,7-2,d",
+        "game:\n dieppe\ndeal:\n 1\nmoves:\n 7-2 d",
+    ],
+)
+def test_a_record_from_a_spreadsheet_or_with_values_beneath_their_keys(text):
+    assert manche.read_record(text) == manche.read_record(f"{HEAD}moves: 7-2 d")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (f"{HEAD}2", 'Line 3: "2" has no key'),
+        (f"Played at 10:30\n{HEAD}", "is not a key. The choices are"),
+        (f"{HEAD}pil 3: 9H", 'Did you mean "pile 3"'),
+        ('game: dover\n{"tableau": []}\nmoves: 1-2', "Line 2: JSON must come last"),
+        ('game: dover\n{\n"tableau": []\n}\nmoves: 1-2', "Line 3: JSON must come last"),
+    ],
+)
+def test_a_stray_line_gets_advice_that_fits(text, said):
+    with pytest.raises(MancheError, match=said):
+        manche.read_record(text)
 
 
 def test_rules_that_borrow_a_games_name(load):
@@ -80,11 +109,13 @@ def test_house_rules_with_no_rule(load, text):
         *("1 deck", "3 wastes", "6 piles", "Single deck", "depth 6", "Goal rush", "decks is 1"),
         *("TWO PACKS", "Note: no spaces", "move_runs flase", "Move runs ture", "goal rnus"),
         *("dekcs: one", "dekcs 1", "decks1", "decks - 1", "game: dover", "Build in suit"),
-        *("PileDepth 6", "52 cards"),
+        *("PileDepth 6", "52 cards", "6 stacks", "Six tableaus", "4 rows"),
     ],
 )
 def test_a_line_with_the_words_or_shape_of_a_rule_is_refused(load, line):
-    with pytest.raises(MancheError, match=r'mine.toml: Line 2: .* Start a comment with "# "'):
+    with pytest.raises(
+        MancheError, match=r'mine.toml: Line 2: .* For a comment, start the line with "# "'
+    ):
         load(f"My game\n{line}\npiles = 6")
     assert (
         load(f"# {line}\npiles = 6") == load(f";{line}\npiles = 6") == Rules(name="mine", piles=6)
@@ -117,7 +148,7 @@ def test_solvitaires_rules_open_as_house_rules(load, tmp_path):
         ({"stock": {"size": 17}}, "stock: size = 17"),
         ({"stock": {"sise": 16}}, 'no rule "sise". Did you mean "size"?'),
         ({"max rank": "9"}, "max rank must be a whole number"),
-        ({"stock": 3}, "stock: must be an object"),
+        ({"stock": 3}, "stock must be an object"),
         ({"stock": ["AC"]}, "This is a deal, not rules"),
     ],
 )

@@ -1,8 +1,17 @@
 """A survey removes no text that it did not write, and loses no deal to a torn line."""
 
+import math
+import re
+
 import pytest
 
+from manche import MancheError
+from manche import survey as survey_from_python
+from manche.surveys.tally import Tally
+from manche.surveys.task import VERDICTS
+from manche.words import say
 from support.command import manche
+from support.languages import marked, strays
 
 ONE, TWO, THREE = (
     f'{{"deal": "{number}", "verdict": "unknown", "game": "dover-strict", "player": "solver", '
@@ -44,3 +53,15 @@ def test_a_torn_line_within_is_named_and_the_rest_kept(tmp_path, torn):
 def test_whole_lines_that_were_joined_all_count(tmp_path):
     ran, after = survey(tmp_path, ONE.strip() + TWO + THREE)
     assert (ran.json["unknown"], after) == (3, ONE.strip() + TWO + THREE)
+
+
+def test_a_survey_speaks_the_players_language(made_up_language):
+    tally = Tally(VERDICTS)
+    tally.add(bytes([0, 0, 2]))
+    assert say(tally.as_fact()) == marked("2 winnable, 0 unwinnable, 1 unknown")
+    with pytest.raises(MancheError, match=r'could not be loaded\. .* has no "sqrtt"') as refusal:
+        survey_from_python("dover", [1], "math:sqrtt", jobs=1)
+    assert (
+        strays(say(refusal.value.fact), re.findall("[A-Za-z0-9]+", f"{math} {dir(math)} sqrtt"))
+        == []
+    )

@@ -14,7 +14,7 @@ from manche.engine.moves import Move
 from manche.engine.notation import read_move
 from manche.engine.refusals import refusal
 from manche.engine.rules import Rules, find_rules
-from manche.words import speaking
+from manche.words import invalid, speaking
 
 if TYPE_CHECKING:
     from random import Random
@@ -136,9 +136,9 @@ def as_seen(function: str, given: Position | View) -> Position:
 def require_position(function: str, given: object) -> None:
     """A clear error for a program that passes something else, such as a game's name."""
     if isinstance(given, View):
-        raise MancheError(f"{function} takes a Position, not a View: sample() makes one from it")
+        raise MancheError(invalid.TAKES_NO_VIEW(name=function))
     if not isinstance(given, Position):
-        raise MancheError(f"{function} takes a Position, not {quoted(given)}")
+        raise MancheError(invalid.TAKES_POSITION(name=function, text=quoted(given)))
 
 
 def _well_formed(move: Move) -> Move:
@@ -150,10 +150,7 @@ def _well_formed(move: Move) -> Move:
         and (move.place is None or hasattr(move.place, "__index__"))
     ):
         return move
-    raise NotationError(
-        'A Move has text for its source and target, and whole numbers, like Move("3", "5", 2), '
-        f"not {quoted(f'Move{astuple(move)}', 80)}"
-    )
+    raise NotationError(invalid.MOVE(text=quoted(f"Move{astuple(move)}", 80)))
 
 
 def resolve(position: Position, move: Move | str) -> Move:

@@ -12,6 +12,7 @@ from manche.records.lines import ROWS, Kind, Marked, classify
 from manche.records.screens import with_screen_read, with_solvitaire_read
 from manche.records.text import Line, on_line
 from manche.records.titles import require_title
+from manche.words import reading, sentences
 
 HEADINGS = ("format", "game", "rules", "deal", "moves")
 AREAS = ("stock", "foundations")
@@ -78,7 +79,7 @@ def _heading(lines: list[Marked], boardless: bool) -> Marked | None:
     printed = not boardless or any(line.kind is Kind.AREA for line in lines)
     found = [line for line in lines if line.kind is Kind.HEADING and (printed or ":" in line.text)]
     if len(found) > 1:
-        raise on_line(found[1].number, "A second table starts here: keep only one")
+        raise on_line(found[1].number, reading.SECOND_TABLE())
     return found[0] if found else None
 
 
@@ -104,27 +105,31 @@ def _continues(key: str, line: Marked, sheet: Sheet, numbered: bool, boardless: 
     if key == "moves" and line.kind in ROWS:
         return boardless or any(map(is_move, split_moves(line.text)))
     if line.kind in ROWS:
-        return numbered and line.kind is Kind.CARDS
+        return (numbered and line.kind is Kind.CARDS) or line.text.strip().isdigit()
     return key in ("moves", "rules") or not sheet.heading
 
 
 def _add(sheet: Sheet, line: Marked) -> str:
     """Starts the line's entry, and gives the key that further lines belong to."""
     if line.key.lower() in _FREE_CELLS and line.value.strip("- \t"):
-        raise on_line(line.number, "No game of Manche's has free cells")
+        raise on_line(line.number, reading.FREE_CELLS())
     if line.key.lower() in (*_FREE_CELLS, *_CAPTIONS) and not line.value.strip("- \t"):
         return ""
     key = _known(line.key)
+    if line.key.startswith(("{", '"tableau')):
+        raise on_line(line.number, reading.JSON_NOT_LAST())
     if key is None:
-        pile = "".join(re.findall("[0-9]", line.key[-2:])) or "1"
-        advice = suggestion(line.key, (*HEADINGS, f"pile {pile}", "waste", "talon", *AREAS))
-        title = "" if sheet.entries else " If the line is a title, leave out its colon."
-        raise on_line(line.number, f"{quoted(line.key)} is not a key. {advice}{title}")
+        pile = re.fullmatch(r"[a-z]+ ?([0-9]{1,2})", line.key.lower())
+        keys = (*HEADINGS, f"pile {pile[1] if pile else 1}", "waste", "talon", *AREAS)
+        fault = reading.NOT_A_KEY(text=quoted(line.key), advice=suggestion(line.key, keys))
+        raise on_line(
+            line.number, sentences(fault, None if sheet.entries else reading.AS_COMMENT())
+        )
     if before := sheet.entries.get(key):
         if line.unseen and not before.unseen:  # the cards that a table hides have been added
             return ""
         if line.unseen or not before.unseen:
-            raise on_line(line.number, f"{quoted(line.key)} is repeated from line {before.number}")
+            raise on_line(line.number, reading.REPEATED(key=quoted(line.key), line=before.number))
     value = [Line(line.number, line.value)] if line.value else []
     sheet.entries[key] = Entry(line.number, value, line.unseen)
     return key if line.kind is Kind.KEY else ""

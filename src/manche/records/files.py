@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from manche.engine.errors import MancheError, quoted
 from manche.engine.rules import NAME_LIMIT, Rules
 from manche.records.limits import MOST_BYTES
+from manche.words import reading
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
@@ -20,7 +21,7 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
     from manche.records.house_rules import read_house_rules
 
     if not isinstance(path, str | os.PathLike):
-        raise MancheError(f"load_rules takes a file's path, not {quoted(path)}")
+        raise MancheError(reading.TAKES_PATH(name="load_rules", text=quoted(path)))
     with about(file := os.fsdecode(path)):
         name = " ".join(Path(file).stem.split())[:NAME_LIMIT].rstrip()
         return read_house_rules(read_file(file), name)
@@ -34,7 +35,7 @@ def read_file(file: str, most: int = MOST_BYTES) -> bytes:
         with Path(file).open("rb") as stream:
             return stream.read(most + 1)
     except (OSError, ValueError) as error:
-        raise MancheError(getattr(error, "strerror", None) or "This is not a file name") from None
+        raise MancheError(getattr(error, "strerror", None) or reading.FILE_NAME()) from None
 
 
 @contextmanager
@@ -43,4 +44,5 @@ def about(file: str) -> Iterator[None]:
     try:
         yield
     except MancheError as error:
-        raise type(error)(f"{file if len(file) < 300 else quoted(file)}: {error}") from None
+        name = file if len(file) < 300 else quoted(file)
+        raise type(error)(reading.IN_FILE(file=name, cause=error.fact)) from None

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import gcd
 
 from manche.engine.cards import read_card
-from manche.engine.errors import MancheError, counted, quoted
+from manche.engine.errors import MancheError, NotationError, quoted
 from manche.engine.moves import PILE_SPOTS
 from manche.engine.rules import Rules
 from manche.records.cells import LABEL, SEPARATORS, Cell, cells, unlabelled
@@ -12,12 +12,9 @@ from manche.records.entries import Block, Entry
 from manche.records.layouts import cards_dealt
 from manche.records.lines import Kind, Marked
 from manche.records.text import Line, at_line, on_line
+from manche.words import invalid, reading, sentences
 
 _Piles = list[list[Line]]
-_SETTLE = (
-    "If each line is a pile, start each with a colon, even an empty one. "
-    "If the piles run down the page, put a row of their numbers above them"
-)
 _MOST_ROWS = 300  # twice the tallest pile, for blank lines, and more
 _PITCHES = range(3, 11)  # from one column to the next
 
@@ -41,24 +38,18 @@ def read_piles(
     for block in blocks:
         if rest := _card_rows(block.rows[:start] if block is board else block.rows):
             if block.under is None:
-                raise on_line(
-                    rest[0].number, "These cards are apart from the piles, and have no key"
-                )
+                raise on_line(rest[0].number, reading.APART())
             lines = keyed[block.under].lines + [Line(row.number, row.value) for row in rest]
             areas[block.under] = Entry(keyed[block.under].number, lines)
     rows = board.rows[start:]
     if len(rows) > _MOST_ROWS:
-        raise on_line(rows[_MOST_ROWS].number, "This is too many lines for a board")
+        raise on_line(rows[_MOST_ROWS].number, reading.TALL_BOARD())
     piles, first = _piles(rows, rules), rows[0].number
     count, dealt = sum(map(len, piles)), cards_dealt(rules)
     if twice := [key for key in keyed if key.isdigit()]:
-        raise on_line(keyed[twice[0]].number, "The piles are given twice: keep only one form")
+        raise on_line(keyed[twice[0]].number, reading.PILES_TWICE())
     if count != dealt and not (any_size or rules.has_foundations):
-        raise on_line(
-            first,
-            f"{rules.title} has {dealt} cards, but this board has {count}. If that is meant, write "
-            'each pile on a line with its number, like "1: 9H 3C"',
-        )
+        raise on_line(first, reading.BOARD_SIZE(game=rules.title, count=dealt, given=count))
     return areas | {spot: Entry(first, pile) for spot, pile in zip(PILE_SPOTS, piles, strict=False)}
 
 
@@ -78,17 +69,18 @@ def _is_marked(row: Marked) -> bool:
 def _piles(board: list[Marked], rules: Rules) -> _Piles:
     numbers = board[0] if board[0].kind is Kind.NUMBERS else None
     if numbers and (count := len(cells(numbers.value))) != rules.piles:
-        raise on_line(numbers.number, f"{rules.title} has {rules.piles} piles, not {count}")
+        fault = invalid.PILE_COUNT(game=rules.title, count=rules.piles, given=count)
+        raise on_line(numbers.number, fault)
     rows = _card_rows(board)
     kinds = _labels(rows)
     if numbers or kinds & {".", "row"}:
         return _Grid(rows, numbers, rules).sure_piles()
-    across = _across(board, rules)
+    across, settle = _across(board, rules), reading.MARK_THE_PILES()
     if not (any(map(_is_marked, rows)) or kinds - {""}):
         try:
             grid = _Grid(rows, None, rules)
         except MancheError:
-            if not across and len(cells(rows[0].value)) == rules.piles:
+            if not across and rules.piles in (len(cells(rows[0].value)), _fields(rows[0].value)):
                 raise
         else:
             # Piles that never grow taller from left to right could be a few tall columns. That is
@@ -96,16 +88,13 @@ def _piles(board: list[Marked], rules: Rules) -> _Piles:
             empty = grid.piles.count([])
             likely = not empty or (empty <= 2 and not _is_as_dealt(across or [], rules))
             if across and likely and not grid.has_gaps:
-                said = (
-                    "These lines could be the piles, or the rows of piles that run down the page."
-                )
-                raise on_line(rows[0].number, f"{said} {_SETTLE}")
+                raise on_line(rows[0].number, sentences(reading.PILES_OR_ROWS(), settle))
             if grid.has_gaps or (grid.is_wide and not across):
                 return grid.sure_piles()
     if across is None:
-        tall, wide = counted(len(rows), "line"), max(len(cells(row.value)) for row in rows)
-        said = f"{rules.title} has {rules.piles} piles, but this board has {tall}, {wide} across."
-        raise on_line(rows[0].number, f"{said} {_SETTLE}")
+        piles, width = reading.PILES(count=rules.piles), max(len(cells(row.value)) for row in rows)
+        fault = reading.BOARD_SHAPE(game=rules.title, piles=piles, count=len(rows), width=width)
+        raise on_line(rows[0].number, sentences(fault, settle))
     return across
 
 
@@ -114,7 +103,7 @@ def _labels(rows: list[Marked]) -> set[str]:
     labels = [(row, label) for row in rows if (label := LABEL.match(row.value))]
     for (_, above), (row, number) in pairwise((row, int(label["number"])) for row, label in labels):
         if number != above + 1:
-            raise on_line(row.number, f"Number {number} comes after number {above}")
+            raise on_line(row.number, reading.MISNUMBERED_ROW(number=number, last=above))
     return {(label["kind"] or "").lower() for _, label in labels}
 
 
@@ -152,8 +141,7 @@ class _Grid:
             self.has_gaps |= list(placed) != list(range(first, first + len(placed)))
             for slot, word in placed.items():
                 if len(self.piles[slot]) != depth:
-                    said = f"{quoted(word)} has a gap above it in pile {slot + 1}"
-                    raise on_line(row.number, f"{said}: line it up under its pile")
+                    raise on_line(row.number, reading.GAP_ABOVE(text=quoted(word), pile=slot + 1))
                 self.piles[slot].append(Line(row.number, word))
 
     @property
@@ -165,11 +153,7 @@ class _Grid:
     def sure_piles(self) -> _Piles:
         """Where runs of spaces have been closed up, a short row no longer shows its piles."""
         if self._packed and not self.has_gaps and not _is_as_dealt(self.piles, self._rules):
-            raise on_line(
-                self._packed,
-                "This short row does not show which piles its cards are on, as if spaces were "
-                "lost. Put - for each pile that has no card in a row",
-            )
+            raise on_line(self._packed, reading.SHORT_ROW())
         return self.piles
 
     def _place(self, index: int) -> dict[int, str]:
@@ -183,11 +167,7 @@ class _Grid:
             with at_line(self._rows[index].number):
                 for cell in filter(lambda cell: cell.word, row):
                     read_card(cell.word)  # a stray word is the likelier cause
-            raise on_line(
-                self._rows[index].number,
-                f"These cards do not line up with the {count} piles of {self._rules.title}: "
-                "put each under its pile, or - for each gap",
-            )
+                raise NotationError(reading.OUT_OF_LINE(count=count, game=self._rules.title))
         return dict(placed)
 
     def _slots_of(self, index: int) -> list[int]:

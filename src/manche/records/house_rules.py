@@ -16,6 +16,7 @@ from manche.records.solvitaire import read_json, split_json
 from manche.records.solvitaire_rules import read_rules
 from manche.records.text import line_at, on_line, plain_text
 from manche.records.titles import FIELDS, is_rules_title
+from manche.words import Fact, reading, sentences
 
 _Fields = dict[str, tuple[int, Any]]  # each field's line and value
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
@@ -43,14 +44,11 @@ def read_house_rules(data: bytes | str, name: str) -> Rules:
         start = _end(_GAP, text, end)
     fields = _fields(text, start, toml=True)
     if json and fields:
-        raise RulesError("The rules are given twice, once as JSON: keep only one form")
+        raise RulesError(reading.RULES_TWICE())
     if json:
         return read_rules(read_json(json), name)
     if not fields.keys() - {"name"}:
-        raise RulesError(
-            "There is no rule here. Write each like piles = 6, or for the usual rules give the "
-            "game dieppe in place of this file"
-        )
+        raise RulesError(reading.NO_RULE())
     return _rules(fields, name, typed=True)
 
 
@@ -59,13 +57,13 @@ def read_rules_line(entry: Entry, name: str, *, typed: bool) -> Rules:
     text, last = [], 1
     for number, line in entry.lines:
         if "#" in line:  # TOML would take it for a comment
-            raise on_line(number, "In a record, a comment needs a space after its #")
+            raise on_line(number, reading.TIGHT_COMMENT())
         text.append("\n" * (number - last) + line)
         last = number
     if not (fields := _fields("".join(text), 0)):
-        raise on_line(entry.number, "rules has no value")
+        raise on_line(entry.number, reading.NO_VALUE(key="rules"))
     if "name" in fields:
-        raise on_line(fields["name"][0], 'A record names its rules after "game:", not here')
+        raise on_line(fields["name"][0], reading.NAME_IN_RULES())
     return _rules(fields, name, typed=typed)
 
 
@@ -75,31 +73,28 @@ def _fields(text: str, offset: int, *, toml: bool = False) -> _Fields:
         number, key = line_at(text, offset), _KEY.match(text, offset)
         if key is None:
             rest = quoted(text[offset : _end(_LINE, text, offset)].strip())
-            advice = "Write a rule like piles = 6, with quotes round a name and no [tables]."
-            raise on_line(number, f'{rest} is not a rule. {advice} Start a comment with "# "')
+            raise on_line(number, sentences(reading.NOT_A_RULE(text=rest), reading.AS_COMMENT()))
         field, value = _spelt(key[1], "_"), _VALUE.match(text, key.end())
         if field not in FIELDS:
-            said = f"There is no rule {quoted(key[1].strip())}. {suggestion(field, FIELDS)}"
-            raise on_line(number, RulesError(f'{said} Start a comment with "# "'))
+            fault = reading.NO_SUCH_RULE(
+                text=quoted(key[1].strip()), advice=suggestion(field, FIELDS)
+            )
+            raise on_line(number, RulesError(sentences(fault, reading.AS_COMMENT())))
         if field in fields:
-            raise on_line(number, f"{field} is repeated from line {fields[field][0]}")
+            raise on_line(number, reading.REPEATED(key=field, line=fields[field][0]))
         if value is None:
-            raise on_line(number, f"{field} has no value")
+            raise on_line(number, reading.NO_VALUE(key=field))
         fields[field], offset = (number, _value(field, value[0], number)), value.end()
         if toml and _SPACED_SEMICOLON.match(text, offset):
-            raise on_line(
-                number,
-                'What follows the ";" could be a rule or a comment. Put a rule on a line of its '
-                'own, and start a comment with "# "',
-            )
+            raise on_line(number, reading.RULE_OR_COMMENT())
     return fields
 
 
 def _value(field: str, written: str, number: int) -> object:
     if written[0] in "[{":
-        raise on_line(number, f"{field} takes one plain value: no list, table or nesting")
+        raise on_line(number, reading.NESTED_VALUE(key=field))
     if len(written) > _LONGEST_VALUE:
-        raise on_line(number, f"The value of {field} is too long")
+        raise on_line(number, reading.LONG_VALUE(key=field))
     try:
         value = tomllib.loads(f"value = {written}")["value"]
     except tomllib.TOMLDecodeError:
@@ -107,7 +102,7 @@ def _value(field: str, written: str, number: int) -> object:
         if marks in ('""', "''") and "\\" not in written:
             value = written[1:-1]
         elif marks[0] in "\"'":
-            raise on_line(number, f"The quotes round the value of {field} are broken") from None
+            raise on_line(number, reading.BROKEN_QUOTES(key=field)) from None
         else:
             value = written
     if field == "name":
@@ -123,25 +118,29 @@ def _value(field: str, written: str, number: int) -> object:
 
 
 def _rules(fields: _Fields, name: str, *, typed: bool) -> Rules:
-    values: dict[str, Any] = {"name": name} | {field: value for field, (_, value) in fields.items()}
-    try:
-        rules = Rules(**values)
-    except RulesError as error:
-        # The engine's refusals name the fields at fault.
-        blamed = [fields[word][0] for word in re.findall(r"\w+", str(error)) if word in fields]
-        if not blamed:
-            raise
-        raise on_line(blamed[0], error) from None
+    rules = _made(fields, name)
+    if isinstance(rules, Fact):
+        # The line at fault is the last one without which this fault would not arise.
+        for field, (number, _) in reversed(fields.items()):
+            if _made({key: fields[key] for key in fields if key != field}, name) != rules:
+                raise on_line(number, RulesError(rules))
+        raise RulesError(rules)
     namesake = GAMES.get(_spelt(rules.name, "-"))
     usual = differences(namesake) if namesake and typed else {}
     if namesake and (left_out := [key for key in usual if key not in fields]):
         lacking = " ".join(f"{key}={str(usual[key]).lower()}" for key in left_out)
-        raise on_line(
-            min(number for number, _ in fields.values()),
-            f"These rules are named {namesake.title}, but a rule that is left out is as in Dieppe. "
-            f"To vary {namesake.title}, add {lacking}. To vary Dieppe, choose another name",
-        )
+        first = min(number for number, _ in fields.values())
+        raise on_line(first, reading.BORROWED_NAME(game=namesake.title, rules=lacking))
     return rules
+
+
+def _made(fields: _Fields, name: str) -> Rules | Fact:
+    """The rules, or what is wrong with them."""
+    values: dict[str, Any] = {field: value for field, (_, value) in fields.items()}
+    try:
+        return Rules(**{"name": name, **values})
+    except RulesError as error:
+        return error.fact
 
 
 def _spelt(text: str, joint: str) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from manche.engine.cards import Card, read_card
-from manche.engine.errors import PositionError
+from manche.engine.errors import PositionError, quoted
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -14,6 +14,7 @@ from manche.records.cells import words
 from manche.records.entries import Entry
 from manche.records.text import at_line, on_line
 from manche.records.unseen import with_unseen
+from manche.words import Fact, all_of, one_of, reading, refusals, sentences
 
 _NOTHING = re.compile(r"-+|\[\]|\(?empty\)?|none", re.IGNORECASE)
 _SUIT_FIRST = re.compile(r"\b([CDHS])[-–](10|[0-9ATJQK])\b", re.IGNORECASE)  # fc-solve's `H-3`
@@ -37,7 +38,7 @@ def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = N
         if area in areas:
             if entry.unseen:
                 continue
-            raise on_line(entry.number, f"{rules.title} has one waste, which is given twice")
+            raise on_line(entry.number, reading.WASTE_TWICE(game=rules.title))
         lines[area] = list(islice(_cards(entry, area), rules.pack_size + 1))  # one too many will do
         if cause := _no_such_area(rules, area, empty=not (lines[area] or entry.unseen)):
             raise on_line(entry.number, cause)
@@ -53,9 +54,9 @@ def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = N
     # With foundations, a forgotten line shows as missing cards. Without, it would go unnoticed.
     absent = [pile for pile in piles if pile not in areas]
     if absent and not rules.has_foundations and len(seen) < cards_dealt(rules):
-        raise PositionError(
-            f'The layout has no pile {", ".join(absent)}. For an empty pile, write "{absent[0]}:"'
-        )
+        raise PositionError(reading.ABSENT_PILES(piles=one_of(absent), first=absent[0]))
+    if wastes and "stock" not in areas and len(seen) == cards_dealt(rules) < rules.pack_size:
+        raise PositionError(reading.ABSENT_STOCK(game=rules.title))
     layout = {
         "tableau": [areas.get(pile, []) for pile in piles],
         "wastes": [areas.get(waste, []) for waste in wastes],
@@ -74,8 +75,9 @@ def checked_position(rules: Rules, layout: Mapping[str, Any], seen: list[Sightin
         if not lines:
             raise
         *others, last = dict.fromkeys(lines)
-        said = ("{}", "{} (see also line {})", "{} (see also lines {} and {})")[len(others)]
-        raise on_line(last, PositionError(said.format(error, *others))) from None
+        also = reading.SEE_ALSO(count=len(others), lines=all_of(map(str, others)))
+        fault = sentences(error.fact, also if others else None)
+        raise on_line(last, PositionError(fault)) from None
 
 
 def _cards(entry: Entry, area: str) -> Iterator[Sighting]:
@@ -89,17 +91,17 @@ def _cards(entry: Entry, area: str) -> Iterator[Sighting]:
             yield from ((read_card(word), number) for word in found)
 
 
-def _no_such_area(rules: Rules, area: str, *, empty: bool) -> str | None:
+def _no_such_area(rules: Rules, area: str, *, empty: bool) -> Fact | None:
     wastes = WASTE_SPOTS[rules.wastes]
     if area.isdigit():
         if area not in PILE_SPOTS[: rules.piles]:
-            return f"There is no pile {area}: {rules.title} has piles 1 to {rules.piles}"
+            return reading.NO_SUCH_PILE(pile=area, game=rules.title, last=rules.piles)
     elif area == "foundations":
         if not (rules.has_foundations or empty):
-            return f"{rules.title} has no foundations"
+            return refusals.NO_FOUNDATIONS(game=rules.title)
     elif not wastes:
         if not empty:
-            return f"{rules.title} has no stock and no waste"
+            return reading.NO_STOCK(game=rules.title)
     elif area not in ("stock", *wastes):
-        return f'There is no "{area}" in {rules.title}: write {", ".join(wastes)}'
+        return reading.NO_SUCH_WASTE(text=quoted(area), game=rules.title, wastes=one_of(wastes))
     return None

@@ -43,8 +43,9 @@ HEADING = re.compile(
 _LONGEST = 1000  # of a line of a table
 _COMMENT = re.compile(r"#(?!\S).*")
 _NUMBERED = re.compile(r"(#|(?i:move) ?)?([0-9]{1,6})(\s?[.):：]|\s)\s*+(.+)")
+_QUOTED_KEY = re.compile(r'^"([^":]++:[^"]*+)"[,;]*+$')  # a spreadsheet's cell, with a comma in it
 _BLANK = re.compile(r'[\s,;|"]*|"?sep=.?"?')  # `sep=;` tells a spreadsheet its separator
-_RULER = re.compile(r"(?=.*(?:[-─=_]{3}|:--|--:))[-─-╿=_+|:\s]*")
+_RULER = re.compile(r"(?=.*(?:[-─=_]{3}|:--|--:|- ?\| ?-))[-─-╿=_+|:\s]*")
 _AREA = re.compile(
     r"""(?: (?P<spot> [fd] | w[1-3]? ) [ ] )? (?: the [ ] )?
         (?P<key> stock | talon | foundations | waste (?: [ ][1-3] (?=[,:]) )? | pile [ ][0-9]+ )
@@ -59,6 +60,7 @@ _NAMED = {card.name.lower(): str(card) for card in unshuffled_pack(Rules(), 1)}
 
 
 def classify(number: int, text: str) -> Marked:
+    text = _QUOTED_KEY.sub(r"\1", text)
     line = text.strip()
     if moves := _numbered_moves(_COMMENT.sub("", line)):
         return Marked(number, Kind.PROSE, moves)

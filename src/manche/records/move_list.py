@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from manche.engine.errors import MancheError, NotationError, quoted
+from manche.engine.errors import IllegalMoveError, NotationError, quoted
 from manche.engine.moves import Move
 from manche.engine.notation import is_move, read_move, split_moves
 from manche.engine.position import Position, after
 from manche.records.limits import MOST_MOVES
 from manche.records.text import Line, on_line
+from manche.words import Fact, reading
 
 _BULLET = re.compile(r"^[-*•–]\s")
 # `3.`, `3)`, `(3)`, `3:`, `#3` or a bare `3`, perhaps with a move joined on. `3.1-5` is not one.
@@ -22,17 +23,23 @@ def read_moves(start: Position, lines: Iterable[Line]) -> tuple[Move, ...]:
         words = [Line(number, word.partition(".")[2]) for number, word in words]
     unlabelled = [word for word in words if not _BARE_LABEL.fullmatch(word.text)]
     if len(unlabelled) > MOST_MOVES:
-        raise on_line(unlabelled[MOST_MOVES].number, f"Too many moves: the limit is {MOST_MOVES:,}")
+        raise on_line(unlabelled[MOST_MOVES].number, reading.TOO_MANY_MOVES(limit=MOST_MOVES))
     moves, position = [], start
-    for count, (number, word) in enumerate(_unnumbered(words), 1):
+    for count, (line, word) in enumerate(_unnumbered(words), 1):
         try:
             move = read_move(position, word)
-        except MancheError as error:
-            named = f" ({word})" if is_move(word) and str(quoted(word)) not in str(error) else ""
-            raise type(error)(f"Line {number}, move {count}{named}: {error}") from None
+        except IllegalMoveError as error:  # unlike the others, it does not repeat the move
+            fault = reading.AT_NAMED_MOVE(line=line, number=count, move=word, cause=error.fact)
+            raise IllegalMoveError(fault) from None
+        except NotationError as error:
+            raise _at_move(line, count, error.fact) from None
         moves.append(move)
         position = after(position, move)
     return tuple(moves)
+
+
+def _at_move(line: int, count: int, cause: Fact) -> NotationError:
+    return NotationError(reading.ON_LINE_AT_MOVE(line=line, number=count, cause=cause))
 
 
 def _is_numbered_closely(words: list[Line], buried: bool) -> bool:
@@ -47,20 +54,14 @@ def _unnumbered(words: list[Line]) -> Iterator[Line]:
     count, last = 0, -1
     for index, (number, word) in enumerate(words):
         if label := _LABEL.fullmatch(word):
-            given, place = int(label[1]), f"Line {number}, move {count + 1}"
-            following = [text for _, text in words[index + 1 : index + 2]]
+            given, text = int(label[1]), quoted(word)
+            following = [each.text for each in words[index + 1 : index + 2]]
             alone = not label[2] and all(map(_LABEL.fullmatch, following))
             if alone or (last < 0 and (count or given > 1)):
-                raise NotationError(
-                    f"{place}: {quoted(word)} is not a move, nor the next number of a list: "
-                    "write FROM-TO, like 3-5"
-                )
+                raise _at_move(number, count + 1, reading.STRAY_NUMBER(text=text))
             # Markdown lets every item be numbered 1.
             if last >= 0 and given not in (last + 1, count + 1) and not given == last == 1:
-                raise NotationError(
-                    f"{place}: {quoted(word)} comes after number {last}: a move is missing, "
-                    "doubled or wrongly numbered"
-                )
+                raise _at_move(number, count + 1, reading.MISNUMBERED_MOVE(text=text, last=last))
             last, word = given, label[2]
         if word or not label:
             count += 1

@@ -19,6 +19,7 @@ from manche.records.move_list import read_moves
 from manche.records.record import FORMAT, Record, unchecked
 from manche.records.solvitaire import read_deal, split_json
 from manche.records.text import Line, at_line, line_at, on_line, plain_text
+from manche.words import reading, sentences
 
 _FORMAT_KEY = re.compile(r"^[^\S\n]*+format[^\S\n]*+:[^\S\n]*+0*+([0-9]++)", re.MULTILINE | re.I)
 
@@ -36,7 +37,7 @@ def read_record(data: bytes | str, game: Rules | str | None = None) -> Record:
     Raises a `MancheError` that gives the line and the cause.
     """
     if not isinstance(data, bytes | str):
-        raise NotationError(f"read_record takes a file's text or bytes, not {quoted(data)}")
+        raise NotationError(reading.TAKES_TEXT(text=quoted(data)))
     return read_text(data, None if game is None else find_rules(game))
 
 
@@ -47,19 +48,16 @@ def read_text(
     text, json = split_json(plain_text(data))
     # This comes first, because a newer format may have keys that this one lacks.
     if (written := _FORMAT_KEY.search(text)) and int(written[1][:9]) > FORMAT:
-        raise on_line(
-            line_at(text, written.start()),
-            f"This record is in format {written[1][:9]}, newer than the format {FORMAT} that this "
-            "Manche reads: update Manche",
-        )
+        fault = reading.NEWER_FORMAT(given=written[1][:9], format=FORMAT)
+        raise on_line(line_at(text, written.start()), fault)
     sheet = read_sheet(text)
     laid_out = sheet.blocks or sheet.entries.keys() - HEADINGS
     if not (sheet.entries or sheet.heading or laid_out or json):
-        raise NotationError('There is no record here: one has lines like "game: dover", "deal: 1"')
+        raise NotationError(reading.NO_RECORD())
     if json and (laid_out or "deal" in sheet.entries):
-        raise NotationError("The cards are given twice, once as JSON: keep only one form")
+        raise NotationError(reading.CARDS_TWICE())
     if (line := _value(sheet, "format")) and not re.fullmatch(rf"0*{FORMAT}(\.0)?", _bare(line)):
-        raise on_line(line.number, f"format must be {FORMAT}, not {quoted(line.text)}")
+        raise on_line(line.number, reading.FORMAT(format=FORMAT, text=quoted(line.text)))
     heading = HEADING.match(sheet.heading.text.strip()) if sheet.heading else None
     read_cards = read_deal(json) if json else partial(_opening, sheet, heading)
     if rules := _rules(sheet, game) or (heading and _headed(heading, game, on_table)):
@@ -67,8 +65,7 @@ def read_text(
     elif assumed := game or on_table:
         opening = _assuming(assumed, read_cards, at_table=game is None)
     else:
-        advice = 'add a line like "game: dieppe", or give it with --game'
-        raise NotationError(f"The record names no game: {advice}")
+        raise NotationError(reading.NO_GAME())
     moves = sheet.entries.get("moves", Entry(0)).lines
     return unchecked(opening.start, opening.deal, read_moves(opening.start, moves))
 
@@ -85,15 +82,14 @@ def _assuming(rules: Rules, read_cards: Callable[[Rules], Record], *, at_table: 
         except MancheError:
             continue
         if game.has_foundations or cards == cards_dealt(game):
-            said = f"These cards do not fit {rules.title}, but they fit {game.title}."
-            advice = f"To open them as that, give --game {game.name}"
-            offer = OtherGameError(said if at_table else f"{said} {advice}")
+            fits = reading.FITS_ANOTHER(game=rules.title, other=game.title)
+            advice = None if at_table else reading.GIVE_GAME(name=game.name)
+            offer = OtherGameError(sentences(fits, advice))
             offer.game = game
             raise offer
     if not at_table:
         raise fault
-    said = f'Read as {rules.title}, the game on the table. For another, add "game:" and its name'
-    raise type(fault)(f"{str(fault).rstrip('.')}. {said}")
+    raise type(fault)(sentences(fault.fact, reading.READ_AS(game=rules.title)))
 
 
 def _rules(sheet: Sheet, game: Rules | None) -> Rules | None:
@@ -110,7 +106,7 @@ def _rules(sheet: Sheet, game: Rules | None) -> Rules | None:
             rules = find_rules(_bare(name))
     if game and settings_of(game) != settings_of(rules):
         number = (entry or sheet.entries["game"]).number
-        raise on_line(number, f"This record has other rules than {game.title}")
+        raise on_line(number, reading.OTHER_RULES(game=game.title))
     return rules
 
 
@@ -124,11 +120,10 @@ def _headed(heading: re.Match[str], game: Rules | None, on_table: Rules | None) 
     except RulesError:
         if game or (on_table and title.partition(" (")[0].lower() == on_table.title.lower()):
             return game or on_table
-        said = f"This table is of the house rules {quoted(title)}."
-        advice = "Put them on the table first" if on_table else "Give their file with --game"
-        raise RulesError(f"{said} {advice}") from None
+        fault = reading.RULES_NOT_ON_TABLE if on_table else reading.RULES_NOT_GIVEN
+        raise RulesError(fault(name=quoted(title))) from None
     if game and settings_of(game) != settings_of(rules):
-        raise RulesError(f"This table is of {rules.title}, which has other rules than {game.title}")
+        raise RulesError(reading.OTHER_TABLE(other=rules.title, game=game.title))
     return rules
 
 
@@ -140,15 +135,13 @@ def _opening(sheet: Sheet, heading: re.Match[str] | None, rules: Rules) -> Recor
     unplayed = heading is not None and heading["moves"] == "0"
     if line := _value(sheet, "deal"):
         if keyed and not (sheet.blocks or hides):
-            raise on_line(
-                next(iter(keyed.values())).number,
-                f"Cards are laid out here, but line {line.number} gives a deal: keep only one",
-            )
+            first = next(iter(keyed.values())).number
+            raise on_line(first, reading.CARDS_AND_DEAL(line=line.number))
         with at_line(line.number):
             number = read_deal_number(_bare(line))
     if not layout:
         if number is None or not (unplayed or line):
-            raise NotationError('The record has no deal: add a line like "deal: 1", or the cards')
+            raise NotationError(reading.NO_DEAL())
         return unchecked(deal(rules, number), number, ())
     position = read_layout(rules, layout, number)
     if number is None:
@@ -157,11 +150,8 @@ def _opening(sheet: Sheet, heading: re.Match[str] | None, rules: Rules) -> Recor
         return Record(position, number)
     others = Counter(chain(*position.tableau)) != Counter(chain(*dealt.tableau))
     if unplayed or (line and not hides) or (others and not rules.has_foundations):
-        raise on_line(
-            (line or sheet.heading or Line(1, "")).number,
-            f"The cards do not lie as in deal {number}. To play them as they lie, remove this "
-            f'line, and name the game. To play the deal, write "deal: {number}" and no cards',
-        )
+        place = line or sheet.heading or Line(1, "")
+        raise on_line(place.number, reading.NOT_AS_DEALT(deal=number))
     return Record(position)
 
 
@@ -170,13 +160,13 @@ def _value(sheet: Sheet, key: str) -> Line | None:
     if (entry := sheet.entries.get(key)) is None:
         return None
     if not entry.lines:
-        raise on_line(entry.number, f"{key} has no value")
+        raise on_line(entry.number, reading.NO_VALUE(key=key))
     if len(entry.lines) > 1:
         number, text = entry.lines[1]
-        raise on_line(number, f'{quoted(text)} has no key, such as "moves:", in front of it')
+        raise on_line(number, reading.NO_KEY(text=quoted(text)))
     return entry.lines[0]
 
 
 def _bare(value: Line) -> str:
-    """Without quotes round it, or a separator after it."""
-    return typewritten(value.text).rstrip(",; ").strip("\"'")
+    """Without quotes round it, or separators."""
+    return typewritten(value.text).strip(",; ").strip("\"'")

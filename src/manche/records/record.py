@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 
 from manche.engine import deals
 from manche.engine.errors import IllegalMoveError, MancheError, NotationError, PositionError, quoted
@@ -10,6 +11,7 @@ from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS, Move, briefly
 from manche.engine.notation import split_moves
 from manche.engine.position import Position, after, replay, require_position, resolve
 from manche.engine.rules import GAMES, Rules, differences
+from manche.words import reading
 
 FORMAT = 1
 _WIDTH = 78
@@ -44,10 +46,7 @@ class Record:
 
     def positions(self) -> list[Position]:
         """The start, then the position after each move."""
-        positions = [self.start]
-        for move in self.moves:
-            positions.append(after(positions[-1], move))
-        return positions
+        return list(accumulate(self.moves, after, initial=self.start))
 
 
 def unchecked(start: Position, deal: int | None, moves: tuple[Move, ...]) -> Record:
@@ -66,22 +65,20 @@ def _checked_deal(start: Position, deal: int | str | None) -> int | None:
         return None
     number = deals.read_deal_number(deal)
     if deals.deal(start.rules, number) != start:
-        raise PositionError(
-            f"This is not the start of deal {number}. For any other position, leave out the deal"
-        )
+        raise PositionError(reading.NOT_THE_START(deal=number))
     return number
 
 
 def _checked_moves(position: Position, moves: Iterable[Move | str]) -> tuple[Move, ...]:
     if not isinstance(moves, Iterable):
-        raise NotationError(f"moves must be a list of moves, not {quoted(moves)}")
+        raise NotationError(reading.TAKES_MOVES(text=quoted(moves)))
     checked = []
     for count, move in enumerate(split_moves(moves) if isinstance(moves, str) else moves, 1):
         try:
             checked.append(resolve(position, move))
         except MancheError as error:
             kind = IllegalMoveError if isinstance(error, IllegalMoveError) else NotationError
-            raise kind(f"Move {count}: {error}") from None
+            raise kind(reading.AT_MOVE(number=count, cause=error.fact)) from None
         position = after(position, checked[-1])
     return tuple(checked)
 
@@ -89,7 +86,7 @@ def _checked_moves(position: Position, moves: Iterable[Move | str]) -> tuple[Mov
 def write_record(record: Record) -> str:
     """The text that `read_record` reads back."""
     if not isinstance(record, Record):
-        raise MancheError(f"write_record takes a Record, not {quoted(record)}")
+        raise MancheError(reading.TAKES_RECORD(text=quoted(record)))
     rules = record.rules
     lines = [f"format: {FORMAT}", f"game: {rules.name}"]
     if GAMES.get(rules.name) != rules:

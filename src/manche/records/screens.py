@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from manche.records.cells import cells
 from manche.records.lines import Kind, Marked
 from manche.records.text import on_line
+from manche.words import reading
 
 # The stock and a waste may share the row of pile numbers, and the last move marks a number.
 _PANEL_LABEL = re.compile(r"(?<!\S)([dwxy]) +(?:stock |waste )?([0-9]{1,3})(?!\S)")
@@ -44,7 +45,7 @@ def _section(header: Marked, rows: list[Marked]) -> list[Marked]:
     if "foundations" in header.text.lower():
         return [_area(header, "foundations", [cell.word for cell in shown])]
     if "waste" not in header.text.lower():
-        raise on_line(header.number, "No game of Manche's has this part of Solvitaire's table")
+        raise on_line(header.number, reading.SOLVITAIRE_PART())
     margin = cells(header.text)[0].start + 1
     stock = [cell.word for cell in reversed(shown) if cell.start <= margin]
     waste = [cell.word for cell in shown if cell.start > margin]
@@ -92,8 +93,7 @@ def _piles(rows: list[Marked], middles: list[int]) -> list[Marked]:
     for row in rows[1:]:
         for fold in _FOLD.finditer(row.text):
             if (pile := _pile_at(fold.start(), middles)) is not None:
-                cause = f"Pile {pile + 1} is folded, which hides {fold[0][1:]} of its cards"
-                raise on_line(row.number, f"{cause}: copy it from a taller window")
+                raise on_line(row.number, reading.FOLDED(pile=pile + 1, count=int(fold[0][1:])))
         for card in _CARD.finditer(row.text):
             pile = _pile_at(card.start(), middles)
             # A label right of the middle is the second corner of a top card.

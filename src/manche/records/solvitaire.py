@@ -16,6 +16,7 @@ from manche.records.limits import MOST_BRACKETS
 from manche.records.record import Record
 from manche.records.solvitaire_rules import is_rules
 from manche.records.text import at_line, line_at, on_line
+from manche.words import reading
 
 _KEYS = ("tableau piles", "stock", "waste", "foundations")
 _OTHER_NAMES = {"foundation": "foundations"}
@@ -32,12 +33,9 @@ def write_deal(position: Position) -> str:
     """The position as a deal file for Solvitaire, whose stock has its next card last."""
     rules = position.rules
     if rules.wastes > 1:
-        raise MancheError(f"Solvitaire has one waste, and {rules.title} has {rules.wastes}")
+        raise MancheError(reading.SOLVITAIRE_WASTES(game=rules.title, wastes=rules.wastes))
     if len({top.suit for top in position.foundations}) < len(position.foundations):
-        raise MancheError(
-            "Both foundations of a suit are started, which Solvitaire would take for another "
-            "position. Choose another deal, or use --json for Manche's own form"
-        )
+        raise MancheError(reading.SOLVITAIRE_FOUNDATIONS())
     deal: dict[str, object] = {"tableau piles": [_names(pile) for pile in position.tableau]}
     if rules.wastes:
         deal |= {"stock": _names(position.stock[::-1]), "waste": _names(position.wastes[0])}
@@ -68,47 +66,44 @@ def split_json(text: str) -> tuple[str, str]:
 def read_deal(text: str) -> Callable[[Rules], Record]:
     """What gives the position in the JSON, once its game is known."""
     if '"manche_backup"' in text.lstrip()[:100]:
-        raise NotationError("This is a backup, not a record: restore it instead")
+        raise NotationError(reading.BACKUP())
     data = read_json(text)
     if not isinstance(data, dict):
-        raise NotationError('A deal in JSON is an object with "tableau piles"')
+        raise NotationError(reading.NOT_A_DEAL())
     if is_rules(data):
-        raise NotationError("These are Solvitaire's rules, not a deal: give the file as GAME")
+        raise NotationError(reading.RULES_FOR_DEAL())
     layout = data if "tableau" in data else _layout(data, text)
     return lambda rules: Record(checked_position(rules, layout, _sightings(text)))
 
 
 def read_json(text: str) -> object:
     if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise NotationError(
-            f"The JSON is nested too deeply, or too large: the limit is {MOST_BRACKETS} lists"
-        )
+        raise NotationError(reading.DEEP_JSON(count=MOST_BRACKETS))
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         pairs = [(_OTHER_NAMES.get(key.lower(), key.lower()), value) for key, value in pairs]
         for key, count in Counter(key for key, _ in pairs).items():
             if count > 1:
-                raise on_line(_line_of(text, key), f"{quoted(key)} is repeated")
+                raise on_line(_line_of(text, key), reading.REPEATED_IN_JSON(key=quoted(key)))
         return dict(pairs)
 
     try:
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at")
-        raise on_line(error.lineno, f"The JSON is broken: {cause}") from None
+        raise on_line(error.lineno, reading.BROKEN_JSON()) from None
     except ValueError:  # `int` refuses thousands of digits
-        raise NotationError("The JSON has a number that is far too long") from None
+        raise NotationError(reading.LONG_NUMBER()) from None
 
 
 def _layout(data: dict[str, Any], text: str) -> dict[str, Any]:
     for key, value in data.items():
         if key not in _KEYS:
-            advice = suggestion(key, _KEYS)
-            raise on_line(_line_of(text, key), f"{quoted(key)} is not a key. {advice}")
+            fault = reading.NOT_A_KEY(text=quoted(key), advice=suggestion(key, _KEYS))
+            raise on_line(_line_of(text, key), fault)
         if not isinstance(value, list):
-            raise on_line(_line_of(text, key), f"{quoted(key)} must be a list")
+            raise on_line(_line_of(text, key), reading.MUST_BE[list](key=quoted(key)))
     if "tableau piles" not in data:
-        raise NotationError('The deal has no "tableau piles"')
+        raise NotationError(reading.NOT_A_DEAL())
     layout = {"tableau": data["tableau piles"], "stock": data.get("stock", [])[::-1]}
     if data.get("waste"):
         layout["wastes"] = [data["waste"]]
@@ -122,7 +117,7 @@ def _tops(foundations: list[Any]) -> list[Card]:
     cards = Counter(read_card(card) for pile in piles for card in pile)
     tops = cards - Counter(Card(rank - 1, suit) for rank, suit in cards.elements())
     if missing := Counter(_built(tuple(tops.elements()))) - cards:
-        raise PositionError(f"The foundations lack the {min(missing).name}")
+        raise PositionError(reading.FOUNDATIONS_LACK(card=min(missing)))
     return list(tops.elements())
 
 

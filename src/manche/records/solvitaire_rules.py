@@ -6,6 +6,7 @@ from typing import Any
 
 from manche.engine.errors import RulesError, quoted, suggestion
 from manche.engine.rules import Rules
+from manche.words import reading
 
 # Solvitaire's defaults, by section. Manche has the same rule unless `_CHOICES` says otherwise.
 _DEFAULTS: dict[str, Any] = {
@@ -41,7 +42,6 @@ _CHOICES = {
     "foundations: base card": ("a", "1"),
 }
 _FREE = ("tableau piles: count", "stock: size", "max rank", "two decks")
-_TYPES = {int: "a whole number", bool: "true or false", str: "a word in quotes", list: "a list"}
 
 
 def is_rules(data: object) -> bool:
@@ -52,10 +52,10 @@ def is_rules(data: object) -> bool:
 
 
 def read_rules(data: object, name: str) -> Rules:
-    if isinstance(data, dict) and any(isinstance(value, list) for value in data.values()):
-        raise RulesError("This is a deal, not rules: give it as FILE, with --game")
-    if not data:
-        raise RulesError("There is no rule here: give one of Solvitaire's rule files")
+    if not (data and isinstance(data, dict)):
+        raise RulesError(reading.NO_SOLVITAIRE_RULE())
+    if any(isinstance(value, list) for value in data.values()):
+        raise RulesError(reading.DEAL_FOR_RULES())
     usual = _flat(_DEFAULTS, _DEFAULTS)
     given = usual | _flat(data, _DEFAULTS)
     lacking = [
@@ -64,37 +64,33 @@ def read_rules(data: object, name: str) -> Rules:
         if key not in _FREE and value not in _CHOICES.get(key, [usual[key]]) and _counts(key, given)
     ]
     if lacking:
-        raise RulesError(f"Manche lacks these of Solvitaire's rules: {'; '.join(lacking[:8])}")
+        raise RulesError(reading.LACKS_RULES(rules="; ".join(lacking[:8])))
     piles, stock, ranks, two_decks = (given[key] for key in _FREE)
     try:
         rules = Rules(name=name, decks=1 + two_decks, ranks=ranks, piles=piles)
     except RulesError as error:
-        said = 'Manche lacks the size of game that "tableau piles: count" and "max rank" give'
-        raise RulesError(f"{said}: {error}") from None
+        raise RulesError(reading.LACKS_SIZE(cause=error.fact)) from None
     depth, over = divmod(rules.pack_size - stock, piles)
     if stock < 0 or (stock and over) or not 1 <= depth + bool(over) <= 13:
-        raise RulesError(
-            f"Manche lacks the rule stock: size = {str(stock)[:40]}. It deals 1 to 13 whole "
-            f"rounds to the {piles} piles, and the rest of {rules.pack_size} cards are the stock"
-        )
+        size, dealt_to = str(stock)[:40], reading.PILES(count=piles)
+        raise RulesError(reading.LACKS_STOCK(size=size, piles=dealt_to, count=rules.pack_size))
     rules = replace(rules, pile_depth=depth + bool(over), wastes=1 if stock else 0)
     runs = given["tableau piles: move built group"] == "yes"
     spaces = given["tableau piles: spaces policy"] == "any"
     return replace(rules, move_runs=runs, spaces="any" if spaces else "none")
 
 
-def _flat(data: object, known: dict[str, Any], section: str = "") -> dict[str, Any]:
+def _flat(data: dict[str, Any], known: dict[str, Any], section: str = "") -> dict[str, Any]:
     """Each value by its section and key, checked against the type of its default."""
-    if not isinstance(data, dict):
-        raise RulesError(f"{section or 'A rule file '}must be an object, in braces")
     flat: dict[str, Any] = {}
     for key, value in data.items():
         if key not in known:
-            raise RulesError(f"Solvitaire has no rule {quoted(key)}. {suggestion(key, known)}")
-        if isinstance(known[key], dict):
+            advice = suggestion(key, known)
+            raise RulesError(reading.NO_SUCH_SOLVITAIRE_RULE(text=quoted(key), advice=advice))
+        if type(value) is not type(known[key]):
+            raise RulesError(reading.MUST_BE[type(known[key])](key=section + key))
+        if isinstance(value, dict):
             flat |= _flat(value, known[key], f"{key}: ")
-        elif type(value) is not type(known[key]):
-            raise RulesError(f"{section}{key} must be {_TYPES[type(known[key])]}")
         else:
             flat[section + key] = value.lower() if isinstance(value, str) else value
     return flat

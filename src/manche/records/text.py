@@ -8,6 +8,7 @@ from typing import NamedTuple
 from manche.engine.errors import MancheError, NotationError
 from manche.engine.typography import visible
 from manche.records.limits import MOST_BYTES, MOST_LINES
+from manche.words import Fact, reading
 
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _COLOUR = re.compile(r"\x1b(?:\[[0-9;:?]*+[A-Za-z]|\(B)")
@@ -32,16 +33,16 @@ def plain_text(data: bytes | str) -> str:
     What stood in a column still does.
     """
     if len(data) > MOST_BYTES:
-        raise NotationError(f"This is too large: the limit is {MOST_BYTES // 2**20} MB")
+        raise NotationError(reading.TOO_LARGE(limit=MOST_BYTES // 2**20))
     if isinstance(data, bytes):
         from manche.records.decoding import decoded  # slow to import, and few commands need it
 
         data = decoded(data)
     if "\0" in data:
-        raise NotationError("This is not plain text, or it was cut short: save it as UTF-8 text")
+        raise NotationError(reading.NOT_TEXT())
     text = _LINE_END.sub("\n", visible(data).rstrip("\x1a"))  # 1A ends a file in DOS
     if text.count("\n") > MOST_LINES:
-        raise NotationError(f"This has too many lines: the limit is {MOST_LINES:,}")
+        raise NotationError(reading.TOO_MANY_LINES(limit=MOST_LINES))
     text = _QUOTING.sub(lambda marks: marks[0].replace(">", " "), _COLOUR.sub("", text))
     text = _FENCE.sub("", _SPACES.sub(" ", text))
     return text.rstrip().removesuffix("```").removesuffix("[/code]")
@@ -51,10 +52,10 @@ def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
 
 
-def on_line(number: int, error: MancheError | str) -> MancheError:
+def on_line(number: int, error: MancheError | Fact) -> MancheError:
     """The error, of the same kind, with its place in front."""
-    kind = NotationError if isinstance(error, str) else type(error)
-    return kind(f"Line {number}: {error}")
+    error = NotationError(error) if isinstance(error, Fact) else error
+    return type(error)(reading.ON_LINE(line=number, cause=error.fact))
 
 
 @contextmanager

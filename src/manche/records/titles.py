@@ -9,6 +9,7 @@ from manche.engine.rules import CHOICE_FIELDS, GAMES, NUMBER_FIELDS, SWITCH_FIEL
 from manche.engine.typography import typewritten
 from manche.records.cells import WORDS_OR_ACES
 from manche.records.text import on_line
+from manche.words import reading, sentences
 
 FIELDS = ("name", *NUMBER_FIELDS, *SWITCH_FIELDS, *CHOICE_FIELDS)
 _FIELD = "|".join(FIELDS).replace("_", "[ _-]?")
@@ -17,17 +18,19 @@ _CHOICE = "|".join(word for words in CHOICE_FIELDS.values() for word in words).r
 _VALUE = rf"""["']?(?i:\d+|one|two|three|true|false|yes|no|on|off|{_CHOICE}|{_GAME})["']?"""
 _RULE_WORD = re.compile(
     rf"""(?<![a-z]) (?: deck | pack | cards | pile | column | depth | rank | waste | stock | talon
-        | space | run | goal | foundation | buried | draw | redeal | suit | name
+        | space | run | goal | foundation | buried | draw | redeal | suit | name | stack | tableau
         | {_FIELD} ) s? (?![a-z])""",
     re.IGNORECASE | re.VERBOSE,
 )
-_RULE_SHAPE = re.compile(rf"(?:[^:]*: ?|[a-z_]+ ){_VALUE}$|\[")  # `dekcs 1`, or a TOML table
+# `dekcs 1`, `4 rows`, or a TOML table
+_RULE_SHAPE = re.compile(rf"(?:[^:]*: ?|[a-z_]+ ){_VALUE}$|\d\d? [a-z]+$|\[")
 _KEY_AND_VALUE = re.compile(
     rf"""(?: (?:deal|format) [ #-]* \d[\d ]* | game [ -]+ (?:{_GAME}) | (?:{_FIELD}) [ ]{_VALUE} ) $
         | (?-i:game|deal|format) [ ] \S+ $ | rules [ ] (?:{_FIELD}) \b
         | moves [ ] (?:d|\w\w?-\w\w?) \b""",
     re.IGNORECASE | re.VERBOSE,
 )
+_COUNTED = re.compile(r"(?i)\d+ (?:deck|pile|waste|rank)s?\b")
 _NUMBERING = re.compile(r"[#(]?[0-9]+[.):]*|[-:*•|]")
 
 
@@ -44,19 +47,24 @@ def require_title(number: int, line: str) -> None:
     words = [word.strip('"[]') for word in every if not _NUMBERING.fullmatch(word)]
     moves = sum(map(is_move, words))
     cards = sum(word not in WORDS_OR_ACES and find_card(word) is not None for word in words)
+    in_order = [str(number) for number in range(1, len(every) + 1)]
     if _has_equals(line):
-        said = '{} has an "=". Write a key like "deal: 1", or rules like "rules: piles=6".'
+        fault = reading.HAS_EQUALS
     elif _KEY_AND_VALUE.match(typewritten(re.sub('[",;]', " ", line))):
-        said = '{} lacks a colon. Write a key like "deal: 1", or rules like "rules: piles=6".'
+        fault = reading.LACKS_COLON
+    elif _COUNTED.match(line):
+        fault = reading.READS_AS_RULE
     elif moves and (
         2 * moves >= len(words) or (_NUMBERING.fullmatch(every[0]) and is_move(words[0]))
     ):
-        said = '{} reads as moves. To play them, put "moves:" above them.'
+        fault = reading.READS_AS_MOVES
     elif cards and 2 * (cards + moves) >= len(words):
-        said = '{} reads as cards. To lay them out, put their key in front, like "1:" or "stock:".'
+        fault = reading.READS_AS_CARDS
+    elif len(every) > 2 and every != in_order and sorted(every) == sorted(in_order):
+        fault = reading.PILES_OUT_OF_ORDER
     else:
         return
-    raise on_line(number, f'{said.format(quoted(line))} For a comment, start the line with "# "')
+    raise on_line(number, sentences(fault(text=quoted(line)), reading.AS_COMMENT()))
 
 
 def _has_equals(line: str) -> bool:

@@ -6,11 +6,13 @@ from itertools import chain, count
 
 from manche.engine.cards import Card
 from manche.engine.deals import deal, unshuffled_pack
-from manche.engine.errors import PositionError, counted
-from manche.engine.moves import WASTE_SPOTS, spot_name
+from manche.engine.errors import PositionError, quoted
+from manche.engine.moves import WASTE_SPOTS
 from manche.engine.rules import Rules
+from manche.words import Message, all_of, names, reading, sentences
 
 _MOST_STEPS = 20_000
+_SPOTS = {"stock": "d", "foundations": "f"}
 _Areas = dict[str, list[Card]]
 
 
@@ -20,17 +22,14 @@ def with_unseen(
     """The areas in full, if only one way fits. Otherwise says what is missing."""
     left = Counter(unshuffled_pack(rules, 1)) - Counter(seen)
     if not set(unseen) <= {"stock", *WASTE_SPOTS[rules.wastes]}:
-        raise _missing(unseen, "The table hides {hidden}.")
-    if left.total() != sum(unseen.values()):
-        raise PositionError(
-            f"The table hides {counted(sum(unseen.values()), 'card')}, but {left.total()} of "
-            f"{rules.title}'s are not on it"
-        )
+        raise _missing(unseen, reading.HIDDEN)
+    if (absent := left.total()) != (hidden := sum(unseen.values())):
+        raise PositionError(reading.HIDDEN_COUNT(count=hidden, absent=absent, game=rules.title))
     if len(left) == 1:
         cards = list(left)
         return shown | {area: cards * size + shown[area] for area, size in unseen.items()}
     if number is None:
-        raise _missing(unseen, "The table hides {hidden}, and has no deal number.")
+        raise _missing(unseen, reading.HIDDEN_WITH_NO_DEAL)
     dealt = deal(rules, number)
     stock = list(dealt.stock)
     size = unseen.get("stock", len(shown.get("stock", [])))
@@ -41,21 +40,17 @@ def with_unseen(
     wastes = {spot: shown.get(spot, []) for spot in WASTE_SPOTS[rules.wastes]}
     ways = _ways([*chain(*dealt.wastes), *stock[:cut]], wastes, unseen, left)
     if len(ways) > 1:
-        said = "The table hides {hidden}, and deal {number} does not settle their order."
-        raise _missing({spot: unseen[spot] for spot in wastes if spot in unseen}, said, number)
+        raise _missing({w: unseen[w] for w in wastes if w in unseen}, reading.HIDDEN_IN_DOUBT)
     if not ways or size > len(stock):
-        raise PositionError(f"The cards on this table do not fit deal {number} of {rules.title}")
+        raise PositionError(reading.OTHER_DEAL(deal=number, game=rules.title))
     return shown | ways[0]
 
 
-def _missing(unseen: Mapping[str, int], said: str, number: int | None = None) -> PositionError:
-    hidden = " and ".join(
-        f"{counted(size, 'card')} of {'the stock' if area == 'stock' else spot_name(area)}"
-        for area, size in unseen.items()
-    )
-    keys = " and ".join(f'"{area}:"' for area in unseen)
-    advice = f'Add {keys} with all the cards, or use the game\'s record, from "manche export"'
-    return PositionError(f"{said.format(hidden=hidden, number=number)} {advice}")
+def _missing(unseen: Mapping[str, int], fault: Message) -> PositionError:
+    spots = {area: names.spot(_SPOTS.get(area, area)) for area in unseen}
+    cards = all_of(reading.CARDS_OF(count=size, spot=spots[area]) for area, size in unseen.items())
+    keys = all_of(quoted(f"{area}:") for area in unseen)
+    return PositionError(sentences(fault(cards=cards), reading.ADD_HIDDEN(keys=keys)))
 
 
 def _ways(

@@ -3,8 +3,7 @@
 import logging
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +11,7 @@ from manche.engine.errors import MancheError, quoted
 from manche.surveys.batches import run_batch
 from manche.surveys.guests import GuestError
 from manche.surveys.task import Batch, Task
+from manche.words import say, surveying
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2.0
@@ -43,9 +43,7 @@ def _connect(scheduler: Any) -> Any:
     try:
         import distributed
     except ImportError:
-        raise MancheError(
-            'A survey on a cluster needs Dask: pip install "manche[cluster]"'
-        ) from None
+        raise MancheError(surveying.NO_DASK()) from None
     if isinstance(scheduler, str):  # whoever has a cluster in hand keeps its logs
         # Dask logs tracebacks for faults that are reported here in a line.
         for name in ("distributed", "distributed.client", "tornado"):
@@ -57,24 +55,21 @@ def _connect(scheduler: Any) -> Any:
 
     connect: Any = Client
     address = getattr(scheduler, "scheduler_address", scheduler)
+    if not address.strip():  # Dask would start a cluster of its own
+        raise MancheError(surveying.NO_ADDRESS())
     try:
-        if not address.strip():  # Dask would start a cluster of its own
-            raise ValueError("the address is empty")
         return connect(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # Dask raises many kinds, by the address and what answers there
-        raise MancheError(
-            f"No Dask scheduler could be reached at {quoted(address, 100)} ({error}). "
-            "An address looks like tcp://127.0.0.1:8786"
-        ) from None
+        fault = surveying.UNREACHABLE(address=quoted(address, 100), cause=str(error))
+        raise MancheError(fault) from None
 
 
 class Cluster:
     """`Workers` whose scheduler gives a dead one's batches to the others by itself."""
 
-    def __init__(self, scheduler: object, tell: Callable[[str], None]) -> None:
+    def __init__(self, scheduler: object) -> None:
         self._borrowed = _is_client(scheduler)
         self._client: Any = scheduler if self._borrowed else _connect(scheduler)
-        self._tell = tell
         self._jobs: set[Any] = set()  # Dask forgets a job once nobody holds its future
         self._threads: int | None = None
         self._recount_at = 0.0
@@ -87,8 +82,9 @@ class Cluster:
                 threads = sum(self._client.nthreads().values())
             except Exception as error:
                 raise self._failure(error) from None
-            if threads == 0 != self._threads:
-                self._tell("The cluster has no workers. Waiting for one.")
+            if threads == 0 != self._threads and sys.stderr:
+                with suppress(OSError):
+                    print(say(surveying.NO_WORKERS()), file=sys.stderr, flush=True)
             self._threads = threads
         return 2 * (self._threads or 1)
 
@@ -99,7 +95,7 @@ class Cluster:
             try:
                 batch = job.result()
                 if not isinstance(batch, Batch):  # Dask may return its cancellation
-                    raise MancheError("the batch was cancelled")
+                    raise CancelledError
                 future.set_result(batch)
             except BaseException as error:
                 future.set_exception(self._failure(error))
@@ -127,8 +123,6 @@ class Cluster:
             return error
         # A request can fail before the client has noticed.
         if self._client.status != "running" or isinstance(error, CommClosedError):
-            return MancheError("The Dask scheduler was lost")
-        cause = " ".join(f"{type(error).__name__}: {error}".split())[:300]
-        return MancheError(
-            f"The cluster failed ({cause}). Every machine in it needs this version of Manche"
-        )
+            return MancheError(surveying.SCHEDULER_LOST())
+        cause = " ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":")
+        return MancheError(surveying.CLUSTER_FAILED(cause=cause))

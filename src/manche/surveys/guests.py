@@ -14,6 +14,7 @@ from pathlib import Path
 
 from manche.engine.errors import MancheError, quoted, suggestion
 from manche.engine.position import View
+from manche.words import sentences, surveying
 
 Player = Callable[[View], object]
 _unpacking = False
@@ -38,7 +39,7 @@ class Guest:
 def invite(player: object) -> Guest:
     """From a function, or from MODULE:FUNCTION, which may be in the current folder."""
     if _unpacking:  # or each process would start another
-        raise MancheError('It starts a survey when imported: use if __name__ == "__main__"')
+        raise MancheError(surveying.SURVEY_ON_IMPORT())
     folders = tuple(os.path.abspath(folder) for folder in sys.path)  # noqa: PTH100
     if isinstance(player, str):
         module, _, function = player.rpartition(":")
@@ -52,9 +53,7 @@ def invite(player: object) -> Guest:
         module = getattr(named, "__module__", None) or type(named).__module__
         function = getattr(named, "__name__", type(named).__name__)
         return Guest(f"{module}:{function}", folders, _packed(player, module))
-    raise MancheError(
-        f"A player is solver, coach or a function of your own, like bot:pick, not {quoted(player)}"
-    )
+    raise MancheError(surveying.PLAYER(text=quoted(player)))
 
 
 def _packed(player: object, module_name: str) -> bytes:
@@ -73,10 +72,7 @@ def _packed(player: object, module_name: str) -> bytes:
     try:
         return bytes(cloudpickle.dumps(player))
     except Exception as error:
-        raise MancheError(
-            f"The player cannot be sent to another process ({error}). "
-            'Put it in a file, and give it as "MODULE:FUNCTION"'
-        ) from None
+        raise MancheError(surveying.UNSENDABLE(cause=str(error))) from None
 
 
 def unpack(guest: Guest) -> Player:
@@ -96,9 +92,10 @@ def _imported(name: str) -> Player:
         player: Player = attrgetter(function)(module)
     except AttributeError:
         names = [key for key, value in vars(module).items() if callable(value) and key[0] != "_"]
-        advice = suggestion(function, names[:20]) if names else ""
+        advice = suggestion(function, names[:20]) if names else None
         where = getattr(module, "__file__", None) or module_name
-        raise MancheError(f"{where} has no {quoted(function)}. {advice}".strip()) from None
+        fault = surveying.NO_FUNCTION(module=where, text=quoted(function))
+        raise MancheError(sentences(fault, advice)) from None
     if not callable(player):
-        raise MancheError(f"{function} is not a function")
+        raise MancheError(surveying.NOT_A_FUNCTION(name=function))
     return player

@@ -12,6 +12,7 @@ from manche.engine.deals import LAST_DEAL
 from manche.engine.errors import MancheError, MancheWarning
 from manche.surveys.rows import MEASURES, Row, is_torn
 from manche.surveys.task import Batch, Task
+from manche.words import Fact, all_of, reading, surveying
 
 _LONGEST_LINE = 2**17  # a row may hold the record of a very long game
 _LINE_START = re.compile(rb'(?=\{"deal": ")')
@@ -58,11 +59,10 @@ class OutFile:
                 if not line.endswith(b"\n"):
                     file.write(b"\n")
         if torn:
-            lines = ", ".join(map(str, torn[:_MOST_NAMED])) + " and more" * (
-                len(torn) > _MOST_NAMED
-            )
-            told = f"{self._path}: passed over what was cut short in line{'s' * (len(torn) > 1)}"
-            warnings.warn(MancheWarning(f"{told} {lines}. The rest is kept."), stacklevel=2)
+            fact = surveying.TORN(count=len(torn), lines=all_of(map(str, torn[:_MOST_NAMED])))
+            if len(torn) > _MOST_NAMED:
+                fact = surveying.MANY_TORN(count=len(torn), line=torn[0])
+            warnings.warn(MancheWarning(self._in_file(fact)), stacklevel=2)
         return stretches
 
     def add(self, batch: Batch) -> None:
@@ -77,7 +77,7 @@ class OutFile:
         parts = {part: self._entry(part, count) for part in _LINE_START.split(text) if part}
         torn = [part.decode("latin-1") for part, entry in parts.items() if entry is None]
         if len(line) == _LONGEST_LINE or not all(is_torn(self._task, part) for part in torn):
-            raise self._refusal(count, "it is not a line of a survey")
+            raise MancheError(self._in_file(surveying.NOT_A_ROW(line=count)))
         return [entry for entry in parts.values() if entry], not torn
 
     def _entry(self, line: bytes, count: int) -> tuple[int, int] | None:
@@ -88,7 +88,7 @@ class OutFile:
             number = int(str(about.pop("deal")))
             outcome = about.pop(self._key, None)
             if about != self._about and "player" in about:
-                raise self._refusal(count, _mismatch(about, self._about))
+                raise MancheError(self._in_file(_mismatch(count, about, self._about)))
             code = self._task.outcomes.index(outcome)
         except (ValueError, TypeError, AttributeError, KeyError, RecursionError):
             return None
@@ -98,11 +98,8 @@ class OutFile:
             self._rows.setdefault(number, row)
         return number, code
 
-    def _refusal(self, count: int, cause: str) -> MancheError:
-        return MancheError(
-            f"{self._path}: cannot resume from line {count}, because {cause}. "
-            "Give this survey another file"
-        )
+    def _in_file(self, cause: Fact | str) -> Fact:
+        return reading.IN_FILE(file=str(self._path), cause=cause)
 
     @contextmanager
     def _clear_errors(self) -> Iterator[None]:
@@ -111,10 +108,10 @@ class OutFile:
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise MancheError(f"{self._path}: {error.strerror or error}") from None
+            raise MancheError(self._in_file(error.strerror or str(error))) from None
 
 
-def _mismatch(found: dict[str, object], wanted: dict[str, object]) -> str:
+def _mismatch(line: int, found: dict[str, object], wanted: dict[str, object]) -> Fact:
     key = next(key for key in wanted | found if found.get(key, ...) != wanted.get(key, ...))
     there, here = (json.dumps(about.get(key))[:200] for about in (found, wanted))
-    return f"it is from another survey, with {key} {there} where this one has {here}"
+    return surveying.OTHER_SURVEY(line=line, key=key, there=there, here=here)

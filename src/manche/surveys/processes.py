@@ -15,6 +15,7 @@ from loky import ProcessPoolExecutor
 from manche.engine.errors import MancheError
 from manche.surveys.batches import run_batch
 from manche.surveys.task import Batch, Task
+from manche.words import surveying, verdicts
 
 
 class Processes:
@@ -42,7 +43,7 @@ class Processes:
                 pool = ProcessPoolExecutor(1, initializer=_start_worker, initargs=(self._lifeline,))
                 self._pools[pool] = pool.submit(_run_in_worker, task, numbers, with_rows)
         except OSError as error:
-            raise MancheError(f"A worker could not be started: {error}") from None
+            raise MancheError(surveying.NO_WORKER(cause=str(error))) from None
         return self._pools[pool]
 
     def close(self) -> None:
@@ -95,4 +96,4 @@ def _run_in_worker(task: Task, numbers: range, with_rows: bool) -> Batch:
     except MancheError:
         raise
     except Exception as error:
-        raise MancheError(f"The solver failed: {error!r}") from error
+        raise MancheError(verdicts.SOLVER_FAILED(cause=repr(error))) from error

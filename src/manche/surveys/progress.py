@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from manche.surveys.running import Survey
+from manche.words import say
 
 _REFRESHES = 4  # a second
 
@@ -27,7 +28,7 @@ def _in_a_notebook(work: Survey, display: Callable[..., Any]) -> Iterator[Callab
 
     def bar() -> dict[str, str]:
         done, total = work.tally.deals, work.total
-        words = f"{done:,}/{total:,} {work.tally}"
+        words = f"{done:,}/{total:,} {say(work.tally.as_fact())}"
         html = f'<progress value="{done}" max="{total}"></progress> {words}'
         return {"text/plain": words, "text/html": html}
 
@@ -62,7 +63,7 @@ def _in_a_terminal(work: Survey) -> Iterator[Callable[[], None]]:
         task = bar.add_task("", total=work.total, completed=work.tally.deals)
 
         def show() -> None:
-            bar.update(task, completed=work.tally.deals, description=str(work.tally))
+            bar.update(task, completed=work.tally.deals, description=say(work.tally.as_fact()))
 
         show()
         yield show

@@ -20,6 +20,7 @@ from manche.records.record import unchecked, write_record
 from manche.surveys.guests import Guest, GuestError
 from manche.surveys.rows import Trial
 from manche.surveys.seat import Reply, listen, packed, send
+from manche.words import surveying
 
 MOST_MOVES = 5_000
 MOST_VISITS = 100  # to one position. A player that moves at random may well come back a few times
@@ -69,7 +70,7 @@ def _play(
                 return position, moves, _too_slow(seconds)
             waiting.extend(answer)
         if not waiting:
-            return position, moves, cause
+            return position, moves, str(cause) if cause else None
         moves.append(resolve(position, waiting.popleft()))
         position = after(position, moves[-1])
     return position, moves, None
@@ -119,7 +120,7 @@ class _Seat:
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
-            raise GuestError(f"The player's process could not be started: {error}") from None
+            raise GuestError(surveying.NO_PROCESS(cause=str(error))) from None
         assert self._process.stdin and self._process.stdout
         self._questions = self._process.stdin
         self._answers: SimpleQueue[Reply | None] = SimpleQueue()
@@ -128,7 +129,7 @@ class _Seat:
     def load(self, rules: Rules) -> None:
         """It has no time limit: a model may be slow to load."""
         if not self._loaded and (cause := self.ask((self.guest, rules), None)[1]):
-            raise GuestError(f"The player {self.guest} could not be loaded. {cause}")
+            raise GuestError(surveying.NOT_LOADED(player=str(self.guest), cause=cause))
         self._loaded = True
 
     def ask(self, question: object, seconds: float | None) -> Reply:

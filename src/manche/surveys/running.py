@@ -12,6 +12,7 @@ from manche.surveys.rows import Row
 from manche.surveys.tally import Tally
 from manche.surveys.task import Batch, Task
 from manche.surveys.workers import Workers
+from manche.words import surveying
 
 # On Windows, a wait without a limit does not notice Ctrl-C.
 _WAIT_SECONDS = 0.2
@@ -57,7 +58,7 @@ class Survey:
                 numbers = busy.pop(future)
                 if isinstance(future.exception(), BrokenExecutor):
                     if numbers in retried:
-                        raise MancheError("The solver stopped unexpectedly. Try again")
+                        raise MancheError(surveying.STOPPED())
                     retried.add(numbers)
                     busy[workers.submit(self.task, numbers, with_rows)] = numbers
                     continue

@@ -16,9 +16,10 @@ from manche.engine.moves import DRAW, Move
 from manche.engine.position import View, after, resolve, stand_in
 from manche.engine.rules import Rules
 from manche.surveys.guests import Player, unpack
+from manche.words import Fact
 
 # Legal moves, and the cause of a forfeit after them. With neither, the player gives up.
-Reply = tuple[list[str], str | None]
+Reply = tuple[list[str], Fact | str | None]
 _CARDS = [Card(rank, suit) for rank in range(1, 14) for suit in SUITS]
 _CODES = {card: code for code, card in enumerate(_CARDS)}
 _LONGEST_CAUSE = 300
@@ -64,7 +65,8 @@ def main() -> NoReturn:
     try:
         player = unpack(guest)
     except BaseException as error:
-        send(answers, ([], str(error) if type(error) is MancheError else _described(error)))
+        # Unlike the cause of a forfeit, this one goes into no row, so it is sent as a fact.
+        send(answers, ([], error.fact if type(error) is MancheError else _described(error)))
         os._exit(0)
     send(answers, ([], None))
     while True:

@@ -1,15 +1,14 @@
 """Surveys from Python."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import groupby, islice
 from pathlib import Path
 
 from manche.engine.deals import read_deal_number
-from manche.engine.errors import MancheError, printable, quoted
+from manche.engine.errors import MancheError, quoted
 from manche.engine.moves import Move
 from manche.engine.position import View
 from manche.engine.rules import Rules, find_rules
@@ -19,6 +18,7 @@ from manche.surveys.rows import Row
 from manche.surveys.running import Survey
 from manche.surveys.task import make_task
 from manche.surveys.workers import MOST_JOBS, Workers, local_workers
+from manche.words import reading
 
 _MOST_ROWS = 10**7  # some gigabytes
 
@@ -59,13 +59,14 @@ def survey(
         if jobs is not None:
             raise MancheError("jobs cannot go with scheduler, as a cluster has its own workers")
     if not isinstance(out, str | os.PathLike | None):
-        raise MancheError(f"out takes a file's path, not {quoted(out)}")
+        raise MancheError(reading.TAKES_PATH(name="out", text=quoted(out)))
     found: dict[int, Row] = {}
     work = Survey(task, _spans(numbers), None if out is None else Path(out), found)
     finish(work, jobs, scheduler)
     rows = [found[number] for number in numbers]
     forfeits = sum(bool(row.get("cause")) for row in rows)
-    summary = f"of {task.rules.name}: {work.tally}" + f" ({forfeits:,} forfeited)" * bool(forfeits)
+    summary = f"of {task.rules.name}: {work.tally.as_fact()}"
+    summary += f" ({forfeits:,} forfeited)" * bool(forfeits)
     return SurveyResult(rows, work.tally.interval, summary)
 
 
@@ -77,13 +78,7 @@ def finish(work: Survey, jobs: int | None, scheduler: object) -> None:
 
 
 def _workers(jobs: int | None, scheduler: object) -> Workers:
-    return local_workers(jobs) if scheduler is None else Cluster(scheduler, _tell)
-
-
-def _tell(message: str) -> None:
-    if sys.stderr:
-        with suppress(OSError):
-            print(printable(message), file=sys.stderr, flush=True)
+    return local_workers(jobs) if scheduler is None else Cluster(scheduler)
 
 
 def _numbers(deals: Iterable[int | str]) -> Sequence[int]:

@@ -3,6 +3,8 @@
 import math
 from statistics import NormalDist
 
+from manche.words import Fact, series, surveying
+
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -20,8 +22,8 @@ class Tally:
     def __init__(self, outcomes: tuple[str, ...]) -> None:
         self.counts = dict.fromkeys(outcomes, 0)
 
-    def __str__(self) -> str:
-        return ", ".join(f"{count:,} {outcome}" for outcome, count in self.counts.items())
+    def as_fact(self) -> Fact:
+        return series(surveying.OUTCOMES[name](count=count) for name, count in self.counts.items())
 
     def add(self, codes: bytes | bytearray) -> None:
         for code, outcome in enumerate(self.counts):

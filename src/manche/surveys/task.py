@@ -8,6 +8,7 @@ from manche.engine.errors import MancheError
 from manche.engine.rules import GAMES, Rules, differences
 from manche.solver.budget import Budget
 from manche.surveys.guests import Guest, invite
+from manche.words import surveying
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 RESULTS = ("won", "lost")
@@ -49,7 +50,7 @@ def make_task(rules: Rules, player: object, seconds: float | None, nodes: int | 
     """The task that a user asks for, or a `MancheError`."""
     Budget(seconds, nodes)  # refuses what is not a number
     if seconds in (0, math.inf) or nodes == 0:
-        raise MancheError("A survey's limits must be finite, and above 0")
+        raise MancheError(surveying.LIMITS())
     seconds = None if seconds is None else float(seconds)
     name = player.lower() if isinstance(player, str) else None
     if name == "solver":
@@ -57,7 +58,7 @@ def make_task(rules: Rules, player: object, seconds: float | None, nodes: int | 
             return Task(rules, "solver", seconds or _SOLVER_SECONDS)
         return Task(rules, "solver", seconds, int(nodes))
     if nodes is not None:
-        raise MancheError("A limit in nodes is only for the solver")
+        raise MancheError(surveying.NODES())
     return Task(rules, "coach", None) if name == "coach" else Task(rules, invite(player), seconds)
 
 

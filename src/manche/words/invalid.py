@@ -4,6 +4,12 @@ from manche.words.facts import counting, message, plural
 
 CARD = message("{text} is not a card: write a rank and a suit, like 7H or 10S.")
 DEAL_NUMBER = message("{text} is not a deal number: give a whole number from 1 to 10^20 - 1.")
+TAKES_POSITION = message("{name} takes a Position, not {text}.")
+TAKES_NO_VIEW = message("{name} takes a Position, not a View: sample() makes one from it.")
+MOVE = message(
+    'A Move has text for its source and target, and whole numbers, like Move("3", "5", 2), not '
+    "{text}."
+)
 GAME = message("There is no game called {text}. {advice}")
 
 # Translators: In the messages on rules, leave in English each field (name, wastes, goal, spaces

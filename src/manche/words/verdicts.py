@@ -15,6 +15,19 @@ TIME_LIMIT = message("The time limit was reached.")
 MEMORY_LIMIT = message("The memory limit was reached.")
 NO_MEMORY = message("The system has less memory to give than the limit.")
 SOLVER_FAILED = message("The solver failed: {cause}")
+KERNEL_FAILED = message(
+    "The solver failed: {cause}. If installing Manche again does not help, this is a bug."
+)
+KERNEL_UNREAD = message(
+    "The solver failed: {file} could not be read ({cause}). Install Manche again."
+)
+KERNEL_DAMAGED = message("The solver failed: kernel.wasm is damaged. Install Manche again.")
+OLD_BROWSER = message("The solver failed: kernel.wasm is damaged, or this browser is too old.")
+NO_HOST = message("The solver needs a 64-bit Python with wasmtime, which did not load ({cause}).")
+BROWSER_REFUSED_MEMORY = message("The browser refused the solver its memory.")
+SYSTEM_REFUSED_MEMORY = message(
+    "The system refused the solver its memory, or the address space that it reserves."
+)
 BAD_LIMIT = message("{name} must be a number, zero or more, not {text}.")
 BAD_WHOLE_LIMIT = message("{name} must be a whole number, zero or more, not {text}.")
 

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from manche.solver.hosts.interface import Kernel, NoHostError, SolverError
+from manche.words import verdicts
 
 MODULE_PATH = Path(__file__).parents[1] / "kernel.wasm"
 _IN_BROWSER = sys.platform == "emscripten"
@@ -21,7 +22,9 @@ def load_kernel(path: Path) -> Kernel:
     try:
         code = path.read_bytes()
     except OSError as error:
-        raise SolverError(f"{path.name} could not be read ({error.strerror})") from error
+        raise SolverError(
+            verdicts.KERNEL_UNREAD(file=path.name, cause=str(error.strerror))
+        ) from error
     if _IN_BROWSER:
         from manche.solver.hosts.browser import BrowserKernel
 
@@ -29,9 +32,7 @@ def load_kernel(path: Path) -> Kernel:
     try:
         from manche.solver.hosts.desktop import DesktopKernel
     except (ImportError, OSError, RuntimeError) as error:  # wasmtime loads a native library
-        raise NoHostError(
-            f"The solver needs a 64-bit Python with wasmtime, which did not load ({error})"
-        ) from error
+        raise NoHostError(verdicts.NO_HOST(cause=str(error))) from error
     return DesktopKernel(code)
 
 

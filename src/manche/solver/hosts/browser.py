@@ -6,6 +6,7 @@ from js import Uint8Array, WebAssembly
 from pyodide.ffi import JsException, to_js
 
 from manche.solver.hosts.interface import NoMemoryError, SolverError
+from manche.words import verdicts
 
 
 class BrowserKernel:
@@ -13,14 +14,14 @@ class BrowserKernel:
         try:
             self._module = WebAssembly.Module.new(to_js(code))
         except JsException as error:
-            raise SolverError("kernel.wasm is damaged, or this browser is too old") from error
+            raise SolverError(verdicts.OLD_BROWSER()) from error
 
     def instantiate(self, pages: int) -> "BrowserInstance":
         try:
             exports = WebAssembly.Instance.new(self._module).exports
             exports.memory.grow(pages - exports.memory.grow(0))
         except JsException as error:
-            raise NoMemoryError("The browser refused the solver its memory") from error
+            raise NoMemoryError(verdicts.BROWSER_REFUSED_MEMORY()) from error
         return BrowserInstance(exports)
 
 
@@ -40,4 +41,4 @@ class BrowserInstance:
         try:
             self._work()
         except JsException as error:
-            raise SolverError(error.message) from error
+            raise SolverError(verdicts.KERNEL_FAILED(cause=error.message)) from error

@@ -3,6 +3,7 @@
 import wasmtime
 
 from manche.solver.hosts.interface import NoMemoryError, SolverError
+from manche.words import verdicts
 
 
 class DesktopKernel:
@@ -15,15 +16,13 @@ class DesktopKernel:
         try:
             self._module = wasmtime.Module(self._engine, code)
         except wasmtime.WasmtimeError as error:
-            raise SolverError("kernel.wasm is damaged") from error
+            raise SolverError(verdicts.KERNEL_DAMAGED()) from error
 
     def instantiate(self, pages: int) -> "DesktopInstance":
         try:
             return DesktopInstance(wasmtime.Store(self._engine), self._module, pages)
         except wasmtime.WasmtimeError as error:
-            raise NoMemoryError(
-                "The system refused the solver its memory, or the address space that it reserves"
-            ) from error
+            raise NoMemoryError(verdicts.SYSTEM_REFUSED_MEMORY()) from error
 
 
 class DesktopInstance:
@@ -49,4 +48,5 @@ class DesktopInstance:
         try:
             self._work(self._store)
         except (wasmtime.Trap, wasmtime.WasmtimeError) as error:
-            raise SolverError(str(error).strip().splitlines()[-1].strip()) from error
+            cause = str(error).strip().splitlines()[-1].strip()
+            raise SolverError(verdicts.KERNEL_FAILED(cause=cause)) from error

@@ -10,10 +10,6 @@ PAGE = 1 << 16
 class SolverError(MancheError):
     """The kernel trapped, or could not be loaded. It says nothing about the position."""
 
-    def __str__(self) -> str:
-        advice = "If installing Manche again does not help, this is a bug"
-        return f"The solver failed: {super().__str__()}. {advice}"
-
 
 class NoHostError(MancheError):
     """This Python cannot run WebAssembly."""
