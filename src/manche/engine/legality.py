@@ -96,32 +96,32 @@ def make_moves(board: Board, moves: Iterable[Move]) -> tuple[list[Pile], Pile, P
                     piles[waste] += (stock[drawn],)
                     drawn += 1
             continue
-        pile, count = piles[source], move.count
+        pile, count, place = piles[source], move.count, move.place
         if not pile or (not has_foundations and _all_runs(rules, piles)):
             break
-        if move.place is not None:
-            if not (rules.move_buried and count == 1 and 0 < move.place < len(pile)):
+        if move.target == FOUNDATION:
+            if not (has_foundations and count == 1 and place is None and put_up(tops, pile[-1])):
+                break
+            piles[source], raised = pile[:-1], True
+            continue
+        if place is not None:
+            if not (rules.move_buried and count == 1 and 0 < place < len(pile)):
                 break
             pile, cards = parted(pile, move)
-        elif count == 1 or (source < first_waste and 1 < count <= _most_lifted(rules, pile)):
+        else:
             pile, cards = pile[:-count], pile[-count:]
-        else:
-            break
-        if move.target == FOUNDATION:
-            if not (has_foundations and count == 1 and put_up(tops, cards[0])):
-                break
-            raised = True
-        else:
-            target = index_of(move.target, source)
-            if target == source or target >= first_waste:
-                break
-            base = piles[target]
-            if not (
-                builds_on(cards[0], base[-1]) if base else space_takes(rules, source >= first_waste)
+            if count != 1 and (
+                source >= first_waste or not 1 < count == _most_lifted(rules, cards)
             ):
                 break
-            piles[target] = base + cards
-        piles[source] = pile
+        if (target := index_of(move.target, source)) == source or target >= first_waste:
+            break
+        base = piles[target]
+        if not (
+            builds_on(cards[0], base[-1]) if base else space_takes(rules, source >= first_waste)
+        ):
+            break
+        piles[source], piles[target] = pile, base + cards
     else:
         move = None
     return piles, stock[drawn:], in_order(tops) if raised else board.foundations, move
