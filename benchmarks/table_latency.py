@@ -55,7 +55,7 @@ def post(connection: HTTPConnection, name: str, **fields: object) -> Any:
 def keep_thinking(address: str) -> None:
     with closing(HTTPConnection(address)) as connection, suppress(OSError, HTTPException):
         while True:
-            post(connection, "new_game", game=HOPELESS, wish="winnable")
+            post(connection, "new_game", game=HOPELESS)
 
 
 def time_moves(game: str, wins: dict[int, list[str]], thinking: bool) -> tuple[list[float], float]:

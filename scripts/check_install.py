@@ -71,7 +71,7 @@ def check_browser_table():
             for path in filter(Path.is_file, static.rglob("*")):
                 served = opener.open(f"{url}/{path.relative_to(static)}", timeout=PATIENCE).read()
                 require(served == path.read_bytes(), f"{path.name} is served wrongly")
-            require(post("new_game", wish="easy")["view"]["grade"], "the book of deals is missing")
+            require(post("new_game", offer="easy")["view"]["grade"], "the book of deals is missing")
             view = post("new_game", deal="1")["view"]
             view = post("move", move="7-2", revision=view["revision"])["view"]
             require(post("hint", revision=view["revision"])["move"], "the worker gave no hint")

@@ -40,7 +40,7 @@ LIKELY = {
     "moves": st.integers(-1, 4),
     "playing": st.booleans(),
     "paused": st.booleans(),
-    "wish": st.sampled_from(["any", "daily", "hard"]),
+    "offer": st.sampled_from(["any", "daily", "hard"]),
     "changes": st.dictionaries(SETTINGS, JUNK | st.lists(TEXT), max_size=2),
     "data": RECORDS.map(lambda data: base64.b64encode(data).decode()),
 }

@@ -121,6 +121,7 @@ def test_a_pause_outlasts_the_replay_of_a_past_game(player):
     player.expect_moves(1)
     player.press("Pause")
     player.open_page("Statistics")
+    player.press("More", player.dialog)
     player.press("Replay")
     expect(player.page.get_by_role("heading", name="Paused")).to_have_count(0)
     before = player.heard()

@@ -59,16 +59,14 @@ def test_two_tabs_keep_their_own_games_through_a_reload(seat, player):
 
 
 def test_the_clock_stops_for_a_pause_and_a_hidden_tab(player):
-    def runs_after(act, playing):
+    def runs_after(act, attention):
         before = player.heard()
         act()
-        return player.hear("watch", before, attention="playing" if playing else "away")["view"][
-            "running"
-        ]
+        return player.hear("watch", before, attention=attention)["view"]["running"]
 
     player.visit("dieppe", 7).page.keyboard.press("d")
     expect(player.page.locator("#clock")).not_to_have_text("0:00")
-    assert not runs_after(lambda: player.press("Pause"), attention="away")
+    assert not runs_after(lambda: player.press("Pause"), attention="paused")
     player.page.reload()
     expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
     expect(player.page.locator(".card").first).to_be_hidden()
@@ -83,6 +81,24 @@ def test_the_clock_stops_for_a_pause_and_a_hidden_tab(player):
     }"""
     assert not runs_after(lambda: player.page.evaluate(hide, True), attention="away")
     assert runs_after(lambda: player.page.evaluate(hide, False), attention="playing")
+
+
+def test_a_pause_in_one_of_two_windows_stops_the_clock_in_both(seat, player):
+    def report(window, attention):
+        return window.hear("watch", window.heard(), attention=attention)["view"]
+
+    player.visit("dieppe", 7).page.keyboard.press("d")
+    player.expect_moves(1)
+    other = seat(beside=player).visit("dieppe", 7)
+    assert report(other, "playing")["running"]
+    player.press("Pause")
+    stopped = report(player, "paused")["seconds"]
+    for window, attention in ((other, "playing"), (other, "playing"), (player, "paused")):
+        view = report(window, attention)
+        assert (view["running"], view["seconds"]) == (False, stopped)
+    player.press("Resume", player.page.locator(".plaque"))
+    assert report(player, "playing")["running"]
+    assert report(other, "playing")["running"]
 
 
 @pytest.mark.host("server")
