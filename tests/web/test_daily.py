@@ -45,6 +45,7 @@ def test_the_daily_deal_leaves_its_trace_and_its_game_can_be_gone_back_to(seat):
     player.press("Reset these statistics")
     with player.page.expect_download() as backup:
         player.press("Reset", player.dialog)
-    assert len(read_backup(backup.value.path().read_bytes()).tables["results"]) == 1
+    attempts = read_backup(backup.value.path().read_bytes()).attempts
+    assert [attempt.outcome for attempt in attempts if attempt.outcome] == ["won"]
     player.open_page("Statistics")
     expect(player.dialog).to_contain_text("No results yet")
