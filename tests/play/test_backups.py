@@ -87,7 +87,7 @@ def test_results_are_woven_by_time_and_counted_once(phone, desk):
     for table, moves in ((phone, WIN), (desk, LOSS), (phone, WIN), (desk, WIN)):
         finish(table, moves)
     said = [carry(*way) for way in [(phone, desk), (desk, phone)] * 2]
-    assert said == ["Added to past games: 2 games."] * 2 + ["The backup has nothing new."] * 2
+    assert said == ["Added 2 past games."] * 2 + ["The backup has nothing new."] * 2
     assert outcomes(desk) == ["won", "lost", "won", "won"]
 
 
@@ -173,7 +173,7 @@ def test_the_setting_that_was_chosen_later_stands(phone, desk):
     desk.change_settings({"meter": False})
     phone.change_settings({"theme": "system"})
     backups.restore(desk, earlier)
-    assert carry(phone, desk) == "Changed: 1 setting."
+    assert carry(phone, desk) == "Changed 1 setting."
     backups.restore(desk, read_backup(KEPT.read_bytes()))  # whose theme has no time
     assert (desk.settings.meter, desk.settings.theme) == (False, "system")
 

@@ -16,7 +16,7 @@ from manche.play.daily import DAY
 from manche.play.games import games_on_offer
 from manche.play.gestures import choices, first_index, typed_move
 from manche.play.opening import open_game
-from manche.play.wording import SWITCHES
+from manche.play.wording import switches
 from manche.terminal.app import dialogs, presenter
 from manche.terminal.app.keys import key_of
 from manche.terminal.app.review import ReviewScreen
@@ -210,7 +210,7 @@ class FullScreen:
 
     async def switch_on(self, setting):
         await self._press("o")
-        await self._press(str([*SWITCHES].index(setting) + 1), "escape")
+        await self._press(str([*switches()].index(setting) + 1), "escape")
 
     async def pause(self):
         await self._press("p")

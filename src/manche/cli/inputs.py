@@ -64,7 +64,7 @@ def choose_deal(rules: Rules, text: str) -> int:
     with open_table() as table:
         search = opening.choose_deal(table, rules, wish)
         if is_terminal(sys.stderr) and not search.done():
-            tell(f"{wording.WAITS['deal']}.")
+            tell(wording.waiting("deal"))
         choice = search.result()
         tell(*wording.notices(table))
     if choice.note:

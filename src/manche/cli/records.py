@@ -29,7 +29,7 @@ def deal(arguments: Namespace) -> None:
         if arguments.json or arguments.solvitaire:
             tell(f"This is deal {number}.")
         if warning := rules_warning(game):
-            tell(warning)
+            tell(str(warning))
 
 
 def replay(arguments: Namespace) -> None:

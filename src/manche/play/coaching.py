@@ -17,6 +17,7 @@ from manche.engine.position import Position, after
 from manche.play.steps import Chanced, Doomed, Flow, Hinted, Judged, Task, Waiting, Warned, wait_for
 from manche.play.table import Table
 from manche.store.game import Game
+from manche.words import refusals
 
 T = TypeVar("T")
 
@@ -74,7 +75,7 @@ def warning(table: Table) -> Flow:
     game = table.game
     caution = yield from wait_for("outlook", table.worker.submit(deal_warning, game.start))
     if caution and table.game.id == game.id:
-        yield Warned(str(caution))
+        yield Warned(caution)
 
 
 def ending(table: Table) -> Flow:
@@ -105,7 +106,7 @@ def _is_adrift(game: Game) -> bool:
 
 def ask_for_help(table: Table) -> Position:
     if table.game.state == "won":
-        raise MancheError("The game is already won")
+        raise MancheError(refusals.ALREADY_WON())
     table.mark_helped()
     return table.game.position
 

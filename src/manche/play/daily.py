@@ -11,6 +11,7 @@ from manche.engine.errors import NotationError, quoted, suggestion
 from manche.engine.rules import Rules
 from manche.engine.typography import typewritten
 from manche.store.statistics import Result
+from manche.words import playing
 
 DAY = timedelta(days=1)
 DAYS_AGO = {"daily": 0, "today": 0, "yesterday": 1}
@@ -39,9 +40,7 @@ def read_deal(text: str, today: date) -> int | Wish:
         return read_deal_number(text)
     if wish := next((wish for wish in WISHES if wish == word), None):
         return wish
-    raise NotationError(
-        f"{quoted(text)} is not a deal number or a kind of deal. {suggestion(word, WORDS)}"
-    )
+    raise NotationError(playing.NOT_A_DEAL(text=quoted(text), advice=suggestion(word, WORDS)))
 
 
 def read_day(text: str) -> date:
@@ -52,7 +51,7 @@ def read_day(text: str) -> date:
             return date(int(parts[1]), int(parts[2]), int(parts[3] or 1))
     except ValueError:
         pass
-    raise NotationError(f"{quoted(text)} is not a date from 2000 to 2999: write it like 2026-12-24")
+    raise NotationError(playing.NOT_A_DATE(text=quoted(text)))
 
 
 def day_of(rules: Rules, number: int | None, today: date) -> date | None:

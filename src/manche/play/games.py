@@ -9,23 +9,13 @@ from manche.coach.book import GRADES, Grade, book_deals
 from manche.engine.rules import GAMES, Rules, built_in, differences, settings_of
 from manche.play.explain import rules_warning
 from manche.play.table import Table
+from manche.words import games, names, noted, say
 
 # Two games, each with its variants.
 _FAMILIES = (
-    {
-        "dieppe": "Two decks, one pass through the stock, and runs that move together.",
-        "dieppe-classic": "The traditional deal: cards go up as they are dealt.",
-    },
-    {
-        "dover": "Twenty-four cards, all in view. Sort every pile into a run.",
-        "dover-full": "The whole pack, into four King-to-Ace runs.",
-        "dover-puzzle": "Top cards only: short and hard.",
-        "dover-classic": "The two-deck game that other programs call Dover.",
-        "dover-strict": "Deal and goal both as given: no deal can be won.",
-    },
+    ("dieppe", "dieppe-classic"),
+    ("dover", "dover-full", "dover-puzzle", "dover-classic", "dover-strict"),
 )
-_TAGLINES = {name: line for family in _FAMILIES for name, line in family.items()}
-
 
 # "new" is the kind that the player's setting asks for.
 Deal = Literal["continue", "new", "any", "daily"] | Grade
@@ -48,10 +38,10 @@ def games_on_offer(table: Table, shown: Rules | None = None) -> list[Entry]:
     """
     house = [rules for rules in table.saves.games() if not built_in(rules)]
     entries = []
-    for rules in (*(GAMES[name] for name in _TAGLINES), *house):
-        families = (n for n, names in enumerate(_FAMILIES) if rules.name in names)
+    for rules in (*(GAMES[name] for family in _FAMILIES for name in family), *house):
+        families = (n for n, family in enumerate(_FAMILIES) if rules.name in family)
         family = None if rules in house else next(families)
-        saved, warning = table.saved_game(rules), rules_warning(rules)
+        saved, warning = table.saved_game(rules), say(rules_warning(rules) or "")
         deals: list[Deal] = ["continue"] if saved and saved.unfinished and rules != shown else []
         deals += ["new", *(grade for grade in GRADES if book_deals(rules, grade)), "daily"]
         if table.settings.winnable_only and not warning:
@@ -61,10 +51,10 @@ def games_on_offer(table: Table, shown: Rules | None = None) -> list[Entry]:
     return entries
 
 
-def by_name(games: Iterable[Rules], typed: bool = False) -> dict[str, Rules]:
+def by_name(among: Iterable[Rules], typed: bool = False) -> dict[str, Rules]:
     """Built-in games keep their names, and house rules add a + to a name that is taken."""
     named: dict[str, Rules] = {}
-    for rules in sorted(games, key=lambda rules: built_in(rules) is None):
+    for rules in sorted(among, key=lambda rules: built_in(rules) is None):
         name = re.sub("[-_ ]", "-", rules.name.lower()) if typed else rules.name
         while name in named:
             name += "+"
@@ -78,14 +68,16 @@ def title(rules: Rules, among: Iterable[Rules] = ()) -> str:
     fields = settings_of(rules).items()
     apart = {k: v for k, v in fields if any(getattr(other, k) != v for other in namesakes)}
     if not apart or built_in(rules):
-        return rules.title
+        return say(names.game(rules.title))
     # Rules that only borrow a game's name are told sooner by what their file says.
-    return f"{rules.title} ({_listed(min(apart, differences(rules) or apart, key=len))})"
+    shortest = min(apart, differences(rules) or apart, key=len)
+    return say(noted(names.game(rules.title), _listed(shortest)))
 
 
 def tagline(rules: Rules) -> str:
-    game = built_in(rules)
-    return _TAGLINES[game.name] if game else f"House rules: {_listed(differences(rules))}."
+    if game := built_in(rules):
+        return say(games.TAGLINES[game.name]())
+    return say(games.HOUSE_RULES(fields=_listed(differences(rules))))
 
 
 def _listed(fields: dict[str, int | bool | str]) -> str:

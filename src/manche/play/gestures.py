@@ -15,7 +15,7 @@ from manche.engine.moves import FOUNDATION, PILE_INDEX, WASTE_SPOTS, Move
 from manche.engine.notation import AmbiguousMoveError
 from manche.engine.position import Position, after, resolve
 from manche.engine.refusals import lifting_refusal
-from manche.words import names, refusals
+from manche.words import names, playing, refusals
 
 
 class Sent(NamedTuple):
@@ -40,7 +40,7 @@ def lifted(position: Position, spot: str, index: int, target: str = "") -> Move:
     """The move, legal or not, of taking hold of a card."""
     height = len(position.cards_at(spot))
     if not 0 <= index < height:
-        raise IllegalMoveError(f"There is no such card at {quoted(spot)}")
+        raise IllegalMoveError(playing.NO_SUCH_CARD(spot=quoted(spot)))
     if position.rules.move_buried and index < height - 1:
         return Move(spot, target, place=index + 1)
     return Move(spot, target, count=height - index)
@@ -60,7 +60,7 @@ def lift_counts(position: Position, spot: str) -> list[int]:
 def wastes(position: Position) -> dict[str, Pile]:
     """For looking through them."""
     if not position.wastes:
-        raise MancheError(f"{position.rules.title} has no waste")
+        raise MancheError(refusals.NO_WASTE(game=names.game(position.rules.title)))
     return dict(zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True))
 
 
@@ -117,7 +117,7 @@ def obvious_move(position: Position, spot: str, index: int) -> Move | None:
         raise IllegalMoveError(reason)
     moves = moves_from(position, spot, index)
     if not moves:
-        raise IllegalMoveError(f"The {position.cards_moved(lift)[0].name} has nowhere to go")
+        raise IllegalMoveError(playing.NOWHERE_TO_GO(card=position.cards_moved(lift)[0]))
     if (up := replace(lift, target=FOUNDATION)) in moves:
         builds = any(position.cards_at(move.target) for move in moves)
         return up if not builds or is_safe(position, up) else None

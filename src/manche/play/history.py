@@ -14,6 +14,7 @@ from manche.records.record import Record
 from manche.store.database import StoreError
 from manche.store.game import Game
 from manche.store.statistics import Result
+from manche.words import history, names
 
 MEASURED_GAMES = 30  # the latest ones: each takes the coach a moment
 _FEWEST_MOVES = 3  # a game that was left sooner says nothing of skill
@@ -36,7 +37,7 @@ def measure(table: Table, rules: Rules) -> Flow:
 def result_to_share(table: Table) -> Flow:
     ended = table.ending(table.game)
     if not (ended and ended.result and ended.result.outcome == "won"):
-        raise MancheError("There is no win of yours to share")
+        raise MancheError(history.NO_WIN_TO_SHARE())
     record = opening.past_game(table, ended.result.number).record()
     yield ResultToShare(ended, (yield from _accuracy(table, ended.result, record)))
 
@@ -56,14 +57,14 @@ def play_again(table: Table, past: int) -> Flow:
 def reset(table: Table, rules: Rules) -> Flow:
     """Asks, writes a backup of everything, and only then forgets this game's results."""
     if not (results := table.store.results(rules)):
-        raise MancheError(f"{rules.title} has no results to reset")
+        raise MancheError(history.NOTHING_TO_RESET(game=names.game(rules.title)))
     yield Reset(rules, len(results))
     name = f"backup-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
     path, (backup, _) = table.store.folder / name, backups.back_up(table)
     try:
         backups.write_whole(path, backup)
     except OSError as error:
-        raise StoreError(f"Nothing was reset, as the backup failed: {error.strerror}") from None
+        raise StoreError(history.NOT_RESET(cause=str(error.strerror))) from None
     table.store.forget([result.id for result in results])
     table.saved_game(rules)  # which may have lost its result
     yield Cleared(rules, path, backup)

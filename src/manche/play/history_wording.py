@@ -4,74 +4,82 @@ from collections.abc import Sequence
 from datetime import date
 
 from manche.coach.book import GRADES, grade_of
-from manche.engine.errors import counted
 from manche.play.daily import Calendar
 from manche.store.statistics import Result, Statistics
-
-NO_RESULTS = "No results yet. A game counts once it is won or given up."
-# Each mark of the calendar, in words.
-DAY_MARKS = {
-    "won": "Won",
-    "helped": "Won with help",
-    "late": "Won on another day",
-    "late-helped": "Won on another day, with help",
-}
+from manche.words import Argument, Message, dates, formatted, games, history, names, say, series
 
 
 def figures(game: Statistics) -> dict[str, str]:
-    return {
-        "Played": str(game.played),
-        "Won": str(game.won),
-        "With help": str(game.helped),
-        "Win rate": percentage(game.rate) if game.played else "-",
-        "Streak": str(game.streak),
-        "Best streak": str(game.best_streak),
-        "Best time": "-" if game.best_seconds is None else clock(game.best_seconds),
-        "Fewest moves": "-" if game.fewest_moves is None else str(game.fewest_moves),
-    }
+    return _said(
+        (history.PLAYED, game.played),
+        (history.WON, game.won),
+        (history.HELPED, game.helped),
+        (history.WIN_RATE, percentage(game.rate) if game.played else None),
+        (history.STREAK, game.streak),
+        (history.BEST_STREAK, game.best_streak),
+        (history.BEST_TIME, None if game.best_seconds is None else clock(game.best_seconds)),
+        (history.FEWEST_MOVES, game.fewest_moves),
+    )
 
 
 def times(game: Statistics) -> dict[str, str]:
-    average = "-" if game.average_seconds is None else clock(game.average_seconds)
-    return {"Average win": average, "Total time": clock(game.total_seconds)}
+    average = None if game.average_seconds is None else clock(game.average_seconds)
+    return _said((history.AVERAGE_WIN, average), (history.TOTAL_TIME, clock(game.total_seconds)))
 
 
 def grades(results: Sequence[Result]) -> dict[str, str]:
     """Wins, for each grade that has been played."""
     graded = [(grade_of(result.rules, result.deal), result.outcome == "won") for result in results]
-    wins = {grade: [won for each, won in graded if each == grade] for grade in GRADES}
-    return {grade.title(): f"{sum(won)} of {len(won)}" for grade, won in wins.items() if won}
+    return {
+        grade_label(grade): say(history.WON_OF_PLAYED(won=sum(wins), played=len(wins)))
+        for grade in GRADES
+        if (wins := [won for each, won in graded if each == grade])
+    }
+
+
+def grade_label(grade: str) -> str:
+    return say(names.HEADING(name=games.GRADES[grade]()))
 
 
 def streaks(calendar: Calendar) -> dict[str, str]:
-    counts = calendar.streak, calendar.best_streak, len(calendar.won)
-    return dict(zip(("Day streak", "Best streak", "Days won"), map(str, counts), strict=True))
+    return _said(
+        (history.DAY_STREAK, calendar.streak),
+        (history.BEST_STREAK, calendar.best_streak),
+        (history.DAYS_WON, len(calendar.won)),
+    )
+
+
+def _said(*figures: tuple[Message, Argument | None]) -> dict[str, str]:
+    return {say(label()): "-" if value is None else say(value) for label, value in figures}
 
 
 def day_mark(calendar: Calendar, day: date) -> str | None:
-    if (won := calendar.won.get(day)) is None:
-        return None
-    return [*DAY_MARKS][2 * won.late + won.helped]
+    """A key of `day_marks`, if that day's deal has been won."""
+    won = calendar.won.get(day)
+    return [*history.DAY_MARKS][2 * won.late + won.helped] if won else None
+
+
+def day_marks() -> dict[str, str]:
+    return {mark: say(meaning()) for mark, meaning in history.DAY_MARKS.items()}
 
 
 def day_name(day: date) -> str:
-    return f"{day.day} {month_name(day)}"
+    return say(dates.day(day))
 
 
 def month_name(day: date) -> str:
-    """Python leaves the locale at C, so this is English like all the rest."""
-    return f"{day:%B} {day.year}"
+    return formatted(dates.day(day), "month")
 
 
 def outcome(result: Result) -> str:
-    won = "Won" + " with help" * result.helped
-    others = {"playing": "In progress", "opened": "Opened record", "parted": "Another line"}
-    return ({"won": won, "lost": "Lost", "shown": "Shown"} | others)[result.outcome]
+    helped = result.outcome == "won" and result.helped
+    return say(history.OUTCOMES["helped" if helped else result.outcome]())
 
 
 def length(result: Result) -> str:
-    time = "" if result.seconds is None else f", {clock(result.seconds)}"
-    return counted(result.moves, "move") + time + " (moves lost to damage)" * (not result.number)
+    time = [] if result.seconds is None else [clock(result.seconds)]
+    told = series([names.MOVES(count=result.moves), *time])
+    return say(told if result.number else history.MOVES_LOST(length=told))
 
 
 def percentage(share: float) -> str:
@@ -79,7 +87,7 @@ def percentage(share: float) -> str:
     places = 0
     while 0 < share < 1 and round(100 * share, places) in (0, 100):
         places += 1
-    return f"{share:.{places}%}"
+    return formatted(share, f".{places}%")
 
 
 def clock(seconds: float) -> str:

@@ -23,6 +23,7 @@ from manche.play.steps import Flow, GiveUp, Opened, wait_for
 from manche.play.table import Table
 from manche.records.record import Record
 from manche.store.game import Game
+from manche.words import history
 
 # A number, a kind of deal, or None to leave it to the player's setting.
 Which = int | Wish | None
@@ -99,9 +100,9 @@ def take_up(table: Table, past: int, moves: int | None = None) -> Flow:
     game = past_game(table, past)
     kept = game.move_count if moves is None else moves
     if not 0 <= kept <= game.move_count:
-        raise MancheError(f"That game has moves 1 to {game.move_count}")
+        raise MancheError(history.NO_SUCH_MOVE(count=game.move_count))
     if game.turns[game.turn_after(kept)].position.status == "won":
-        raise MancheError("That game is already won")
+        raise MancheError(history.ALREADY_WON())
     saved = table.saved_game(game.rules)
     if saved and (saved.id, saved.turns, saved.move_count) == (game.id, game.turns, kept):
         yield _resume(table, game.rules)
@@ -117,7 +118,7 @@ def take_up(table: Table, past: int, moves: int | None = None) -> Flow:
 def past_game(table: Table, past: int) -> Game:
     if game := table.store.past_game(past):
         return game
-    raise MancheError("The moves of that game are no longer in the store")
+    raise MancheError(history.MOVES_GONE())
 
 
 def choose_deal(table: Table, rules: Rules, wish: Wish | None = None) -> Future[Choice]:
@@ -174,4 +175,4 @@ def _begin(
     # A deal that the dealer chose, or that is restarted, has had its warning.
     if not (caution or choice or how == "restarted"):
         known, caution = quick_warning(record.start, record.deal)
-    return Opened(how, table.game, left, str(caution) if caution else None, unchecked=not known)
+    return Opened(how, table.game, left, caution, unchecked=not known)

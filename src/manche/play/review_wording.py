@@ -1,105 +1,105 @@
 """A review, its mistakes and its puzzles in words: the part of `wording` that teaches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from manche.engine.errors import counted
 from manche.engine.moves import Move
 from manche.engine.position import Position
 from manche.play import steps
-from manche.words import Argument
+from manche.words import Argument, Fact, Message, formatted, labelled, reviews, say, sentences
+from manche.words.facts import placeholders
 
 Name = Callable[[Position, Move], Argument]
 
 _NO_LUCK = 0.05
 
 
-def words(message: steps.Reviewed | steps.Lesson | steps.Puzzle | steps.Tried, name: Name) -> str:
-    match message:
+def words(step: steps.Reviewed | steps.Lesson | steps.Puzzle | steps.Tried, name: Name) -> str:
+    match step:
         case steps.Reviewed():
-            return " ".join(filter(None, (summary(message), proof(message, name))))
-        case steps.Lesson(_, _, position, played, mistake):
-            return (
-                f"Move {mistake.move}, {name(position, played)}, {_harm(message)}. "
-                f"{_better(message, name)}"
-            )
+            return " ".join(filter(None, (summary(step), proof(step, name))))
+        case steps.Lesson(position=position, mistake=mistake):
+            better = reviews.BETTER(move=name(position, mistake.better))
+            return say(sentences(_harm(reviews.MISTAKE, step, name), better, mistake.fact))
         case steps.Puzzle(lesson):
-            made = name(lesson.position, lesson.played)
-            return f"Here you played {made}, which {_harm(lesson)}. Find a better move."
+            return say(sentences(_harm(reviews.PUZZLE, lesson, name), reviews.FIND_BETTER()))
         case steps.Tried(lesson, move, judgement) if judgement.good:
-            if move == lesson.mistake.better:
-                return f"Yes, that is the coach's move. {lesson.mistake.reason}."
-            better = name(lesson.position, lesson.mistake.better)
-            return f"Yes, that is about as good as {better}. {lesson.mistake.reason}."
+            best = lesson.mistake.better
+            as_good = reviews.AS_GOOD(better=name(lesson.position, best))
+            yes = reviews.COACHS_MOVE() if move == best else as_good
+            return say(sentences(yes, lesson.mistake.fact))
         case steps.Tried(lesson, move, judgement):
+            tried = name(lesson.position, move)
             if move == lesson.played:
-                return "That is the move that you made. Try another."
+                return say(reviews.SAME_MOVE())
             if judgement.changes_nothing:
-                return "That changes nothing. Try another."
-            cost = "loses too" if judgement.cost == 1 else f"gives away {chance(judgement.cost)}"
-            return f"No, {name(lesson.position, move)} {cost}. Try another."
+                return say(reviews.CHANGES_NOTHING())
+            if judgement.cost == 1:
+                return say(reviews.LOSES_TOO(move=tried))
+            return say(reviews.GIVES_AWAY(move=tried, cost=chance(judgement.cost)))
 
 
 def summary(reviewed: steps.Reviewed) -> str:
     """What the player did, and what the cards did."""
     if (found := reviewed.assessment) is None:
         return ""
-    said = ["The coach found no mistake."]
-    if found.mistakes:
-        worst = reviewed.lessons[0]
-        which = "Move" if len(found.mistakes) == 1 else "The worst, move"
-        comma = "," * (len(found.mistakes) > 1)
-        count = counted(len(found.mistakes), "mistake")
-        said = [f"{count}. {which} {worst.mistake.move}{comma} {_harm(worst)}."]
+    said = [reviews.NO_MISTAKE()]
+    if count := len(found.mistakes):
+        messages = reviews.ONLY_MISTAKE if count == 1 else reviews.WORST_MISTAKE
+        said = [reviews.MISTAKES(count=count), _harm(messages, reviewed.lessons[0])]
     if reviewed.record.start.stock and abs(found.luck) >= _NO_LUCK:
-        said.append(f"The draws were {'kind' if found.luck > 0 else 'unkind'}.")
-    return " ".join(said + ["For these rules, chances are only a rough guide."] * reviewed.rough)
+        said.append(reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS())
+    return say(sentences(*said, reviews.ROUGH() if reviewed.rough else None))
 
 
 def scores(reviewed: steps.Reviewed) -> dict[str, str]:
     """Skill, and apart from it the chance that the draws gave or took."""
     if (found := reviewed.assessment) is None:
         return {}
-    luck = {"Luck": f"{round(100 * found.luck):+}%"} if reviewed.record.start.stock else {}
-    return {"Accuracy": f"{found.accuracy:.0f}", **luck}
+    figures = {say(reviews.ACCURACY()): say(round(found.accuracy))}
+    if reviewed.record.start.stock:
+        figures[say(reviews.LUCK())] = formatted(round(100 * found.luck) / 100, "+.0%")
+    return figures
 
 
 def proof(reviewed: steps.Reviewed, name: Name) -> str:
-    """The second layer, which owns up to what it sees."""
-    if (proofs := reviewed.proofs) is None:
-        return ""
-    return f"{proof_label(reviewed)}: {proofs.told(name)}"
+    """What the solver proved, under a label that says whether it looked at the stock."""
+    proofs = reviewed.proofs
+    return say(labelled(proof_label(reviewed), proofs.told(name))) if proofs else ""
 
 
 def proof_label(reviewed: steps.Reviewed) -> str:
-    return "Looking at the stock" if reviewed.record.start.stock else "The proof"
+    return say(reviews.PROOF_FROM_STOCK() if reviewed.record.start.stock else reviews.PROOF())
 
 
 def note(reviewed: steps.Reviewed, at: int) -> str:
     """What is known of the position after that many moves."""
     lost = reviewed.proofs is not None and reviewed.proofs.verdicts[at] == "unwinnable"
-    known = [f"Chance: {chance(share)}." for share in reviewed.chances[at : at + 1]]
-    return " ".join(known + ["Proved lost: a rewind to here cannot win."] * lost)
+    known = [reviews.CHANCE(chance=chance(share)) for share in reviewed.chances[at : at + 1]]
+    return say(sentences(*known, reviews.PROVED_LOST() if lost else None))
 
 
 def lesson_label(lesson: steps.Lesson) -> str:
-    return f"Move {lesson.mistake.move}: -{round(100 * lesson.mistake.cost)}%"
+    return say(reviews.MISTAKE_LABEL(move=lesson.mistake.move, cost=lesson.mistake.cost))
 
 
 def chance(share: float | None) -> str:
     """An estimate never claims to be sure."""
     if share is None:
-        return "unknown"
-    return "over 99%" if 0.99 < share < 1 else "under 1%" if 0 < share < 0.01 else f"{share:.0%}"
+        return say(reviews.NO_CHANCE_KNOWN())
+    if 0.99 < share < 1:
+        return say(reviews.OVER(share=0.99))
+    return say(reviews.UNDER(share=0.01)) if 0 < share < 0.01 else formatted(share, ".0%")
 
 
-def _harm(lesson: steps.Lesson) -> str:
-    before, cost = lesson.chance, lesson.mistake.cost
-    if cost == 1:
-        return "threw the win away"
-    if before is None or cost > before:
-        return f"cost {chance(cost)} of the chance to win"
-    return f"cut your chance from {chance(before)} to {chance(before - cost)}"
-
-
-def _better(lesson: steps.Lesson, name: Name) -> str:
-    return f"Better: {name(lesson.position, lesson.mistake.better)}. {lesson.mistake.reason}."
+def _harm(messages: Mapping[str, Message], lesson: steps.Lesson, name: Name | None = None) -> Fact:
+    """Whichever of the three messages fits what the move cost."""
+    before, cost = lesson.chance or 0, lesson.mistake.cost
+    message = messages["lost" if cost == 1 else "cost" if cost > before else "cut"]
+    known: dict[str, Argument] = {
+        "move": lesson.mistake.move,
+        "played": name(lesson.position, lesson.played) if name else "",
+        "cost": chance(cost),
+        "before": chance(before),
+        "after": chance(before - cost),
+    }
+    return message(**{key: known[key] for key in placeholders(message)})

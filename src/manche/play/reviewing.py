@@ -24,6 +24,7 @@ from manche.play.steps import (
 )
 from manche.play.table import Table
 from manche.records.record import Record
+from manche.words import reviews
 
 
 def review(table: Table, past: int | None = None) -> Flow:
@@ -73,7 +74,7 @@ def rewind(table: Table, moves: int | None = None) -> Flow:
     while not (known := _known(table, record, None)).finished and moves is None:
         yield from _next_part(table, known)
     if (landing := known.rewind_to if moves is None else moves) is None:
-        raise MancheError("There is no point to go back to from which the game is known to win")
+        raise MancheError(reviews.NO_WAY_BACK())
     table.rewind(landing)
     kept, position, proofs = table.game.move_count, table.game.position, known.proofs
     better = next((each.mistake.better for each in known.lessons if each.before == kept), None)
@@ -117,7 +118,7 @@ def _lessons(table: Table, past: int | None) -> Waiting[list[Lesson]]:
 
 def _numbered(lessons: list[Lesson], number: int) -> Lesson:
     if not lessons:
-        raise MancheError("The coach found no mistake in this game")
+        raise MancheError(reviews.NO_MISTAKE_TO_SHOW())
     if not 0 < number <= len(lessons):
-        raise MancheError(f"The mistakes are numbered 1 to {len(lessons)}")
+        raise MancheError(reviews.MISTAKE_NUMBERS(count=len(lessons)))
     return lessons[number - 1]

@@ -8,6 +8,7 @@ from manche.engine.moves import PILE_SPOTS, Move
 from manche.play.coaching import ask_for_help, by_position, find_outlook, think
 from manche.play.steps import Flow, Showing
 from manche.play.table import Table
+from manche.words import playing
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 # Seconds. A draw or a card going up is quicker to follow than a move between piles.
@@ -20,7 +21,7 @@ def show_me(table: Table) -> Flow:
     if position not in table.analysis.win:
         found = yield from find_outlook(table)
         if not found.moves:
-            raise MancheError(f"There is no win to show. {found.told(position)}")
+            raise MancheError(playing.NO_WIN_TO_SHOW(reason=found.told(position)))
         line = yield from think(table, "win", short_win, position)
         # The search for a short win has less time than the one that found this.
         told = zip(found.moves, reasons(position, found.moves), strict=True) if not line else ()
@@ -42,7 +43,7 @@ def show_rest(table: Table) -> Flow:
 
 def show_back(table: Table) -> Flow:
     if not _can_step_back(table):
-        raise MancheError("This is where the solver took over")
+        raise MancheError(playing.SHOWING_BEGAN_HERE())
     yield table.undo()
     yield from _announce(table)
 
@@ -63,6 +64,6 @@ def _can_step_back(table: Table) -> bool:
 def _moves_left(table: Table) -> list[Move]:
     win = table.analysis.win
     if table.game.position not in win:
-        raise MancheError("No win is being shown")
+        raise MancheError(playing.NOT_SHOWING())
     steps = [*win.values()][[*win].index(table.game.position) :]
     return [step.move for step in steps if step.move]

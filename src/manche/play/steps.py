@@ -23,6 +23,7 @@ from manche.store.game import Game
 from manche.store.merge import Restored
 from manche.store.statistics import Result
 from manche.store.store import StaleGameError
+from manche.words import Fact
 
 T = TypeVar("T")
 Task = Literal["deal", "hint", "outlook", "win", "review"]
@@ -39,7 +40,7 @@ class Opened:
     how: Literal["dealt", "resumed", "restarted", "imported", "continued"]
     game: Game
     left: Game | None = None  # the unfinished one that it replaces, which is now a past game
-    caution: str | None = None  # why it cannot be won
+    caution: Fact | None = None  # why it cannot be won
     unchecked: bool = False  # `coaching.warning` may have more to say
 
 
@@ -62,7 +63,7 @@ class SettingsChanged: ...
 
 @dataclass(frozen=True)
 class Warned:
-    caution: str
+    caution: Fact
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Self
 
 from manche.coach.book import par_of
 from manche.engine.automatic import automatic_moves
-from manche.engine.errors import MancheError, counted
+from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.engine.position import after
 from manche.engine.rules import GAMES, Rules
@@ -25,6 +25,7 @@ from manche.store.game import Game
 from manche.store.settings import Settings
 from manche.store.statistics import Outcome, Result, figures_of
 from manche.store.store import Store
+from manche.words import playing
 
 
 class Table:
@@ -73,7 +74,7 @@ class Table:
     @property
     def game(self) -> Game:
         if self._slot is None or self._slot.game is None:
-            raise MancheError("No game is on the table")
+            raise MancheError(playing.NO_GAME())
         return self._slot.game
 
     def shows(self, game: Game) -> bool:
@@ -185,10 +186,7 @@ class Table:
         """Says whether these turns settle the game, which then has that outcome."""
         game = self.game
         if game.move_count + sum(map(len, turns)) > MOST_MOVES:
-            raise MancheError(
-                f"A game can have {MOST_MOVES:,} moves, the most that a record holds: "
-                "undo, restart or deal again"
-            )
+            raise MancheError(playing.TOO_LONG(count=MOST_MOVES))
         game.cursor -= instead
         for moves in turns:
             game.add_turn(moves)
@@ -204,14 +202,14 @@ class Table:
         """Takes back a move with its automatic moves."""
         game, moves = self.game, self.game.last_moves
         if not game.can_undo:
-            raise MancheError("There is nothing to undo")
+            raise MancheError(playing.NOTHING_TO_UNDO())
         self._go_to_turn(game.cursor - 1)
         return Moved("undone", game.position, moves)
 
     def redo(self) -> Moved:
         game, before = self.game, self.game.position
         if not game.can_redo:
-            raise MancheError("There is nothing to redo")
+            raise MancheError(playing.NOTHING_TO_REDO())
         self._go_to_turn(game.cursor + 1)
         return Moved("redone", before, game.last_moves)
 
@@ -219,8 +217,7 @@ class Table:
         """Goes back to just after that many moves, and any automatic ones. Redo still works."""
         game = self.game
         if not 0 <= moves <= game.move_count:
-            made = counted(game.move_count, "move")
-            raise MancheError(f"This game has {made}, so none numbered {moves}")
+            raise MancheError(playing.NO_SUCH_MOVE(count=game.move_count, move=moves))
         self._go_to_turn(game.turn_after(moves))
 
     def mark_helped(self, shown: bool = False) -> None:

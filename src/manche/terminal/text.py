@@ -11,6 +11,7 @@ from manche.play.daily import Calendar
 from manche.play.explain import explain
 from manche.play.games import tagline, title
 from manche.store.statistics import Result, Statistics, figures_of, statistics
+from manche.words import history, say
 
 WIDTH = 78
 WEEKDAYS = " Mo   Tu   We   Th   Fr   Sa   Su"
@@ -34,7 +35,7 @@ def rules_text(rules: Rules) -> str:
 
 def statistics_text(games: Mapping[Rules, Statistics]) -> str:
     if not games:
-        return history_wording.NO_RESULTS
+        return say(history.NO_RESULTS())
     # Headings of two words take two lines, so that the table fits 80 columns.
     headings = ("Game", *history_wording.figures(Statistics()))
     above, _, below = zip(*(name.rpartition(" ") for name in headings), strict=True)
@@ -91,7 +92,7 @@ def calendar_words(shown: Calendar) -> str:
     days = (day for week in weeks(shown.month) for day in week if day)
     marks = ((day, history_wording.day_mark(shown, day)) for day in days)
     lines = [
-        f"{history_wording.day_name(day)}: {history_wording.DAY_MARKS[mark]}."
+        f"{history_wording.day_name(day)}: {history_wording.day_marks()[mark]}."
         for day, mark in marks
         if mark
     ]

@@ -20,6 +20,8 @@ from manche.web.fields import Fields, Json, game_key
 from manche.web.links import fragment
 from manche.web.pictures import pictures
 from manche.web.view import board_view
+from manche.words import history as history_words
+from manche.words import say
 
 PAGE_OF_RESULTS = 50
 # Kept for the record last asked about, which a timeline steps through.
@@ -55,7 +57,7 @@ def results(table: Table, fields: Fields) -> Json:
     return {
         "figures": history_wording.figures(figures),
         "details": history_wording.times(figures) | history_wording.grades(found),
-        "nothing": history_wording.NO_RESULTS,
+        "nothing": say(history_words.NO_RESULTS()),
         "results": [*map(_past_view, found[::-1][:PAGE_OF_RESULTS])],
         "listed": len(past),
         "past": [*map(_past_view, past[fields.count("skip") :][:PAGE_OF_RESULTS])],
@@ -87,7 +89,7 @@ def calendar(table: Table, fields: Fields) -> Json:
             | {"mark": history_wording.day_mark(shown, day)}
             for day in (first + n * DAY for n in range((after - first).days))
         ],
-        "marks": history_wording.DAY_MARKS,
+        "marks": history_wording.day_marks(),
         "figures": history_wording.streaks(shown),
     }
 
@@ -131,4 +133,4 @@ def _game(table: Table, fields: Fields) -> Game:
 
 _OWN = (games, rules, results, calendar, record, frame, unseen, set_aside)
 LOOKUPS: dict[str, Request] = {lookup.__name__: lookup for lookup in _OWN}
-LOOKUPS["switches"] = lambda _table, _fields: {"switches": wording.SWITCHES | wording.PAGE_SWITCHES}
+LOOKUPS["switches"] = lambda _table, _fields: {"switches": wording.switches(on_page=True)}

@@ -12,6 +12,7 @@ from manche.play.showing import SPEEDS
 from manche.play.table import Table
 from manche.web.fields import BadRequestError, Json
 from manche.web.view import board_view, game_view, legal_view, move_view
+from manche.words import playing, say
 
 
 def reply_to(table: Table, step: steps.News | steps.Question) -> Json:
@@ -36,7 +37,7 @@ def reply_to(table: Table, step: steps.News | steps.Question) -> Json:
 def _details(table: Table, message: steps.News) -> Json:
     match message:
         case steps.Opened(_, game, _, caution):
-            return {"view": game_view(game), "caution": caution}
+            return {"view": game_view(game), "caution": caution and say(caution)}
         case steps.Warned():
             return {"id": table.game.id}
         case steps.Moved(how, position, moves):
@@ -55,7 +56,7 @@ def _details(table: Table, message: steps.News) -> Json:
         case steps.Chanced(chance, rough):
             return {"chance": chance, "label": "~" * rough + review_wording.chance(chance)}
         case steps.Showing(position, _, step, left, can_step_back):
-            more = {"left": left, "canStepBack": can_step_back, "note": wording.NOT_YOUR_WIN}
+            more = {"left": left, "canStepBack": can_step_back, "note": say(playing.NOT_YOUR_WIN())}
             return _reasoned(position, step) | more | {"seconds": message.seconds, "speeds": SPEEDS}
         case steps.Puzzle(lesson):
             place = {"number": lesson.number, "count": lesson.count, "lesson": _lesson(lesson)}
@@ -90,7 +91,7 @@ def _details(table: Table, message: steps.News) -> Json:
 
 
 def _reasoned(position: Position, step: hints.Advice) -> Json:
-    reason = wording.sentence(step.fact)
+    reason = say(step.fact)
     return {"move": _advised(position, step.move), "reason": reason, "cards": step.cards}
 
 

@@ -9,7 +9,7 @@ from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.play.games import title
 from manche.play.gestures import first_index, foundation_for, lift_counts
-from manche.play.wording import STATES
+from manche.play.wording import ending
 from manche.store.game import Game
 from manche.store.rows import day_text, deal_text
 from manche.web.fields import Json, game_key
@@ -27,7 +27,7 @@ def game_view(game: Game) -> Json:
         "day": day_text(game.day),
         "grade": grade_of(game.rules, game.deal),
         "state": game.state,
-        "ending": STATES.get(game.state),
+        "ending": ending(game),
         "moves": game.move_count,
         "seconds": game.clock.seconds,
         "running": game.clock.running,

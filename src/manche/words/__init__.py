@@ -4,8 +4,8 @@ Other code makes a `Fact` by calling a message, and a table shows it with `say`.
 """
 
 from manche.words.facts import Argument, Fact, Message, english, printable
-from manche.words.joining import all_of, one_of, sentences, series, verbatim
-from manche.words.language import current_language, say, speak, speaking
+from manche.words.joining import all_of, labelled, noted, one_of, sentences, series, verbatim
+from manche.words.language import current_language, formatted, say, speak, speaking
 
 __all__ = [
     "Argument",
@@ -14,6 +14,9 @@ __all__ = [
     "all_of",
     "current_language",
     "english",
+    "formatted",
+    "labelled",
+    "noted",
     "one_of",
     "printable",
     "say",

@@ -7,6 +7,8 @@ from manche.words.facts import WORDLESS, Argument, Fact, Message, message_in
 _COMMA = message_in("list", "{first}, {second}")
 _AND = message_in("list", "{first} and {second}")
 _OR = message_in("list", "{first} or {second}")
+_LABELLED = message_in("label", "{label}: {value}")
+_NOTED = message_in("label", "{name} ({notes})")
 _SPACE = Message(WORDLESS, "{first} {second}")
 _ALONE = Message(WORDLESS, "{first}")
 
@@ -29,6 +31,16 @@ def series(items: Iterable[Argument]) -> Fact:
 def sentences(*facts: Fact | None) -> Fact:
     """Whole sentences in a row. Any None is left out."""
     return _joined(_SPACE, [fact for fact in facts if fact])
+
+
+def labelled(label: Argument, value: Argument) -> Fact:
+    """`label: value`"""
+    return _LABELLED(label=label, value=value)
+
+
+def noted(name: Argument, *notes: Argument) -> Fact:
+    """`name (a, b)`, or the name alone."""
+    return _NOTED(name=name, notes=series(notes)) if notes else series([name])
 
 
 def verbatim(text: str) -> Fact:

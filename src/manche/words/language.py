@@ -18,8 +18,14 @@ _of_request: ContextVar[str | None] = ContextVar("language", default=None)
 
 def say(fact: Argument) -> str:
     """A fact in the current language. A card or a number may stand alone too."""
+    return formatted(fact, "")
+
+
+def formatted(fact: Argument, form: str) -> str:
+    """As `say`, in a form that a template could ask for, such as `short` or `.0%`."""
     language = current_language()
-    return worded(fact, untranslated if language == "en" else _catalogue(_folder(), language))
+    translate = untranslated if language == "en" else _catalogue(_folder(), language)
+    return worded(fact, translate, form)
 
 
 def current_language() -> str:

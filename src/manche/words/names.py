@@ -1,6 +1,6 @@
 """The names of cards, ranks, suits and spots, and counts of everyday things."""
 
-from manche.words.facts import Fact, message_in, plural, plural_in
+from manche.words.facts import Argument, Fact, message_in, plural, plural_in
 
 # Translators: After the usual name come its other forms, each as |name=text. A sentence picks one
 # with {rank:name}. Add whichever forms your language needs, such as |gender=f or |dative=der Dame.
@@ -38,6 +38,17 @@ _SPOTS = {
     "f": message_in("spot", "the foundation"),
     "w": message_in("spot", "the waste"),
 }
+
+# Translators: Dieppe and Dover are towns.
+_GAMES = (
+    message_in("game", "Dieppe"),
+    message_in("game", "Dieppe Classic"),
+    message_in("game", "Dover"),
+    message_in("game", "Dover Classic"),
+    message_in("game", "Dover Full"),
+    message_in("game", "Dover Puzzle"),
+    message_in("game", "Dover Strict"),
+)
 
 # Translators: A name standing alone, as a heading or a label.
 HEADING = message_in("heading", "{Name}")
@@ -85,6 +96,11 @@ def spot(notation: str) -> Fact:
     if notation.startswith("w"):
         return _NUMBERED_WASTE(number=notation[1:])
     return _PILE(number=notation)
+
+
+def game(title: str) -> Argument:
+    """House rules keep the name that their author gave them."""
+    return next((known() for known in _GAMES if known.text == title), title)
 
 
 def spelt(count: int) -> Fact:

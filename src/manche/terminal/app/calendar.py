@@ -48,7 +48,7 @@ class CalendarDialog(Dialog[date]):
         for week in weeks(chosen):
             lines.append(Content.assemble(*map(self._cell, week)))
         mark = history_wording.day_mark(calendar, chosen)
-        said = history_wording.DAY_MARKS[mark] if mark else "Not won yet"
+        said = history_wording.day_marks()[mark] if mark else "Not won yet"
         lines += [Content(f"{history_wording.day_name(chosen)}: {said.lower()}")]
         self._month.update(Content("\n").join([*lines, Content.styled(CALENDAR_KEY, "dim")]))
 

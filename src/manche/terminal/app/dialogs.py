@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 
 from manche.play import playing, steps
 from manche.play.loop import Loop
-from manche.play.wording import SWITCHES, question
+from manche.play.wording import question, switches
 from manche.terminal.app.keys import COMMANDS, Cue, KeyBar, key_name
 
 T = TypeVar("T")
@@ -111,35 +111,35 @@ class Menu(Dialog[str]):
 
 class Options(Dialog[None]):
     heading = "Options"
-    cues = (Cue(f"1-{len(SWITCHES)} or Enter", "change"), CLOSE)
+    cues = (Cue(f"1-{len(switches())} or Enter", "change"), CLOSE)
 
     def __init__(self, loop: Loop) -> None:
         super().__init__()
         self._loop, self._table = loop, loop.table
 
     def body(self) -> ComposeResult:
-        yield OptionList(*map(self._prompt, range(len(SWITCHES))))
+        yield OptionList(*map(self._prompt, range(len(switches()))))
         yield Static(id="about")
 
     def on_option_list_option_highlighted(self, message: OptionList.OptionHighlighted) -> None:
-        _, meaning = list(SWITCHES.values())[message.option_index]
+        _, meaning = list(switches().values())[message.option_index]
         self.query_one("#about", Static).update(Content(meaning))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self._toggle(message.option_index)
 
     def pressed(self, key: str) -> None:
-        for index in range(len(SWITCHES)):
+        for index in range(len(switches())):
             if key == str(index + 1):
                 self._toggle(index)
 
     def _prompt(self, index: int) -> Content:
-        name, (label, _) = list(SWITCHES.items())[index]
+        name, (label, _) = list(switches().items())[index]
         box = "[x]" if getattr(self._table.settings, name) else "[ ]"
         return keyed(str(index + 1), f"{box} {label}")
 
     def _toggle(self, index: int) -> None:
-        name = list(SWITCHES)[index]
+        name = list(switches())[index]
         change = {name: not getattr(self._table.settings, name)}
         self._loop.do(playing.change_settings(self._table, change))
         options = self.query_one(OptionList)

@@ -10,7 +10,7 @@ from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.play import playing, review_wording, steps, wording
-from manche.play.explain import explain
+from manche.play.explain import goal as goal_of
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.terminal.app import dialogs
@@ -20,6 +20,8 @@ from manche.terminal.app.keys import table_cues
 from manche.terminal.app.look import Look
 from manche.terminal.app.show_me import ShowMe
 from manche.terminal.app.view import TableView, Tone
+from manche.words import say
+from manche.words.playing import NOT_YOUR_WIN
 
 T = TypeVar("T")
 
@@ -48,7 +50,7 @@ class Presenter:
         text = _words(step) if isinstance(step, steps.News) else ""
         match step:
             case steps.Wait(doing):
-                self.view.say(f"{wording.WAITS[doing]}...", "advice")
+                self.view.say(wording.waiting(doing), "advice")
             case steps.GiveUp() | steps.Reset():
                 self.redraw(self.view.message)
                 self.open(dialogs.Confirm(step), self.loop.answer)
@@ -60,10 +62,10 @@ class Presenter:
                 self.redraw(advice(self.hand))
             case steps.Opened(how, game, caution=caution):
                 if how == "dealt":
-                    goal = explain(game.rules)["Goal"][0]
+                    goal = say(goal_of(game.rules))
                     text = f"{goal} Press a pile's key, then where to, or use the mouse."
                 text += " Press ? for how to play." * (how == "resumed")
-                self.redraw(caution or text, "refusal" if caution else "")
+                self.redraw(say(caution or text), "refusal" if caution else "")
             case steps.Moved(how):
                 self.redraw(text)
                 if how in ("played", "corrected"):
@@ -80,7 +82,7 @@ class Presenter:
                 lost = outlook.verdict == "unwinnable"
                 self._point_out(text, None, outlook.cards, "refusal" if lost else "advice")
             case steps.Showing(_, move, given):
-                note = f" {wording.NOT_YOUR_WIN}" * step.first
+                note = f" {say(NOT_YOUR_WIN())}" * step.first
                 self._point_out(text + note, move, given.cards, cue=False)
                 self.show_me.announce(step)
             case steps.Doomed(reason):

@@ -149,7 +149,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         if moment and not lesson:
             scene.mark_played(reviewed.positions[moment - 1], reviewed.record.moves[:moment][-1:])
         if at is None:
-            text = wording.words(reviewed) + f" {wording.WAITS['review']}..." * (
+            text = wording.words(reviewed) + f" {wording.waiting('review')}" * (
                 not reviewed.finished
             )
         else:

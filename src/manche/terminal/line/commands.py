@@ -10,7 +10,7 @@ from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
 from manche.play import coaching, daily, gestures, opening, playing, reviewing
 from manche.play.games import by_name, games_on_offer, tagline
-from manche.play.wording import SWITCHES, offered, sentence, unseen_heading
+from manche.play.wording import offered, sentence, switches, unseen_heading
 from manche.records.text import plain_text
 from manche.terminal.line import history, teaching
 from manche.terminal.line.presenter import Presenter
@@ -267,7 +267,7 @@ def _set(presenter: Presenter, words: list[str]) -> None:
     for name, field in _SETTING_NAMES.items():
         state = "on" if getattr(presenter.table.settings, field) else "off"
         presenter.console.draw(
-            wrapped(". ".join(SWITCHES[field]), f"  {name:13}{state:5}", " " * 20)
+            wrapped(". ".join(switches()[field]), f"  {name:13}{state:5}", " " * 20)
         )
 
 

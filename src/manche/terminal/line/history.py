@@ -1,10 +1,12 @@
 """Line mode's commands for past games and past days."""
 
 from manche.engine.errors import MancheError
-from manche.play import history, history_wording, opening, wording
+from manche.play import history, opening, wording
 from manche.records.record import write_record
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.text import calendar_text, calendar_words, history_text
+from manche.words import say
+from manche.words.history import NO_RESULTS
 
 _LISTED = 20
 
@@ -20,7 +22,7 @@ def past_id(presenter: Presenter, number: int) -> int:
 def past(presenter: Presenter, most: int | None) -> None:
     games = presenter.table.past_games(presenter.table.game.rules)[: most or _LISTED]
     lines = [f"{n:4}  {wording.result(game)}" for n, game in enumerate(games, 1)]
-    presenter.console.draw("\n".join(lines) or history_wording.NO_RESULTS)
+    presenter.console.draw("\n".join(lines) or say(NO_RESULTS()))
     if any(game.unfinished for game in games):
         presenter.console.say("Type continue, review, record or again, with a game's number.")
     elif lines:

@@ -15,6 +15,7 @@ from manche.records.record import write_record
 from manche.terminal.graph import review_lines
 from manche.terminal.line.console import Console
 from manche.terminal.line.words import describe_table
+from manche.words import say
 
 # How long an answer is awaited at a terminal before the player is told that it is slow.
 _MOMENT = 0.4
@@ -73,7 +74,7 @@ class Presenter:
         self._loop.do(intent)
         if self.console.interactive and self._wait(lambda: self._loop.awaited, patient=False):
             later = "Thinking. The answer will follow, unless you move."
-            self.console.say(f"{wording.WAITS[self._loop.awaited[-1]]}..." if patient else later)
+            self.console.say(wording.waiting(self._loop.awaited[-1]) if patient else later)
         if patient or not self.console.interactive:
             self._wait(lambda: self._loop.awaited, patient=True)
         self._drawn, last = None, drawn[-1] if drawn else None
@@ -168,7 +169,7 @@ class Presenter:
         if opened.left and not self.console.interactive:
             self.console.warn(wording.fate(opened.left, history.place_of(self.table, opened.left)))
         if opened.caution or opened.how != "dealt":
-            self.console.say(opened.caution or wording.words(opened))
+            self.console.say(say(opened.caution or wording.words(opened)))
         self.show()
 
     def _tell_notices(self) -> None:

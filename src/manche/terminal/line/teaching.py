@@ -4,6 +4,8 @@ from manche.engine.errors import MancheError
 from manche.play import reviewing, showing, steps, wording
 from manche.terminal.line.history import past_id
 from manche.terminal.line.presenter import Presenter
+from manche.words import say
+from manche.words.playing import NOT_YOUR_WIN
 
 
 def review(presenter: Presenter, number: int | None) -> None:
@@ -50,7 +52,7 @@ def _go_on(presenter: Presenter, done: int) -> None:
 def show_me(presenter: Presenter, most: int | None) -> None:
     """Each move with its reason. Fewer moves are a step at a time, and `undo` is a step back."""
     if isinstance(shown := presenter.do(showing.show_me(presenter.table)), steps.Showing):
-        presenter.console.say(wording.NOT_YOUR_WIN)
+        presenter.console.say(say(NOT_YOUR_WIN()))
         for _ in range(shown.left)[:most]:
             presenter.do(showing.show_next(presenter.table))
         presenter.showing = None

@@ -1,0 +1,42 @@
+"""Saved games: failures, damage, backups and restoring."""
+
+from manche.words.facts import message, plural
+
+SAVE_FAILED = message("Saving failed. {cause} You can play on, and keep the game as a record.")
+SAVING_AGAIN = message("Saving works again.")
+SET_ASIDE = message(
+    "The saved games were damaged. All that could be read has been recovered, and the damaged "
+    "file is set aside as {path}"
+)
+SET_ASIDE_ON_PAGE = message(
+    "The saved games were damaged. All that could be read has been recovered, and you can "
+    "download the damaged file in Settings."
+)
+MOVES_DAMAGED = plural(
+    "The moves of a past game were damaged, but its result is safe.",
+    "The moves of {count} past games were damaged, but their results are safe.",
+)
+ROWS_DAMAGED = plural(
+    "A saved game or setting was damaged, and is lost.",
+    "{count} saved games or settings were damaged, and are lost.",
+)
+DAMAGE_KEPT = message("Manche has kept a copy of what it could not read.")
+LEFT_OUT = plural(
+    "The backup leaves out {count} game or setting that was damaged earlier.",
+    "The backup leaves out {count} games or settings that were damaged earlier.",
+)
+
+ADDED = plural("Added {count} past game.", "Added {count} past games.")
+ADVANCED = plural("Brought {count} past game up to date.", "Brought {count} past games up to date.")
+# Translators: Such as "Your game of Dieppe (deal 12, 40 moves)".
+READY = message("Your game of {game} ({figures}) is ready to continue.")
+WON_ELSEWHERE = message("Your game of {game} ({figures}) was won on the other device.")
+WAITING = message(
+    "Your game of {game} ({figures}) is under past games, as you have another in progress here."
+)
+SETTINGS_CHANGED = plural("Changed {count} setting.", "Changed {count} settings.")
+NOTHING_NEW = message("The backup has nothing new.")
+UNREADABLE = plural(
+    "{count} game or setting in the backup is damaged, and could not be restored in full.",
+    "{count} games or settings in the backup are damaged, and could not be restored in full.",
+)
