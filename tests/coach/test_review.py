@@ -98,7 +98,7 @@ def test_a_careless_loss_has_mistakes_that_the_puzzles_agree_with(number):
     assert pickle.loads(pickle.dumps(found)) == found
 
 
-def test_a_move_that_was_missed_again_and_again_is_one_lesson():
+def test_a_move_that_was_missed_again_and_again_is_one_mistake():
     record = read_record((LOST / "dieppe-drawing-on.txt").read_bytes())
     assert [str(each.better) for each in assess(record).mistakes].count("6-8x4") == 1
 

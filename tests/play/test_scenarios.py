@@ -446,9 +446,9 @@ async def test_puzzles_come_worst_first_and_then_end(opened, table, earlier):
         await player.review()
         await player.learn()
         *_, reviewed = reviewing.review(table)
-        assert len(reviewed.lessons) > 1
-        for lesson in reviewed.lessons:
-            assert wording.words(Puzzle(lesson)).rpartition(",")[2] in " ".join(
+        assert len(reviewed.listed_mistakes) > 1
+        for listed in reviewed.listed_mistakes:
+            assert wording.words(Puzzle(listed)).rpartition(",")[2] in " ".join(
                 player.heard.split()
             )
             await player.give_up_puzzle()

@@ -154,7 +154,7 @@ class Browser:
         self._ask("reset")
 
     async def see_mistake(self):
-        self.heard = self._review["lessons"][0]["said"]
+        self.heard = self._review["mistakes"][0]["said"]
 
     async def learn(self):
         self._puzzle = 0

@@ -13,23 +13,25 @@ Name = Callable[[Position, Move], Argument]
 _NO_LUCK = 0.05
 
 
-def words(step: steps.Reviewed | steps.Lesson | steps.Puzzle | steps.Tried, name: Name) -> str:
+def words(
+    step: steps.Reviewed | steps.ListedMistake | steps.Puzzle | steps.Tried, name: Name
+) -> str:
     match step:
         case steps.Reviewed():
             return " ".join(filter(None, (summary(step), proof(step, name))))
-        case steps.Lesson(position=position, mistake=mistake):
+        case steps.ListedMistake(position=position, mistake=mistake):
             better = reviews.BETTER(move=name(position, mistake.better))
             return say(sentences(_harm(reviews.MISTAKE, step, name), better, mistake.fact))
-        case steps.Puzzle(lesson):
-            return say(sentences(_harm(reviews.PUZZLE, lesson, name), reviews.FIND_BETTER()))
-        case steps.Tried(lesson, move, judgement) if judgement.good:
-            best = lesson.mistake.better
-            as_good = reviews.AS_GOOD(better=name(lesson.position, best))
+        case steps.Puzzle(listed):
+            return say(sentences(_harm(reviews.PUZZLE, listed, name), reviews.FIND_BETTER()))
+        case steps.Tried(listed, move, judgement) if judgement.good:
+            best = listed.mistake.better
+            as_good = reviews.AS_GOOD(better=name(listed.position, best))
             yes = reviews.COACHS_MOVE() if move == best else as_good
-            return say(sentences(yes, lesson.mistake.fact))
-        case steps.Tried(lesson, move, judgement):
-            tried = name(lesson.position, move)
-            if move == lesson.played:
+            return say(sentences(yes, listed.mistake.fact))
+        case steps.Tried(listed, move, judgement):
+            tried = name(listed.position, move)
+            if move == listed.played:
                 return say(reviews.SAME_MOVE())
             if judgement.changes_nothing:
                 return say(reviews.CHANGES_NOTHING())
@@ -45,7 +47,7 @@ def summary(reviewed: steps.Reviewed) -> str:
     said = [reviews.NO_MISTAKE()]
     if count := len(found.mistakes):
         messages = reviews.ONLY_MISTAKE if count == 1 else reviews.WORST_MISTAKE
-        said = [reviews.MISTAKES(count=count), _harm(messages, reviewed.lessons[0])]
+        said = [reviews.MISTAKES(count=count), _harm(messages, reviewed.listed_mistakes[0])]
     if reviewed.record.start.stock and abs(found.luck) >= _NO_LUCK:
         said.append(reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS())
     return say(sentences(*said, reviews.ROUGH() if reviewed.rough else None))
@@ -78,8 +80,8 @@ def note(reviewed: steps.Reviewed, at: int) -> str:
     return say(sentences(*known, reviews.PROVED_LOST() if lost else None))
 
 
-def lesson_label(lesson: steps.Lesson) -> str:
-    return say(reviews.MISTAKE_LABEL(move=lesson.mistake.move, cost=lesson.mistake.cost))
+def mistake_label(listed: steps.ListedMistake) -> str:
+    return say(reviews.MISTAKE_LABEL(move=listed.mistake.move, cost=listed.mistake.cost))
 
 
 def chance(share: float | None) -> str:
@@ -91,13 +93,15 @@ def chance(share: float | None) -> str:
     return say(reviews.UNDER(share=0.01)) if 0 < share < 0.01 else formatted(share, ".0%")
 
 
-def _harm(messages: Mapping[str, Message], lesson: steps.Lesson, name: Name | None = None) -> Fact:
+def _harm(
+    messages: Mapping[str, Message], listed: steps.ListedMistake, name: Name | None = None
+) -> Fact:
     """Whichever of the three messages fits what the move cost."""
-    before, cost = lesson.chance or 0, lesson.mistake.cost
+    before, cost = listed.chance or 0, listed.mistake.cost
     message = messages["lost" if cost == 1 else "cost" if cost > before else "cut"]
     known: dict[str, Argument] = {
-        "move": lesson.mistake.move,
-        "played": name(lesson.position, lesson.played) if name else "",
+        "move": listed.mistake.move,
+        "played": name(listed.position, listed.played) if name else "",
         "cost": chance(cost),
         "before": chance(before),
         "after": chance(before - cost),

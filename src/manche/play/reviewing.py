@@ -13,7 +13,7 @@ from manche.play.gestures import Meant, Sent, lifted, obvious_move, typed_move
 from manche.play.opening import past_game
 from manche.play.steps import (
     Flow,
-    Lesson,
+    ListedMistake,
     Puzzle,
     PuzzlesDone,
     Reviewed,
@@ -39,19 +39,19 @@ def review(table: Table, past: int | None = None) -> Flow:
     yield known
 
 
-def lesson(table: Table, number: int, past: int | None = None) -> Flow:
+def mistake(table: Table, number: int, past: int | None = None) -> Flow:
     """The worst mistake is number 1."""
-    yield _numbered((yield from _lessons(table, past)), number)
+    yield _numbered((yield from _listed_mistakes(table, past)), number)
 
 
 def puzzle(table: Table, number: int = 1, past: int | None = None) -> Flow:
     """A mistake to put right. Nothing about a puzzle is saved or counted."""
-    yield Puzzle(_numbered((yield from _lessons(table, past)), number))
+    yield Puzzle(_numbered((yield from _listed_mistakes(table, past)), number))
 
 
 def next_puzzle(table: Table, done: int, past: int | None = None) -> Flow:
     """They come worst first."""
-    left = (yield from _lessons(table, past))[done:]
+    left = (yield from _listed_mistakes(table, past))[done:]
     yield Puzzle(left[0]) if left else PuzzlesDone()
 
 
@@ -59,11 +59,11 @@ def attempt(
     table: Table, number: int, past: int | None, meant: Callable[[Position], Meant]
 ) -> Flow:
     """Tries a move in a puzzle. `meant` reads it, given the puzzle's position."""
-    lesson = _numbered((yield from _lessons(table, past)), number)
-    position, move = lesson.position, meant(lesson.position)
+    listed = _numbered((yield from _listed_mistakes(table, past)), number)
+    position, move = listed.position, meant(listed.position)
     tried = obvious_move(position, *move) if isinstance(move, Sent) else typed_move(position, move)
     if tried:
-        yield Tried(lesson, tried, (yield from think(table, "hint", judge, position, tried)))
+        yield Tried(listed, tried, (yield from think(table, "hint", judge, position, tried)))
     elif isinstance(move, Sent):
         yield Undecided(position, lifted(position, *move))
 
@@ -77,7 +77,9 @@ def rewind(table: Table, moves: int | None = None) -> Flow:
         raise MancheError(reviews.NO_WAY_BACK())
     table.rewind(landing)
     kept, position, proofs = table.game.move_count, table.game.position, known.proofs
-    better = next((each.mistake.better for each in known.lessons if each.before == kept), None)
+    better = next(
+        (each.mistake.better for each in known.listed_mistakes if each.before == kept), None
+    )
     # A move that was chosen by looking at the stock could be at odds with the hints.
     if proofs and proofs.rewind_to == kept and not position.stock:
         better = better or proofs.better_move
@@ -110,15 +112,15 @@ def _next_part(table: Table, known: Reviewed) -> Waiting[None]:
         yield from think(table, "review", prove, record)
 
 
-def _lessons(table: Table, past: int | None) -> Waiting[list[Lesson]]:
+def _listed_mistakes(table: Table, past: int | None) -> Waiting[list[ListedMistake]]:
     record = _subject(table, past)
     yield from think(table, "review", assess, record)
-    return _known(table, record, past).lessons
+    return _known(table, record, past).listed_mistakes
 
 
-def _numbered(lessons: list[Lesson], number: int) -> Lesson:
-    if not lessons:
+def _numbered(listed_mistakes: list[ListedMistake], number: int) -> ListedMistake:
+    if not listed_mistakes:
         raise MancheError(reviews.NO_MISTAKE_TO_SHOW())
-    if not 0 < number <= len(lessons):
-        raise MancheError(reviews.MISTAKE_NUMBERS(count=len(lessons)))
-    return lessons[number - 1]
+    if not 0 < number <= len(listed_mistakes):
+        raise MancheError(reviews.MISTAKE_NUMBERS(count=len(listed_mistakes)))
+    return listed_mistakes[number - 1]

@@ -149,7 +149,7 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class ListedMistake:
     """A mistake, with the table as it was. The worst of `count` is number 1."""
 
     number: int
@@ -167,7 +167,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Puzzle:
-    lesson: Lesson
+    listed: ListedMistake
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ class PuzzlesDone: ...
 
 @dataclass(frozen=True)
 class Tried:
-    lesson: Lesson
+    listed: ListedMistake
     move: Move
     judgement: Judgement
 
@@ -205,10 +205,12 @@ class Reviewed:
         return self.record.positions()
 
     @cached_property
-    def lessons(self) -> list[Lesson]:
+    def listed_mistakes(self) -> list[ListedMistake]:
         worst = self.assessment.mistakes if self.assessment else ()
         return [
-            Lesson(n, len(worst), self.positions[at], self.record.moves[at], bad, self.chances[at])
+            ListedMistake(
+                n, len(worst), self.positions[at], self.record.moves[at], bad, self.chances[at]
+            )
             for n, (bad, at) in enumerate(((bad, bad.move - 1) for bad in worst), 1)
         ]
 
@@ -307,7 +309,7 @@ class Wait:
 Notice = SaveFailed | SavingAgain | SetAside | Damaged | Overwritten
 Change = Opened | Moved | Rewound | Ended | SettingsChanged
 Coaching = Warned | Hinted | Judged | Chanced | Doomed | Showing
-Teaching = Reviewed | Lesson | Puzzle | Tried | PuzzlesDone
+Teaching = Reviewed | ListedMistake | Puzzle | Tried | PuzzlesDone
 History = Measured | ResultToShare | Cleared | Restored
 News = Refused | Undecided | Change | Coaching | Teaching | History | Notice
 Question = GiveUp | Reset

@@ -85,7 +85,7 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
             return playing.DOOMED(reason=reason.fact)
         case steps.Showing(position, move, advice):
             return playing.NEXT(move=name(position, move), reason=advice.fact)
-        case steps.Reviewed() | steps.Lesson() | steps.Puzzle() | steps.Tried():
+        case steps.Reviewed() | steps.ListedMistake() | steps.Puzzle() | steps.Tried():
             return review_wording.words(step, name)
         case steps.PuzzlesDone():
             return reviews.PUZZLES_DONE()

@@ -20,7 +20,9 @@ def review_lines(reviewed: Reviewed, unicode: bool, graph: bool = True) -> list[
         lines += [f"{scale:>5} {row}" for scale, row in rows]
         lines += [f"      {mistake_row(reviewed, width)}", f"      {proof_row(reviewed, width)}"]
         lines += [f"      {review_wording.proof_label(reviewed)}: {_PROOF_KEY}"]
-    lines += [f"{each.number}. {wording.words(each, typed=True)}" for each in reviewed.lessons]
+    lines += [
+        f"{each.number}. {wording.words(each, typed=True)}" for each in reviewed.listed_mistakes
+    ]
     return [*(line.rstrip() for line in lines), wording.words(reviewed, typed=True)]
 
 
@@ -49,8 +51,8 @@ def chance_rows(reviewed: Reviewed, width: int, height: int, unicode: bool = Tru
 def mistake_row(reviewed: Reviewed, width: int) -> str:
     """Each mistake's number, under the position that it led to."""
     row = [" "] * width
-    for lesson in reversed(reviewed.lessons):
-        row[column(reviewed, lesson.mistake.move, width)] = str(lesson.number)
+    for listed in reversed(reviewed.listed_mistakes):
+        row[column(reviewed, listed.mistake.move, width)] = str(listed.number)
     return "".join(row)
 
 

@@ -58,18 +58,18 @@ def _details(table: Table, message: steps.News) -> Json:
         case steps.Showing(position, _, step, left, can_step_back):
             more = {"left": left, "canStepBack": can_step_back, "note": say(playing.NOT_YOUR_WIN())}
             return _reasoned(position, step) | more | {"seconds": message.seconds, "speeds": SPEEDS}
-        case steps.Puzzle(lesson):
-            place = {"number": lesson.number, "count": lesson.count, "lesson": _lesson(lesson)}
+        case steps.Puzzle(listed):
+            place = {"number": listed.number, "count": listed.count, "mistake": _mistake(listed)}
             return place | {
-                "board": board_view(lesson.position),
-                "legal": legal_view(lesson.position),
+                "board": board_view(listed.position),
+                "legal": legal_view(listed.position),
             }
         case steps.Reviewed():
             return _review(message)
         case steps.Cleared(_, path, backup):
             return {"name": path.name, "backup": backup, "said": wording.downloaded(message)}
-        case steps.Tried(lesson, move, judgement):
-            return {"good": judgement.good, "move": _advised(lesson.position, move)}
+        case steps.Tried(listed, move, judgement):
+            return {"good": judgement.good, "move": _advised(listed.position, move)}
         case steps.Ended(game, result, streak):
             seconds = result and result.seconds
             won = result is not None and result.outcome == "won"
@@ -103,7 +103,7 @@ def _review(reviewed: steps.Reviewed) -> Json:
         "scores": review_wording.scores(reviewed),
         "chances": reviewed.chances,
         "notes": [review_wording.note(reviewed, at) for at in range(len(reviewed.chances))],
-        "lessons": [_lesson(lesson) for lesson in reviewed.lessons],
+        "mistakes": [_mistake(listed) for listed in reviewed.listed_mistakes],
         "proof": review_wording.proof(reviewed, move_name),
         "proofLabel": review_wording.proof_label(reviewed),
         "stretches": [{"verdict": verdict, "positions": len([*run])} for verdict, run in runs],
@@ -111,15 +111,15 @@ def _review(reviewed: steps.Reviewed) -> Json:
     }
 
 
-def _lesson(lesson: steps.Lesson) -> Json:
-    position = lesson.position
+def _mistake(listed: steps.ListedMistake) -> Json:
+    position = listed.position
     return {
-        "before": lesson.before,
-        "label": review_wording.lesson_label(lesson),
-        "said": wording.words(lesson),
-        "played": _advised(position, lesson.played),
-        "better": _advised(position, lesson.mistake.better),
-        "cards": lesson.mistake.cards,
+        "before": listed.before,
+        "label": review_wording.mistake_label(listed),
+        "said": wording.words(listed),
+        "played": _advised(position, listed.played),
+        "better": _advised(position, listed.mistake.better),
+        "cards": listed.mistake.cards,
     }
 
 

@@ -58,7 +58,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
 
     def action_press(self, key: str) -> None:
         if self._puzzle:
-            self._press_in_puzzle(self._puzzle.lesson, key)
+            self._press_in_puzzle(self._puzzle.listed, key)
         else:
             self._press_in_review(key)
 
@@ -67,7 +67,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         if key in _STEPS:
             self._show(min(max(at + _STEPS[key], 0), len(reviewed.record.moves)))
         elif key in ("l", *"123456"):
-            flow = reviewing.puzzle if key == "l" else reviewing.lesson
+            flow = reviewing.puzzle if key == "l" else reviewing.mistake
             self._loop.do(flow(table, 1 if key == "l" else int(key), reviewed.past))
         elif key == "v":
             self._show(None)
@@ -78,15 +78,15 @@ class ReviewScreen(Screen[steps.Flow | None]):
         elif key in ("escape", "q"):
             self.dismiss(None)
 
-    def _press_in_puzzle(self, lesson: steps.Lesson, key: str) -> None:
+    def _press_in_puzzle(self, listed: steps.ListedMistake, key: str) -> None:
         if self._solved and key in ("enter", "space"):
-            self._loop.do(reviewing.next_puzzle(self._table, lesson.number, self._past))
+            self._loop.do(reviewing.next_puzzle(self._table, listed.number, self._past))
         elif key == "q" or (key == "escape" and not self._hand.source):
             self._show(None)
         elif key == "h":
             self._solved = True
-            self._draw(self._scene_of(lesson), wording.words(lesson))
-        elif spot := spot_of(key, lesson.position.rules):
+            self._draw(self._scene_of(listed), wording.words(listed))
+        elif spot := spot_of(key, listed.position.rules):
             self._handle(lambda hand: hand.press(spot))
         elif key in GESTURES:
             self._handle(GESTURES[key])
@@ -100,7 +100,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
             self._follow(steps.Refused(error))
             return
         if meant:
-            number = self._puzzle.lesson.number
+            number = self._puzzle.listed.number
             self._loop.do(reviewing.attempt(self._table, number, self._past, lambda _: meant))
         else:
             self._pose(advice(self._hand) if self._hand.source else "")
@@ -119,18 +119,18 @@ class ReviewScreen(Screen[steps.Flow | None]):
                     self._show(self._at)
             case steps.PuzzlesDone():
                 self._show(None)
-            case steps.Lesson():
+            case steps.ListedMistake():
                 self._show(step.before)
-            case steps.Puzzle(lesson):
+            case steps.Puzzle(listed):
                 self._puzzle, self._solved = step, False
-                self._hand.face(lesson.position)
+                self._hand.face(listed.position)
                 self._pose("")
-            case steps.Tried(lesson, move, judgement) if self._puzzle == steps.Puzzle(lesson):
+            case steps.Tried(listed, move, judgement) if self._puzzle == steps.Puzzle(listed):
                 self._solved = judgement.good
                 self._hand.drop()
-                scene = Scene(lesson.position)
+                scene = Scene(listed.position)
                 if judgement.good:
-                    scene.mark_hint(move, lesson.mistake.cards)
+                    scene.mark_hint(move, listed.mistake.cards)
                 self._draw(scene, wording.words(step))
 
     # Drawing
@@ -144,34 +144,34 @@ class ReviewScreen(Screen[steps.Flow | None]):
     def _show(self, at: int | None) -> None:
         self._at, self._puzzle = at, None
         reviewed, moment = self._reviewed, self._moment
-        lesson = next((each for each in reviewed.lessons if each.before == at), None)
-        scene = self._scene_of(lesson) if lesson else Scene(reviewed.positions[moment])
-        if moment and not lesson:
+        listed = next((each for each in reviewed.listed_mistakes if each.before == at), None)
+        scene = self._scene_of(listed) if listed else Scene(reviewed.positions[moment])
+        if moment and not listed:
             scene.mark_played(reviewed.positions[moment - 1], reviewed.record.moves[:moment][-1:])
         if at is None:
             text = wording.words(reviewed) + f" {wording.waiting('review')}" * (
                 not reviewed.finished
             )
         else:
-            text = wording.words(lesson) if lesson else wording.frame(reviewed, at)
+            text = wording.words(listed) if listed else wording.frame(reviewed, at)
         self._draw(scene, text)
 
     def _pose(self, said: str) -> None:
         assert self._puzzle
-        scene = Scene(self._puzzle.lesson.position)
+        scene = Scene(self._puzzle.listed.position)
         scene.mark_hand(self._hand)
         self._draw(scene, said or wording.words(self._puzzle))
 
     @staticmethod
-    def _scene_of(lesson: steps.Lesson) -> Scene:
-        scene = Scene(lesson.position)
-        scene.mark_mistake(lesson.played)
-        scene.mark_hint(lesson.mistake.better, lesson.mistake.cards)
+    def _scene_of(listed: steps.ListedMistake) -> Scene:
+        scene = Scene(listed.position)
+        scene.mark_mistake(listed.played)
+        scene.mark_hint(listed.mistake.better, listed.mistake.cards)
         return scene
 
     def _draw(self, scene: Scene, text: str) -> None:
         record, puzzle = self._reviewed.record, self._puzzle
-        name = f"Puzzle {puzzle.lesson.number} of {puzzle.lesson.count}" if puzzle else "Review"
+        name = f"Puzzle {puzzle.listed.number} of {puzzle.listed.count}" if puzzle else "Review"
         scores = "".join(f"   {k} {v}" for k, v in review_wording.scores(self._reviewed).items())
         game = f"  {title(record.rules)}, {wording.deal_name(record.deal)}{scores}"
         self._heading.update(Content.styled(name, "bold $primary") + game)
@@ -185,7 +185,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         if self._puzzle:
             ask = Cue("Enter", "next", "enter") if self._solved else Cue("h", "answer", "h")
             return [ask, back]
-        count, at = len(reviewed.lessons), self._moment
+        count, at = len(reviewed.listed_mistakes), self._moment
         cues = [Cue("←→", "move")]
         cues += [Cue(f"1-{count}" if count > 1 else "1", "mistake", "1")] * bool(count)
         cues += [Cue("v", "summary", "v")] * (self._at is not None)

@@ -234,7 +234,7 @@ def _unseen(presenter: Presenter) -> None:
 
 def _moves(presenter: Presenter) -> None:
     position = (
-        presenter.puzzle.lesson.position if presenter.puzzle else presenter.table.game.position
+        presenter.puzzle.listed.position if presenter.puzzle else presenter.table.game.position
     )
     lines = [f"  {move!s:9}{offered(position, move)}" for move in position.legal_moves()]
     presenter.console.draw("\n".join(lines) or "There are no legal moves.")

@@ -106,7 +106,7 @@ class Presenter:
                 self._loop.answer(yes)
             case steps.Opened():
                 self._opened(step)
-            case steps.Lesson() | steps.Puzzle():
+            case steps.ListedMistake() | steps.Puzzle():
                 self._teach(step)
             case steps.Showing():
                 self.showing = step
@@ -154,15 +154,15 @@ class Presenter:
         else:
             self.console.draw(f"\n{self.picture.table(position)}\n")
 
-    def _teach(self, step: steps.Lesson | steps.Puzzle) -> None:
+    def _teach(self, step: steps.ListedMistake | steps.Puzzle) -> None:
         self.puzzle = step if isinstance(step, steps.Puzzle) else None
-        lesson = step.lesson if isinstance(step, steps.Puzzle) else step
+        listed = step.listed if isinstance(step, steps.Puzzle) else step
         self.console.draw("")
         kind = "Puzzle" if self.puzzle else "Mistake"
         self.console.say(
-            f"{kind} {lesson.number} of {lesson.count}, before move {lesson.mistake.move}:"
+            f"{kind} {listed.number} of {listed.count}, before move {listed.mistake.move}:"
         )
-        self._draw(lesson.position)
+        self._draw(listed.position)
         self.console.say(_words(step))
 
     def _opened(self, opened: steps.Opened) -> None:
@@ -191,7 +191,7 @@ def _words(news: steps.News) -> str:
 
 
 def _review_cues(reviewed: steps.Reviewed) -> Iterator[str]:
-    if reviewed.lessons:
+    if reviewed.listed_mistakes:
         yield "Type mistake 1 to see the table as it was, or learn to try again."
     if reviewed.rewind_to is not None and not reviewed.past:
         yield f"Type rewind to go back to {wording.moment(reviewed.rewind_to)}."

@@ -15,7 +15,7 @@ def review(presenter: Presenter, number: int | None) -> None:
 
 
 def mistake(presenter: Presenter, number: int | None) -> None:
-    presenter.do(reviewing.lesson(presenter.table, number or 1, presenter.past))
+    presenter.do(reviewing.mistake(presenter.table, number or 1, presenter.past))
 
 
 def learn(presenter: Presenter, number: int | None) -> None:
@@ -23,7 +23,7 @@ def learn(presenter: Presenter, number: int | None) -> None:
 
 
 def attempt(presenter: Presenter, puzzle: steps.Puzzle, move: str) -> None:
-    number = puzzle.lesson.number
+    number = puzzle.listed.number
     tried = presenter.do(reviewing.attempt(presenter.table, number, presenter.past, lambda _: move))
     if isinstance(tried, steps.Tried) and tried.judgement.good:
         _go_on(presenter, number)
@@ -32,8 +32,8 @@ def attempt(presenter: Presenter, puzzle: steps.Puzzle, move: str) -> None:
 def answer(presenter: Presenter) -> None:
     if presenter.puzzle is None:
         raise MancheError("There is no puzzle to answer. Type learn for one")
-    presenter.console.say(wording.words(presenter.puzzle.lesson, typed=True))
-    _go_on(presenter, presenter.puzzle.lesson.number)
+    presenter.console.say(wording.words(presenter.puzzle.listed, typed=True))
+    _go_on(presenter, presenter.puzzle.listed.number)
 
 
 def stop(presenter: Presenter) -> None:

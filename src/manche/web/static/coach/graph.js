@@ -7,7 +7,7 @@ import { fill, h, svg } from "../core/dom.js";
 const LEGEND = { winnable: "Winnable", unknown: "Unknown", unwinnable: "Lost" };
 
 /** @type {(element: HTMLElement, review: Review) => void} */
-export function drawGraph(element, { chances, lessons, stretches }) {
+export function drawGraph(element, { chances, mistakes, stretches }) {
   // Each position has a cell of its own, and where the chance is unknown there is a gap.
   /** @type {[number, number][][]} */
   const runs = [[]];
@@ -27,7 +27,7 @@ export function drawGraph(element, { chances, lessons, stretches }) {
   });
   const box = { viewBox: `0 0 ${chances.length} 1`, preserveAspectRatio: "none" };
   const half = svg("path", { class: "half", d: `M0 0.5H${chances.length}` });
-  const marks = lessons.map(({ before }, n) => {
+  const marks = mistakes.map(({ before }, n) => {
     const mark = h("b", {}, String(n + 1));
     mark.style.left = `${(100 * (before + 1)) / chances.length}%`;
     mark.style.top = `${100 - 50 * ((chances[before] ?? 0) + (chances[before + 1] ?? 0))}%`;

@@ -5,15 +5,15 @@ import { tool } from "../core/icons.js";
 import { announce } from "../core/voice.js";
 import { focusTable } from "../table/spots.js";
 
-/** @import { Lesson, Move, PastGame, Posed, Reply } from "../core/types.js" */
+/** @import { Mistake, Move, PastGame, Posed, Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Marks } from "../table/marks.js" */
 
-/** @type {(marks: Marks, lesson?: Lesson) => void} */
-export function showLesson(marks, lesson) {
-  if (!lesson) return marks.showArrows([]);
-  const played = /** @type {const} */ ({ move: lesson.played, tone: "losing" });
-  marks.showArrows([played, { move: lesson.better, tone: "advised" }], lesson.cards);
+/** @type {(marks: Marks, mistake?: Mistake) => void} */
+export function showMistake(marks, mistake) {
+  if (!mistake) return marks.showArrows([]);
+  const played = /** @type {const} */ ({ move: mistake.played, tone: "losing" });
+  marks.showArrows([played, { move: mistake.better, tone: "advised" }], mistake.cards);
 }
 
 /** @type {(page: Page, past: PastGame | null, done: () => unknown) => Promise<void>} */
@@ -38,8 +38,8 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
   function pose(found) {
     if (signal.aborted) return;
     if (found?.kind !== "Puzzle") return void done();
-    const { board, legal, said: task, number, count, lesson } = (posed = found);
-    const { played, before } = lesson;
+    const { board, legal, said: task, number, count, mistake } = (posed = found);
+    const { played, before } = mistake;
     heading.textContent = `Puzzle ${number} of ${count}`;
     mover.hold(null);
     const frame = { ...board, moves: before };
@@ -51,21 +51,21 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
 
   /** @type {(fields: object) => Promise<Reply>} */
   async function attempt(fields) {
-    const { number, lesson } = posed;
+    const { number, mistake } = posed;
     /** @type {Reply & {good?: boolean, move?: Move}} */
     const reply = await requests.ask("attempt", { ...fields, number, past: past?.id });
     if (signal.aborted || number !== posed.number || !state.puzzle || reply.undecided) return reply;
     const { good, move, said, refusal } = reply;
     mover.hold(null);
-    const cards = good ? lesson.cards : [];
+    const cards = good ? mistake.cards : [];
     if (move) marks.showArrows([{ move, tone: good ? "advised" : "losing" }], cards);
     tell(said ?? refusal ?? "Try that again.", Boolean(good));
     return reply;
   }
 
   function reveal() {
-    showLesson(marks, posed.lesson);
-    tell(posed.lesson.said, true);
+    showMistake(marks, posed.mistake);
+    tell(posed.mistake.said, true);
   }
 
   /** @type {(text: string, solved: boolean) => void} */

@@ -5,7 +5,7 @@ import { icon, tool } from "../core/icons.js";
 import { announce, say } from "../core/voice.js";
 import { open, tellOpened } from "../games.js";
 import { drawGraph, legend } from "./graph.js";
-import { learn, showLesson } from "./puzzles.js";
+import { learn, showMistake } from "./puzzles.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Frame, PastGame, Review } from "../core/types.js" */
@@ -80,7 +80,7 @@ export async function openReview(page, past = null) {
     if (now.summary && !before?.summary) {
       const figures = Object.entries(now.scores);
       fill(scores, ...figures.map(([k, v]) => h("div", {}, h("dt", {}, k), h("dd", {}, v))));
-      const each = now.lessons.map(({ before: at, label }, n) =>
+      const each = now.mistakes.map(({ before: at, label }, n) =>
         button({ class: "chip" }, () => choose(at), h("b", {}, String(n + 1)), " ", label),
       );
       const summary = button({ class: "chip" }, () => choose(null), "Summary");
@@ -117,7 +117,7 @@ export async function openReview(page, past = null) {
 
   function summarise() {
     if (!review?.summary) return;
-    const [worst] = review.lessons;
+    const [worst] = review.mistakes;
     const see = worst && button({ class: "link" }, () => choose(worst.before), "See it");
     fill(detail, `${review.summary} `, see ?? review.proof).classList.remove("working");
     offer(review.rewindTo ?? (past?.unfinished ? moves : null), 0);
@@ -127,16 +127,16 @@ export async function openReview(page, past = null) {
   /** @type {(at: number, frame: Frame) => void} */
   function shown(at, frame) {
     if (chosen === null) return summarise();
-    const number = review?.lessons.findIndex(({ before }) => before === at) ?? -1;
-    const lesson = review?.lessons[number];
+    const number = review?.mistakes.findIndex(({ before }) => before === at) ?? -1;
+    const mistake = review?.mistakes[number];
     const chance = review?.notes[at];
-    fill(detail, lesson?.said ?? `${frame.words}. ${chance ?? ""}`).classList.remove("working");
-    if (lesson) announce(lesson.said);
-    showLesson(marks, lesson);
+    fill(detail, mistake?.said ?? `${frame.words}. ${chance ?? ""}`).classList.remove("working");
+    if (mistake) announce(mistake.said);
+    showMistake(marks, mistake);
     // The last moment of the game on the table is no place to go back to.
     offer(
       at < moves || past?.unfinished ? frame.landing : (review?.rewindTo ?? null),
-      lesson ? number + 1 : -1,
+      mistake ? number + 1 : -1,
     );
   }
 

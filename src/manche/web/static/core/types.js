@@ -116,7 +116,7 @@
 /** @typedef {{id: string, game: string, title: string, deal: ?string, moves: number, unfinished: boolean}} PastGame */
 
 /**
- * @typedef {object} Lesson A mistake.
+ * @typedef {object} Mistake
  * @property {number} before How many moves had been made.
  * @property {string} label
  * @property {string} said
@@ -125,7 +125,7 @@
  * @property {Cards} cards
  */
 
-/** @typedef {{kind: string, said: string, number: number, count: number, lesson: Lesson, board: Board, legal: Move[]}} Posed */
+/** @typedef {{kind: string, said: string, number: number, count: number, mistake: Mistake, board: Board, legal: Move[]}} Posed */
 
 /**
  * @typedef {object} Review As much of one as is known.
@@ -134,7 +134,7 @@
  * @property {string[]} notes On each position.
  * @property {string} summary
  * @property {Record<string, string>} scores
- * @property {Lesson[]} lessons
+ * @property {Mistake[]} mistakes
  * @property {number | null} rewindTo
  * @property {string} proof
  * @property {string} proofLabel
