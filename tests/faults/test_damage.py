@@ -205,7 +205,7 @@ def test_one_changed_byte_costs_a_past_game_its_moves_until_a_backup_brings_them
     manche("backup", good := tmp_path / "good.json")
     store.write_bytes(store.read_bytes().replace(b"2-3 4-3", b"2-3 4-2"))
     assert "games that are not here" in manche("backup", good).err
-    assert "Left out, because of earlier damage" in manche("backup", tmp_path / "new.json").err
+    assert "that was damaged earlier" in manche("backup", tmp_path / "new.json").err
     table = open_table()
     assert "Won: deal 8, 4 moves, 0:00 (moves lost" in wording.result(*table.past_games())
     with closing(sqlite3.connect(store)) as db:

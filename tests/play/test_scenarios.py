@@ -414,7 +414,7 @@ async def test_a_past_game_is_played_again_and_the_statistics_are_reset(opened, 
             await player.reset()
             assert player.question == (
                 "Reset the statistics of Small Dover? "
-                "This forgets 1 result, with the calendar. A backup is made first."
+                "This forgets 1 result, and the calendar. A backup is made first."
             )
             await player.answer(yes)
             assert len(results(table)) == left

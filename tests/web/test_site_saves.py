@@ -86,7 +86,7 @@ def test_a_damaged_store_is_recovered_and_can_be_downloaded_and_restored(seat, s
     other = seat().visit("dover-full", 1)
     other.open_page("Settings")
     other.dialog.locator("input[type=file]").set_input_files(download.value.path())
-    expect(other.voice).to_contain_text("Added to past games: 3 games")
+    expect(other.voice).to_contain_text("Added 3 past games")
     # The next start must not offer a first deal in place of a game that has just arrived.
     other.page.goto(f"{site.url}?game=dieppe")
     other.expect_position(manche.deal("dieppe", 7).play("3-1"))

@@ -96,7 +96,7 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
         case Restored():
             return _restored(step)
         case steps.SaveFailed(cause):
-            return saves.SAVE_FAILED(cause=sentence(cause))
+            return saves.SAVE_FAILED(cause=cause)
         case steps.SavingAgain():
             return saves.SAVING_AGAIN()
         case steps.SetAside(path):

@@ -2,7 +2,7 @@
 
 from manche.words.facts import message, plural
 
-SAVE_FAILED = message("Saving failed. {cause} You can play on, and keep the game as a record.")
+SAVE_FAILED = message("Saving failed ({cause}). You can play on, and keep the game as a record.")
 SAVING_AGAIN = message("Saving works again.")
 SET_ASIDE = message(
     "The saved games were damaged. All that could be read has been recovered, and the damaged "
