@@ -1,8 +1,6 @@
 """Every reason against an independent checker, over whole hinted games."""
 
 import pickle
-import random
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -10,7 +8,7 @@ import pytest
 from manche import IllegalMoveError, deal, hint
 from manche.coach.hints import hint_moves, hint_steps
 from manche.coach.outlook import short_win
-from manche.coach.reasons import reasons, why_better
+from manche.coach.reasons import reasons
 from manche.engine.moves import DRAW
 from manche.engine.notation import read_move
 from manche.engine.position import replay
@@ -90,40 +88,12 @@ def test_a_hint_to_draw_says_why_a_card_is_held_back():
     assert held > 5
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_why_a_line_is_better_is_true_and_fair(game):
-    rng = random.Random(1)
-    for position, steps in rng.sample(hinted(game), min(len(hinted(game)), 150)):
-        if others := [move for move in position.legal_moves() if move != steps[0].move]:
-            played = rng.choice(others)
-            found = why_better(position, played, moves_of(steps))
-            shuffled = replace(position, stock=position.stock[::-1])
-            assert why_better(shuffled, played, moves_of(steps)) == found
-            if not english(found.fact).startswith("After this move the game is lost"):
-                assert check(found.fact, found.cards, position, moves_of(steps), played)
-
-
-def test_a_losing_move_is_explained_with_its_cards_where_they_lay_before():
-    before = deal("dover", 3)
-    for text in [
-        "4-5",
-        "8.2-6",
-        "5.1-7",
-        "3-4",
-        "6.2-3",
-        "8.1-5",
-        "1.2-3",
-        "2.2-6",
-        "1-6",
-        "5.1-1",
-    ]:
-        if not hint_moves(before.play(text)):
-            break
-        before = before.play(text)
-    found = why_better(before, read_move(before, text), hint_moves(before))
-    assert english(found.fact).startswith("After this move the game is lost")
-    for spot, index in found.cards:
-        assert before.cards_at(spot)[index].name.split()[0] in english(found.fact)
+def test_a_hint_has_one_reading_and_says_why_an_open_space_will_not_do():
+    said = [(position, english(steps[0].fact)) for position, steps in hinted("dieppe")]
+    assert any(" to leave pile" in text and " empty, as" in text for _, text in said)
+    assert not any(" to empty pile" in text for _, text in said if "helps to" not in text)
+    beside = [text for position, text in said if "make a space" in text and () in position.tableau]
+    assert beside and all("is a space too" in text or "stays free" in text for text in beside)
 
 
 @pytest.mark.parametrize(

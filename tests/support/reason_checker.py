@@ -109,10 +109,10 @@ class Reading:
         return not any(move.target == "f" for move in self.position.legal_moves())
 
 
-def check(fact, marks, position, moves, played=None):
+def check(fact, marks, position, moves):
     """Fails unless all of it is true. Returns the patterns of the clauses that teach."""
     text = english(fact)
-    reading, marks, named = Reading(position, moves, played), list(marks), []
+    reading, marks, named = Reading(position, moves), list(marks), []
 
     def number(mention):
         rank, suit, count = mention.groups()
@@ -138,9 +138,6 @@ def check(fact, marks, position, moves, played=None):
         assert holds(reading, *map(value, match.groups())), f"False: {match[0]!r} in {text!r}"
         taught += [match.re.pattern] * teaches
         rest = rest[match.end() :]
-        if better := re.match(r"\. Better: (.)", rest):
-            rest = better[1].upper() + rest[better.end() :]
-            reading.it = reading.first.cards[-1]
         rest = rest.removeprefix(". ")
     return taught
 
@@ -198,6 +195,16 @@ def _(r, card, source):
     return r.bares(r.first.source, 0) and r.comer.cards[0] == card and source in (None, card[0])
 
 
+clause("Pile NUMBER is a space too, but CARD needs that one")(
+    lambda r, spot, card: (
+        not r.start[spot] and next(e for e in r.events if e.target == spot).cards[0] == card
+    )
+)
+clause("The space in SPOT then stays free")(
+    lambda r, spot: not r.start[spot] and all(e.target != spot for e in r.events)
+)
+
+
 @clause(", so that CARD(?: from SPOT)? can (?:go on it|follow it there)")
 def _(r, card, source):
     return r.landing(card, r.it) and source in (None, card[0])
@@ -216,7 +223,7 @@ def _(r, how, spot):
     return r.comer.source == spot and emptied and (how == "empties") == (not r.comer.left)
 
 
-@clause(" to empty SPOT, as a space takes any card( from a waste)?")
+@clause(" to leave SPOT empty, as a space takes any card( from a waste)?")
 def _(r, spot, only):
     return r.bares(spot, 0) and not r.end[spot] and r.rules.spaces == ("waste" if only else "any")
 
@@ -267,7 +274,7 @@ clause(", which is ready to go up")(lambda r: r.accepts(r.face(r.it)))
 clause(", ready for CARD in SPOT")(lambda r, c, s: c[0] == s and r.rank(c) + 1 == r.rank(r.it))
 
 
-@clause("(?:,| as| gives away) a place for RANK, with NUMBER still unseen")
+@clause("(?:,| as) a place for RANK, with NUMBER still unseen")
 def _(r, rank, count):
     return RANKS[rank] + 1 == r.rank(r.it) and r.unseen(RANKS[rank]) == int(count) > 0
 
@@ -440,103 +447,3 @@ clause(r"There is a place for (\d+|none) of the NUMBER unseen cards")(
 clause("There is (a|no) place for the last unseen card")(
     lambda r, a: (places(r), len(r.position.stock)) == (a == "a", 1)
 )
-
-# What a played move spoils.
-
-clause("It is better to draw", teaches=False)(lambda r: not r.events)
-
-
-@clause("Drawing buries CARD, which could (?:go on CARD|(go up)|take a space) first")
-def _(r, card, base, up):
-    could = r.landing(card, base) if base else r.goes_up(card) if up else card in spaces_filled(r)
-    return r.played == "d" and card[0] in r.wastes[: len(r.position.stock)] and could
-
-
-@clause("CARD goes up too soon|Putting CARD up", teaches=False)
-def _(r, *cards):
-    r.it = cards[0] or cards[1]
-    return r.played.target == "f" and r.played.cards == [r.it]
-
-
-clause(", as CARD needs it to lie on")(lambda r, card: r.landing(card, r.it))
-clause("CARD takes the foundation from CARD in SPOT")(
-    lambda r, card, twin, _: (
-        r.played.cards == [card] != [twin]
-        and r.face(card) == r.face(twin)
-        and r.goes_up(twin)
-        and r.position.foundations.count((r.rank(card) - 1, r.face(card).suit)) == 1
-    )
-)
-clause("Moving a whole pile into a space changes nothing")(
-    lambda r: not (r.played.under or r.played.left)
-)
-
-
-def fills(r, card):
-    return r.played.cards[0] == card and not r.played.under and r.played.target != "f"
-
-
-def spaces_filled(r):
-    return [e.cards[0] for e in r.events if e.target != "f" and not e.under]
-
-
-clause("CARD uses up a space, though it fits on CARD")(
-    lambda r, card, base: fills(r, card) and base in r.tops(r.piles) and r.is_run([base, card])
-)
-clause("CARD takes the space that CARD in SPOT needs")(
-    lambda r, card, other, _: fills(r, card) and other in spaces_filled(r)
-)
-clause("CARD uses up a space, which is worth more while it is empty")(
-    lambda r, card: fills(r, card) and not spaces_filled(r)
-)
-
-
-def covers(r, card, base):
-    return r.played.cards[0] == card and r.played.under[-1] == base
-
-
-clause("CARD could go up, and here it only covers CARD")(
-    lambda r, card, base: covers(r, card, base) and "f" in r.legal(card)
-)
-clause("CARD takes the place on CARD that CARD in SPOT needs")(
-    lambda r, card, base, other, _: covers(r, card, base) and r.landing(other, base)
-)
-clause("CARD covers CARD, which (could go up|needs to move)")(
-    lambda r, card, base, need: (
-        covers(r, card, base)
-        and (r.goes_up(base) if "up" in need else any(base in e.cards for e in r.events))
-    )
-)
-clause("CARD buries CARD in SPOT deeper")(
-    lambda r, card, low, spot: (
-        low in r.played.under and r.rank(low) < r.rank(card) and low[0] == spot
-    )
-)
-clause(r"CARD only goes from one (\w+) to another")(
-    lambda r, card, rank: r.rank(r.played.left[-1]) == r.rank(r.played.under[-1]) == RANKS[rank]
-)
-
-
-@clause("CARD uses up CARD", teaches=False)
-def _(r, card, base):
-    r.it = base
-    return covers(r, card, base)
-
-
-clause("CARD lands on SPOT, which could be emptied")(
-    lambda r, card, spot: r.played.target == spot and not r.end[spot]
-)
-clause("This empties SPOT for good, and a run from CARD needs it")(
-    lambda r, spot, head: r.played.source == spot and not r.played.left and r.end[spot][0] == head
-)
-
-
-@clause(r"In all, before the next draw: (.+)")
-def _(r, gains):
-    truth = {
-        "put up": sum(e.target == "f" for e in r.events),
-        "played": sum(e.source in r.wastes for e in r.events),
-        "gained": sum(not r.end[s] for s in r.piles) - sum(not r.start[s] for s in r.piles),
-    }
-    claimed = {verb: int(n) for n, verb in re.findall(r"(\d+) \D+?(put up|played|gained)", gains)}
-    return claimed == {verb: count for verb, count in truth.items() if count > 0}

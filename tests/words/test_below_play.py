@@ -6,7 +6,7 @@ import pytest
 
 from manche import GAMES, MancheError, Move, Position, Rules, deal, solve
 from manche.coach.hints import hint_steps
-from manche.coach.reasons import why_better
+from manche.coach.stories import story
 from manche.coach.tips import tips
 from manche.engine.picture import Picture
 from manche.words import say
@@ -24,7 +24,7 @@ def test_hints_and_mistakes(made_up_language, game, number):
     position = deal(game, number)
     while (line := hint_steps(position))[0].move:
         moves = [advice.move for advice in line]
-        assert_translated(why_better(position, position.legal_moves()[0], moves).fact)
+        assert_translated(story(position, position.legal_moves()[0], moves).told())
         for advice in line:
             assert_translated(advice.fact)
             position = position.play(advice.move)

@@ -53,6 +53,7 @@ def _print_kept(record: Record, kept: int, note: str) -> None:
 def _as_json(found: Review) -> dict[str, object]:
     mistakes = [
         {"move": each.move, "cost": each.cost, "better": str(each.better), "reason": each.reason}
+        | {"kind": each.kind, "line": [*map(str, each.line)]}
         for each in found.mistakes
     ]
     better = None if found.better_move is None else str(found.better_move)

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from manche.coach.chance import Forecaster
+from manche.coach.kinds import Kind
 from manche.coach.reasons import Cards
 from manche.coach.rollouts import Comparison, compare
 from manche.coach.sketch import Chances, Detour, Sketch, Suspect, sketch
@@ -43,8 +44,12 @@ class Mistake:
         return self.line[0]
 
     @property
+    def kind(self) -> Kind:
+        return self.story.kind
+
+    @property
     def fact(self) -> Fact:
-        return self.story.fact
+        return self.story.told()
 
     @property
     def cards(self) -> Cards:

@@ -38,7 +38,7 @@ class Proofs:
         return None if self.verdicts[-1] == "winnable" else self.last_winnable
 
     def told(self, name: Callable[[Position, Move], Argument] = move_name) -> Fact:
-        """The summary, with each move as `name` calls it: a noun, such as `a draw`."""
+        """The summary, with a move as `name` calls it. It leaves better moves to the mistakes."""
         won, turning, reason, proved = self.last_winnable, self.turning, self.reason, None
         if turning and self.rewind_to is None:
             return said.WON() if turning.status == "won" else said.NOTHING_LOST()
@@ -46,15 +46,12 @@ class Proofs:
             if not (lost := self.verdicts.index("unwinnable")):
                 return said.NEVER_WINNABLE(reason=reason)
             proved = said.PROVED_LOST(move=lost, reason=reason)
-        if not (turning and self.better_move):
+        if not turning:
             return sentences(said.NEVER_KNOWN(), proved)
-        better = name(turning, self.better_move)
         if reason and self.played_move:
             played = name(turning, self.played_move)
-            return said.LOSING_MOVE(move=lost, played=played, reason=reason, better=better)
-        if won:
-            return sentences(said.LAST_WINNABLE(move=won, better=better), proved)
-        return sentences(said.WINNABLE_AT_DEAL(better=better), proved)
+            return said.LOSING_MOVE(move=lost, played=played, reason=reason)
+        return sentences(said.LAST_WINNABLE(move=won) if won else said.WINNABLE_AT_DEAL(), proved)
 
 
 class Bracket(NamedTuple):

@@ -48,9 +48,12 @@ def review(record: Record, cancelled: Cancelled = never) -> Review:
     if not isinstance(record, Record):
         raise MancheError(f"review takes a Record, not {quoted(record)}")
     fair, proofs = assess(record, cancelled), prove(record, cancelled)
+    # With no stock, any winning move would do, so it is the one that the mistake names.
+    told = {mistake.move: mistake.better for mistake in fair.mistakes}
+    open_game = proofs.losing_move in told and proofs.turning and not proofs.turning.stock
     return Review(
         losing_move=proofs.losing_move,
-        better_move=proofs.better_move,
+        better_move=told[proofs.losing_move or 0] if open_game else proofs.better_move,
         last_winnable=proofs.last_winnable,
         rewind_to=proofs.rewind_to,
         summary=str(proofs.told()),

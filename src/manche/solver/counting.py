@@ -77,7 +77,7 @@ def _held_by_anchors(position: Position, counts: Counter[int]) -> Reason | None:
     return None
 
 
-def _possible_heads(rules: Rules, pile: Pile, counts: Counter[int]) -> set[int]:
+def possible_heads(rules: Rules, pile: Pile, counts: Counter[int]) -> set[int]:
     """The ranks that could end at the bottom of the pile."""
     if not rules.move_buried:
         return {pile[0].rank}  # when the bottom card leaves, the pile is gone
@@ -95,7 +95,7 @@ def _too_few_piles(
     position: Position, counts: Counter[int], heads: dict[int, int]
 ) -> Reason | None:
     possible = {
-        spot: _possible_heads(position.rules, pile, counts)
+        spot: possible_heads(position.rules, pile, counts)
         for spot, pile in enumerate(position.tableau, 1)
         if pile
     }
@@ -121,13 +121,15 @@ def _needing_piles(
     position: Position, counts: Counter[int], heads: Mapping[int, int], shortage: Fact
 ) -> Reason:
     """It marks every card of those ranks, as any of them may be the one left over."""
+    named = (card for pile in stacks(position).values() for card in pile if card.rank in heads)
+    return about(sentences(must_start_piles(counts, heads), shortage), *named)
+
+
+def must_start_piles(counts: Counter[int], heads: Mapping[int, int]) -> Fact:
     rank, count = min(heads), sum(heads.values())
     if len(heads) == 1 and (held := counts[base := RANK_UNDER[rank]]):
         bases = verdicts.BASES(number=names.spelt(held), rank=names.rank(base), count=held)
         cards, spare = names.so_many(counts[rank], rank), names.spelt(count)
-        cause = verdicts.OUTNUMBERED(cards=cards, bases=bases, spare=spare, count=count)
-    else:
-        cards = all_of(names.so_many(heads[rank], rank) for rank in sorted(heads, reverse=True))
-        cause = verdicts.WITHOUT_BASES(cards=cards, count=count)
-    named = (card for pile in stacks(position).values() for card in pile if card.rank in heads)
-    return about(sentences(cause, shortage), *named)
+        return verdicts.OUTNUMBERED(cards=cards, bases=bases, spare=spare, count=count)
+    cards = all_of(names.so_many(heads[rank], rank) for rank in sorted(heads, reverse=True))
+    return verdicts.WITHOUT_BASES(cards=cards, count=count)

@@ -28,8 +28,8 @@ MOVE = Digging(
     message("Move {cards} to free {freed} for its foundation."),
     message("Move {cards} to uncover {base}, so that {next} can go on it."),
     message("Move {cards} to make a space for {next}."),
-    message("Move {cards} to empty {pile}, as a space takes any card."),
-    message("Move {cards} to empty {pile}, as a space takes any card from a waste."),
+    message("Move {cards} to leave {pile} empty, as a space takes any card."),
+    message("Move {cards} to leave {pile} empty, as a space takes any card from a waste."),
 )
 # Translators: To "play" a card is to move it from the waste.
 PLAY = Digging(
@@ -37,8 +37,8 @@ PLAY = Digging(
     message("Play {cards} to free {freed} for its foundation."),
     message("Play {cards} to uncover {base}, so that {next} can go on it."),
     message("Play {cards} to make a space for {next}."),
-    message("Play {cards} to empty {pile}, as a space takes any card."),
-    message("Play {cards} to empty {pile}, as a space takes any card from a waste."),
+    message("Play {cards} to leave {pile} empty, as a space takes any card."),
+    message("Play {cards} to leave {pile} empty, as a space takes any card from a waste."),
 )
 # Translators: To "put up" a card, or for it to "go up", is to play it to a foundation.
 PUT_UP = Digging(
@@ -46,20 +46,24 @@ PUT_UP = Digging(
     message("Put {card:short} up to free {freed} for its foundation."),
     message("Put {card:short} up to uncover {base}, so that {next} can go on it."),
     message("Put {card:short} up to make a space for {next}."),
-    message("Put {card:short} up to empty {pile}, as a space takes any card."),
-    message("Put {card:short} up to empty {pile}, as a space takes any card from a waste."),
+    message("Put {card:short} up to leave {pile} empty, as a space takes any card."),
+    message("Put {card:short} up to leave {pile} empty, as a space takes any card from a waste."),
 )
 PUT_UP_AND_MOVE = Digging(
     message("Put {card:short} up and move {cards} to free {freed}."),
     message("Put {card:short} up and move {cards} to free {freed} for its foundation."),
     message("Put {card:short} up and move {cards} to uncover {base}, so that {next} can go on it."),
     message("Put {card:short} up and move {cards} to make a space for {next}."),
-    message("Put {card:short} up and move {cards} to empty {pile}, as a space takes any card."),
     message(
-        "Put {card:short} up and move {cards} to empty {pile}, as a space takes any card from a "
-        "waste."
+        "Put {card:short} up and move {cards} to leave {pile} empty, as a space takes any card."
+    ),
+    message(
+        "Put {card:short} up and move {cards} to leave {pile} empty, as a space takes any card "
+        "from a waste."
     ),
 )
+SPACE_IS_NEEDED = message("{Pile} is a space too, but {card} needs that one.")
+SPACE_STAYS_FREE = message("The space in {pile} then stays free.")
 FREES = message("That frees {card}.")
 HELPS_TO_FREE = message("That helps to free {card}.")
 EMPTIES = message("That empties {pile}.")

@@ -1,38 +1,109 @@
-"""What a move spoils, and what a better one gains."""
+"""A mistake's story: what the move did, then one better move, and why."""
 
-from manche.words.facts import counting, message, message_in, plural_in
+from typing import NamedTuple
 
-# Translators: {harm} and {plan} are whole sentences. ":lower" takes away the first capital.
-BETTER = message("{harm} Better: {plan:lower}")
-BETTER_TO_DRAW = message("It is better to draw.")
-LOSES = message("After this move the game is lost. {reason}")
-GAINS = message("In all, before the next draw: {gains}.")
-CARDS_UP = plural_in("gain", "{count} card put up", "{count} cards put up")
-WASTE_CARDS = plural_in("gain", "{count} waste card played", "{count} waste cards played")
-SPACES = plural_in("gain", "{count} space gained", "{count} spaces gained")
+from manche.words.facts import Message, counting, message, message_in
 
-BURIES_BUILDER = message("Drawing buries {card}, which could go on {base} first.")
-BURIES_RISER = message("Drawing buries {card}, which could go up first.")
-BURIES_FILLER = message("Drawing buries {card}, which could take a space first.")
-TOO_SOON = message("{Card} goes up too soon, as {needy} needs it to lie on.")
-TOO_SOON_FOR_RANK = message("{Card} goes up too soon, as {needy} needs {rank:a} to lie on.")
-TAKES_FOUNDATION = message("{Card} takes the foundation from {twin}.")
-GIVES_PLACE_AWAY = counting(
-    "Putting {card:short} up gives away a place for {rank:a}, with {count} still unseen."
+BURIED_BUILDER = message("You drew and buried {card}, which could go on {base}.")
+BURIED_RISER = message("You drew and buried {card}, which could go up.")
+BURIED_FILLER = message("You drew and buried {card}, which could take a space.")
+BURIED_PLAYABLE = message("You drew and buried {card}, which could still be played.")
+BURIED_PLACELESS = message("You drew and buried {card}, though a place could be made for it.")
+DREW_WITH_WORK_LEFT = message("You drew while there was still work to do in the piles.")
+
+PUT_UP = message("You put {card} up.")
+UP_FOR_GOOD = message("You put {card} up, and a card that is up is out of play.")
+TOO_SOON = message("You put {card} up, but {needy} needed it to lie on.")
+TOO_SOON_LATER = message("You put {card} up, but {needy} would need it to lie on.")
+TOO_SOON_FOR_RANK = message("You put {card} up, while {needy} still needed {rank:a} to lie on.")
+TOOK_FOUNDATION = message("You put {card} up, and so took the foundation from its twin in {spot}.")
+GAVE_PLACE_AWAY = counting(
+    "You put {card} up, and so gave away a place for {rank:a}, with {count} still unseen."
 )
-WHOLE_PILE = message("Moving a whole pile into a space changes nothing.")
-NEEDS_NO_SPACE = message("{Card} uses up a space, though it fits on {base}.")
-TAKES_SPACE = message("{Card} takes the space that {needy} needs.")
-FILLS_SPACE = message("{Card} uses up a space, which is worth more while it is empty.")
-COULD_GO_UP = message("{Card} could go up, and here it only covers {base:short}.")
-TAKES_PLACE = message("{Card} takes the place on {base:short} that {needy} needs.")
-COVERS_RISER = message("{Card} covers {base}, which could go up.")
-COVERS_MOVER = message("{Card} covers {base}, which needs to move.")
-BURIES_DEEPER = message("{Card} buries {low} deeper.")
-SPOILS_SPACE = message("{Card} lands on {pile}, which could be emptied.")
-LOSES_PILE = message("This empties {pile} for good, and a run from {head} needs it.")
-IDLES = message("{Card} only goes from one {rank} to another.")
-USES_PLACE = counting("{Card} uses up {base}, a place for {rank:a}, with {count} still unseen.")
+
+PUT_IN_SPACE = message("You used up a space on {card}.")
+FILLED_LAST_SPACE = message("You used up your only space on {card}.")
+NEEDED_NO_SPACE = message("You used up a space on {card}, though it fitted on {base}.")
+TOOK_SPACE = message("You gave {card} the space that {needy} needed.")
+TOOK_SPACE_LATER = message("You gave {card} a space that {needy} would need.")
+
+PUT_ON = message("You put {card} on {base}.")
+COVERED = message("You put {card} on {base}, which then could take no other card.")
+TOOK_PLACE = message("You put {card} on {base}, the place that {needy} needed.")
+TOOK_PLACE_LATER = message("You put {card} on {base}, a place that {needy} would need.")
+COVERED_RISER = message("You put {card} on {base}, which was ready to go up.")
+COVERED_MOVER = message("You put {card} on {base}, which would have to move.")
+BURIED_DEEPER = message("You put {card} on {base}, and so buried {low} deeper.")
+USED_PLACE = counting(
+    "You put {card} on {base}, and so used up a place for {rank:a}, with {count} still unseen."
+)
+
+EMPTIED = message("You moved {card}, the last card of {pile}.")
+# Translators: To "start" a pile is to be its bottom card when the game is won.
+WRONG_OF_ITS_RANK = message(
+    "You moved the wrong {rank}: without {card}, {pile} could never start with one."
+)
+LOST_A_START = message("You took {card} from {pile}, which then could never start with {rank:a}.")
+EMPTIED_A_START = message(
+    "You moved {card} and emptied {pile} for good, so it could never start with {rank:a}."
+)
+NO_OTHER_PILE = message("The other piles could not make up for it.")
+# Translators: {reason} is whole sentences. ":lower" takes away the first capital.
+AFTER_THAT = message("After that, {reason:lower}")
+
+# Translators: {move} is such as "a draw" or "the 7 of clubs to pile 3".
+BETTER = message("Better: {move}.")
+KEEPS_IN_PLAY = message("That keeps {card:short} in play.")
+KEEPS_SPACE = message("That keeps the space for a card that needs it more.")
+KEEPS_CLEAR = message("That keeps {base:short} clear.")
+KEEPS_THE_TABLE = message("That leaves the piles as they are.")
+LEAVES_IN_PILE = message("That leaves {card} in {pile}.")
+MOVES_ANOTHER = message("That moves another {rank}, so {card} can stay in {pile}.")
+WINS = counting("It starts a win in {count} moves.")
+WINS_AT_ONCE = message("It wins at once.")
+
+
+class Point(NamedTuple):
+    """What the better move makes possible."""
+
+    builds: Message
+    goes_up: Message
+    takes_space: Message
+
+
+NEXT = Point(
+    message("Then {card} can go on {base}."),
+    message("Then {card} can go up."),
+    message("Then {card} can take a space."),
+)
+AHEAD = Point(
+    counting("Its point lies {count} moves further on, where {card} goes on {base}."),
+    counting("Its point lies {count} moves further on, where {card} goes up."),
+    counting("Its point lies {count} moves further on, where {card} takes a space."),
+)
+
+
+class Gain(NamedTuple):
+    """What the better line comes to, and beside the coach's line after the move that was made."""
+
+    alone: Message
+    against: Message
+
+
+WASTE_CARDS = Gain(
+    counting("In all, that line plays {count} waste cards before it draws."),
+    counting(
+        "That line plays {count} waste cards before it draws. After your move, the coach finds "
+        "only {other}."
+    ),
+)
+CARDS_UP = Gain(
+    counting("In all, that line puts {count} cards up before it draws."),
+    counting(
+        "That line puts {count} cards up before it draws. After your move, the coach finds "
+        "only {other}."
+    ),
+)
 
 CHANCE = message_in("graph", "Chance of winning")
 ACCURACY = message_in("graph", "Accuracy {accuracy:.0f}")

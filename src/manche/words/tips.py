@@ -64,6 +64,15 @@ HABITS = {
         "Do not just swap a card between two of the same rank, unless its new pile is in order."
     ),
 }
+# What to do about each kind of mistake.
+REMEDIES = {
+    "early-draw": message("Before you draw, play the waste card, or make a place for it."),
+    "early-foundation": message("Before a card goes up, see whether another needs it to lie on."),
+    "wasted-space": message("Before you fill a space, see which card would do most with it."),
+    "taken-place": message("When two cards fit one place, give it to the one that frees more."),
+    "buried-card": message("Before you build on a pile, see what still has to come out of it."),
+    "lost-pile": message("Count the ranks, and leave a pile for each card that has to start one."),
+}
 # Translators: It follows a tip: how often a simple player wins with that habit, and without it.
 GAINS = {
     "win": message("(Wins {won:.0%} against {without:.0%} without.)"),

@@ -44,7 +44,10 @@ OUTNUMBERED = counting(
     "There are {cards} and only {bases} for them to lie on, so {spare} of them must start a pile."
 )
 BASES = plural_in("cards", "{number} {rank}", "{number} {rank:plural}")
-WITHOUT_BASES = counting("{Cards} will be left with no card to lie on, so each must start a pile.")
+WITHOUT_BASES = plural(
+    "{Cards} will be left with no card to lie on, so it must start a pile.",
+    "{Cards} will be left with no card to lie on, so each must start a pile.",
+)
 TOO_FEW_PILES = plural(
     "That takes {needed} piles, and there is only {count}.",
     "That takes {needed} piles, and there are only {count}.",
@@ -105,14 +108,7 @@ NOTHING_LOST = message("Nothing is lost: the game can still be won.")
 NEVER_WINNABLE = message("This deal was never winnable. {reason}")
 PROVED_LOST = message("It is proved lost after move {move}. {reason}")
 NEVER_KNOWN = message("It is not known whether this deal was ever winnable.")
-# Translators: {played} and {better} are moves, such as "a draw" or "the 7 of clubs to pile 3".
-LOSING_MOVE = message(
-    "Move {move} ({played}) lost the game. {reason} Before it there was a win, starting with "
-    "{better}."
-)
-LAST_WINNABLE = message(
-    "The game was last known to be winnable after move {move}, starting with {better}."
-)
-WINNABLE_AT_DEAL = message(
-    "The game was last known to be winnable at the deal, starting with {better}."
-)
+# Translators: {played} is a move, such as "a draw" or "the 7 of clubs to pile 3".
+LOSING_MOVE = message("Move {move} ({played}) lost the game. {reason}")
+LAST_WINNABLE = message("The game was last known to be winnable after move {move}.")
+WINNABLE_AT_DEAL = message("The game was last known to be winnable at the deal.")

@@ -55,7 +55,8 @@ def _payoff(line: Line, dig: _Dig, how: hints.Digging, **moved: Argument) -> Rea
     if dig.use:
         arriving, onward = _arriving(dig.use), _onward(line, dig.at)
         if not dig.left:
-            return about(sentences(how.make_space(**moved, next=arriving), onward), weight=7)
+            fact = how.make_space(**moved, next=arriving)
+            return about(sentences(fact, onward, line.open_space()), weight=7)
         fact = how.uncover(**moved, base=beside(dig.left[-1], *moved.values()), next=arriving)
         return about(sentences(fact, onward), weight=7 if onward else 4)
     source, spaces = dig.cleared[0].card, line.position.rules.spaces

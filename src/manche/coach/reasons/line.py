@@ -31,6 +31,7 @@ class Line:
     def __init__(self, position: Position, moves: Sequence[Move]) -> None:
         self.position = position
         self.start = stacks(position)
+        self.piles = [*self.start][: position.rules.piles]
         self.end = dict(self.start)
         self.plays = [self._make(m) for m in takewhile(lambda move: move.source != STOCK, moves)]
 
@@ -53,6 +54,16 @@ class Line:
                 break
         return None
 
+    def open_space(self) -> Fact | None:
+        """Why a space that is already open will not do, where the line makes another."""
+        spaces = [spot for spot in self.piles if not self.start[spot]]
+        fillers = {play.move.target: play.card for play in reversed(self.plays)}
+        if free := [spot for spot in spaces if spot not in fillers]:
+            return hints.SPACE_STAYS_FREE(pile=names.spot(free[0]))
+        if not spaces:
+            return None
+        return hints.SPACE_IS_NEEDED(pile=names.spot(spaces[0]), card=fillers[spaces[0]])
+
     def in_view(self) -> Iterator[Lying]:
         """Wastes before piles, and of each kind the least covered first."""
         cards = (card for stack in self.start.values() for card in stack)
@@ -67,9 +78,6 @@ class Line:
 
     def can_go_up(self, card: Lying) -> bool:
         return can_go_up(self.position, card.card)
-
-    def puts_up(self, card: Lying) -> bool:
-        return any(play.goes_up and play.card == card for play in self.plays)
 
     def needing(self, base: Lying) -> Lying | None:
         """A card that fits on `base`, cannot go up, and is not already built on another."""

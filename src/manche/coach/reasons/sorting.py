@@ -3,7 +3,7 @@
 from manche.coach.reasons.line import Line, beside, several
 from manche.engine.cards import RANK_UNDER, is_run
 from manche.engine.naming import Reason, about
-from manche.words import hints, names
+from manche.words import hints, names, sentences
 
 _SOON = 8  # moves
 
@@ -33,7 +33,8 @@ def _uncovering(line: Line) -> tuple[int, Reason | None]:
         above = line.start[card.spot][play.base.index + 1 if play.base else 0 :]
         moved = several([(other,) for other in reversed(above)])
         if not play.base:
-            return at, about(hints.MOVE.make_space(cards=moved, next=play.card))
+            fact = hints.MOVE.make_space(cards=moved, next=play.card)
+            return at, about(sentences(fact, line.open_space()))
         base = beside(play.base, moved)
         return at, about(hints.MOVE.uncover(cards=moved, base=base, next=play.card))
     return len(line.plays), None
