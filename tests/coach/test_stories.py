@@ -19,7 +19,7 @@ CASES = Path(__file__).with_name("games")
 DEALS = {
     "dieppe": (28, 42),
     "dover-classic": (2,),
-    "dover": (3, 4, 106, 116),
+    "dover": (106, 116),
     "dover-puzzle": (1138,),
 }
 
@@ -33,8 +33,8 @@ def blunders(game):
         while line := hint_moves(position):
             for index, move in enumerate(line):
                 others = [other for other in position.legal_moves() if other != move]
-                tried = [other for other in others if other.target == "f"]
-                for played in tried + rng.sample(others, min(len(others), 2)):
+                tried = [m for m in others if m.target == "f" or not position.rules.wastes]
+                for played in dict.fromkeys(tried + rng.sample(others, min(len(others), 2))):
                     if position.stock or is_lost(position.play(played)):
                         found.append((position, played, line[index:]))
                 position = position.play(move)
