@@ -3,6 +3,7 @@
 import argparse
 import base64
 import hashlib
+import html
 import json
 import re
 import shutil
@@ -16,7 +17,10 @@ from pathlib import Path
 
 from manche import GAMES
 from manche.coach.book import book_deals
+from manche.web.labels import page_labels
 from manche.web.site.previews import undealt_view
+from manche.words import speaking
+from manche.words.language import catalogues
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE, PARTS = ROOT / "src", ROOT / "tools" / "site"
@@ -66,14 +70,29 @@ def python_files() -> Files:
     return files | {"NOTICE.txt": "\n\n".join(notices).encode()}
 
 
-def first_deals() -> Files:
-    files = {}
+def language_files() -> Files:
+    """A folder for each language, with all that has words in it. A visitor fetches only one."""
+    files: Files = {}
+    for language, catalogue in {"en": None, **catalogues()}.items():
+        with speaking([language]):
+            labels = page_labels()
+            contents = {"labels.json": labels} | first_deals()
+        folder = f"words/{labels['language']}/"
+        for name, value in contents.items():
+            text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+            files[folder + name] = text.encode()
+        if catalogue:
+            files[f"{folder}manche.mo"] = Path(catalogue).read_bytes()
+    return files
+
+
+def first_deals() -> dict[str, object]:
+    deals: dict[str, object] = {}
     for name, rules in GAMES.items():
         book = book_deals(rules)
-        numbers = book[:: max(1, len(book) // FIRST_DEALS)][:FIRST_DEALS]
-        if views := [undealt_view(rules, number) for number in numbers]:
-            files[f"deals/{name}.json"] = json.dumps(views, separators=(",", ":")).encode()
-    return files
+        if numbers := book[:: max(1, len(book) // FIRST_DEALS)][:FIRST_DEALS]:
+            deals[f"deals/{name}.json"] = [undealt_view(rules, number) for number in numbers]
+    return deals
 
 
 def site_files(app: Files) -> Files:
@@ -81,7 +100,11 @@ def site_files(app: Files) -> Files:
     pyodide = f"pyodide-{pinned('pyodide')}/"
     app = dict(app)
     page, notice = app.pop("index.html").decode(), app.pop("NOTICE.txt")
-    worker = (PARTS / "service-worker.js").read_bytes()
+    spoken = [json.loads(data) for name, data in app.items() if name.endswith("/labels.json")]
+    languages = [labels["language"] for labels in spoken]
+    chooser = f"var LANGUAGES = {languages};\n".encode() + (PARTS / "language.js").read_bytes()
+    app["start.js"] = chooser + (PARTS / "start.js").read_bytes()
+    worker = chooser + (PARTS / "service-worker.js").read_bytes()
     files = {pyodide + name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
     files |= {path.name: path.read_bytes() for path in PARTS.glob("icon-*.png")}
     files["manifest.webmanifest"] = (PARTS / "manifest.webmanifest").read_bytes()
@@ -95,11 +118,11 @@ def site_files(app: Files) -> Files:
         "pyodide": pyodide,
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "bytes": sum(len(files[name]) for name in large),
-        "dealt": [name for name in GAMES if f"deals/{name}.json" in app],
+        "dealt": [name for name in GAMES if f"words/en/deals/{name}.json" in app],
     }
     listing = f'const FOLDER = "{folder}";\nconst FILES = {json.dumps(_digests(files))};\n'
     return files | {
-        "index.html": _page(page, site).encode(),
+        "index.html": _page(page, site, spoken).encode(),
         "service-worker.js": listing.encode() + worker,
         "NOTICE.txt": notice,
     }
@@ -112,8 +135,8 @@ def page_files() -> Files:
     with tempfile.TemporaryDirectory() as out:
         _run("node", PARTS / "bundle.mjs", STATIC, out, *STYLESHEET.findall(page))
         files = _files_in(Path(out))
-    copied = (STATIC / "index.html", STATIC / "icon.svg", PARTS / "too-old.js")
-    return files | {path.name: path.read_bytes() for path in copied} | first_deals()
+    copied = (STATIC / "index.html", STATIC / "icon.svg")
+    return files | {path.name: path.read_bytes() for path in copied} | language_files()
 
 
 def write(files: Files, folder: Path) -> None:
@@ -125,20 +148,22 @@ def write(files: Files, folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def _page(page: str, site: dict[str, object]) -> str:
-    folder = site["folder"]
+def _page(page: str, site: dict[str, object], spoken: list[dict[str, str]]) -> str:
+    folder, description = site["folder"], html.escape(spoken[0]["description"])
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />',
-        '<meta name="description" content="Dieppe and Dover solitaire, with winnable deals." />',
+        f'<meta name="description" content="{description}" />',
         '<meta name="theme-color" content="#12294a" />',
         '<link rel="manifest" href="manifest.webmanifest" />',
         '<link rel="apple-touch-icon" href="icon-180.png" />',
         f'<script id="site" type="application/json">{json.dumps(site)}</script>',
-        f'<script defer src="{folder}too-old.js"></script>',
+        f'<script defer src="{folder}start.js"></script>',
         f'<link rel="stylesheet" href="{folder}page.css" />',
     ]
     page = re.sub(r'\b(href|src)="', rf'\1="{folder}', STYLESHEET.sub("", page))
-    page = re.sub(r"<noscript>.*</noscript>", "<noscript>Manche needs JavaScript.</noscript>", page)
+    # Without scripts no language can be chosen, so this is said in each.
+    notices = (f'<p lang="{s["language"]}">{html.escape(s["needsScripts"])}</p>' for s in spoken)
+    page = page.replace("<noscript>", "<noscript>" + "".join(notices))
     return page.replace("</title>", "\n    ".join(["</title>", *head]), 1)
 
 

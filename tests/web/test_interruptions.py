@@ -11,11 +11,6 @@ from support.web_games import record_text, thrown_away, winnable_deal
 
 JACK_TO_QUEEN = Move("3", "1")  # in deal 7 of Dieppe
 
-ALL_ANSWERED = """(name) => {
-  const count = (list) => list.filter((request) => request.name === name).length;
-  return count(wire.heard) && count(wire.heard) === count(wire.sent);
-}"""
-
 
 def drain(player):
     """A setting is sent in turn, so all earlier input has been dealt with once it takes effect."""
@@ -83,8 +78,6 @@ def test_show_me_halts_behind_a_dialog_and_in_a_pause(player):
 def test_a_double_click_opens_a_page_once(player):
     bar = player.visit("dieppe", 7).page.locator("#masthead")
     bar.get_by_role("button", name="Settings").dblclick()
-    # Each click may have asked, and a late reply would open the page again.
-    player.page.wait_for_function(ALL_ANSWERED, arg="switches")
     player.settle()
     expect(player.dialog).to_contain_text("Four-colour deck")
     player.close_dialog()

@@ -244,6 +244,7 @@ def test_an_old_browser_and_a_failed_download_get_plain_messages(seat, site):
     player.page.add_init_script("delete window.DecompressionStream")
     player.page.goto(site.url)
     expect(player.page.locator("body")).to_contain_text("This browser is too old for Manche")
+    player.page.close()
     player.errors.clear()
 
     sound = site.files

@@ -58,11 +58,11 @@ def find_modules():
 
 
 def data_files(folder):
-    """Those of a package, and of its folders that are neither packages nor the page."""
+    """Those of a package, and of its folders other than packages, the page and languages."""
     for path in sorted(folder.iterdir()):
         if path.is_file() and path.suffix != ".py":
             yield path
-        elif path.is_dir() and path.name not in ("__pycache__", "static"):
+        elif path.is_dir() and path.name not in ("__pycache__", "static", "locale"):
             yield from () if (path / "__init__.py").exists() else data_files(path)
 
 

@@ -30,12 +30,13 @@ from manche.store.store import StaleGameError
 from manche.web import links
 from manche.web.fields import Fields, Json, game_key
 from manche.web.view import game_view
+from manche.words import page, say
 
 Request = Callable[[Table, Fields], Flow | Json]
 
 
 def open_game(table: Table, fields: Fields) -> Flow:
-    """Resumes the named game, or the one last played. A tab that is `reloaded` keeps its win."""
+    """Resumes the named game, or the last played. A won game is replaced, unless `reloaded`."""
     rules = fields.rules if fields.optional("game", str) else table.last_rules()
     return opening.open_game(table, rules, even_won=fields.switch("reloaded"))
 
@@ -61,8 +62,8 @@ def open_record(table: Table, fields: Fields) -> Flow | Json:
     try:
         record = read_text(data, on_table=on_table)
     except OtherGameError as error:
-        offer = {"game": game_key(error.game), "title": error.game.title}
-        return {"refusal": str(error), "offer": offer}
+        offer = {"game": game_key(error.game), "label": say(page.OPEN_AS(title=error.game.title))}
+        return {"refusal": say(error.fact), "offer": offer}
     except MancheError:
         text = plain_text(data)
         if "record" in (link := links.link_fields(text)):
@@ -74,7 +75,7 @@ def open_record(table: Table, fields: Fields) -> Flow | Json:
 
 
 def watch(table: Table, fields: Fields) -> Json:
-    """A window's regular report."""
+    """Each window sends this every two seconds, for the clock and to catch up with others."""
     if (game := table.saved_game(fields.rules)) is None:
         return {"undealt": game_key(fields.rules)}  # the server has started again, on another store
     if fields.optional("revision", str) not in (None, game.revision):
@@ -156,7 +157,7 @@ def settings(table: Table, fields: Fields) -> Flow:
 def saved_game(table: Table, fields: Fields) -> Game:
     if game := table.saved_game(fields.rules):
         return game
-    raise MancheError(f"No game of {fields.rules.title} is in progress")
+    raise MancheError(page.NOT_IN_PROGRESS(title=fields.rules.title))
 
 
 def _seen(table: Table, fields: Fields) -> Table:
@@ -194,6 +195,6 @@ _OWN = (
 ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
 ACTIONS |= _at_table(opening.restart, playing.undo, playing.redo)
 ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
-# Moves do not wait for these.
+# These change no game, so the page plays on while it waits for their answers.
 QUESTIONS = _at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share)
 QUESTIONS |= {question.__name__: question for question in (review, attempt, next_puzzle, measure)}

@@ -1,6 +1,7 @@
 """The server's routes. Those under /api are private to the page: GET reads, and POST does more."""
 
 import asyncio
+import html
 import json
 import mimetypes
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
@@ -23,7 +24,9 @@ from manche.web.fields import BadRequestError, Json, json_object
 from manche.web.guard import Guard
 from manche.web.lookups import LOOKUPS
 from manche.web.requests import MORE, REQUESTS, Responder
+from manche.words import page, say
 
+_STATIC = Path(__file__).with_name("static")
 MOST_BODY_BYTES = 16 * 1024
 MOST_RECORD_BODY_BYTES = MOST_BODY_BYTES + MOST_BYTES * 4 // 3  # base 64
 MOST_BACKUP_BODY_BYTES = MOST_BODY_BYTES + backup.MOST_BYTES * 4 // 3
@@ -59,9 +62,12 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
             replies: asyncio.Queue[Json] = asyncio.Queue()
             responder.respond(name, values, replies.put_nowait)
             reply = await replies.get()
-        except (BadRequestError, ClientDisconnect) as error:
-            reply = {"refusal": str(error), "bad": True}
+        except ClientDisconnect:
+            raise HTTPException(400) from None
+        except BadRequestError as error:
+            reply = {"refusal": say(error.fact), "bad": True}
         status = 400 if "bad" in reply else 200
+        # The clock stops if no window is heard to be playing for a while.
         if "view" in reply and (name != "watch" or values.get("attention") == "playing"):
             if silence:
                 silence.cancel()
@@ -74,11 +80,16 @@ def create_app(table: Table, token: str | None = None) -> ASGIApp:
 
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    page = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
     routes = [
         Route("/api/open_record", api, methods=["POST"], max_body_size=MOST_RECORD_BODY_BYTES),
         Route("/api/restore", api, methods=["POST"], max_body_size=MOST_BACKUP_BODY_BYTES),
         Route("/api/{name}", api, methods=["GET", "POST"], max_body_size=MOST_BODY_BYTES),
-        Mount("/", page),
+        Route("/", _index),
+        Mount("/", StaticFiles(directory=_STATIC)),
     ]
     return Guard(Starlette(routes=routes), token)
+
+
+async def _index(_: Request) -> Response:
+    notice = f"<noscript>{html.escape(say(page.NO_SCRIPTS()))}"
+    return HTMLResponse((_STATIC / "index.html").read_text("utf-8").replace("<noscript>", notice))

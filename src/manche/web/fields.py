@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError, quoted
 from manche.engine.rules import GAMES, Rules, differences, find_rules
+from manche.words import page
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -27,12 +28,12 @@ class Fields:
         value = self._values.get(name)
         if value is None or type(value) is kind:
             return value
-        raise BadRequestError(f"{name} cannot be {quoted(value)}")
+        raise self._bad(name)
 
     def required(self, name: str, kind: type[T]) -> T:
         value = self.optional(name, kind)
         if value is None:
-            raise BadRequestError(f"{name} is missing")
+            raise self._bad(name)
         return value
 
     def file(self, name: str) -> bytes:
@@ -40,12 +41,12 @@ class Fields:
         try:
             return base64.b64decode(self.required(name, str), validate=True)
         except ValueError:
-            raise BadRequestError(f"{name} is not base 64") from None
+            raise self._bad(name) from None
 
     def choice(self, name: str, choices: Sequence[str]) -> str:
         """The first, if none is named."""
         if (value := self.optional(name, str) or choices[0]) not in choices:
-            raise BadRequestError(f"{name} cannot be {quoted(value)}")
+            raise self._bad(name)
         return value
 
     def switch(self, name: str) -> bool:
@@ -55,8 +56,11 @@ class Fields:
         """From a query, where all is text."""
         text = self.optional(name, str) or "0"
         if not (text.isascii() and text.isdigit() and len(text) < 10):
-            raise BadRequestError(f"{name} is not a count")
+            raise self._bad(name)
         return int(text)
+
+    def _bad(self, name: str) -> BadRequestError:
+        return BadRequestError(page.BAD_FIELD(name=name, value=quoted(self._values.get(name))))
 
     @property
     def past(self) -> int | None:
@@ -72,7 +76,7 @@ class Fields:
         try:
             return Rules(**json_object(key))  # type: ignore[arg-type]
         except (TypeError, BadRequestError):
-            raise MancheError(f"{quoted(key)} does not describe a game") from None
+            raise MancheError(page.NOT_A_GAME(text=quoted(key))) from None
 
 
 def json_object(text: str | bytes) -> dict[str, object]:
@@ -81,7 +85,7 @@ def json_object(text: str | bytes) -> dict[str, object]:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        raise BadRequestError("The request is not a JSON object")
+        raise BadRequestError(page.NOT_JSON())
     return value
 
 

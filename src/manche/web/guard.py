@@ -1,4 +1,4 @@
-"""Who may talk to the table, and what a browser may do with its answers."""
+"""Who may talk to the table, in which language, and what a browser may do with its answers."""
 
 import hmac
 import ipaddress
@@ -8,6 +8,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from manche.words import page, say, speaking
 
 _HEADERS = {
     "content-security-policy": (
@@ -38,7 +40,6 @@ class Guard:
         if scope["type"] != "http":
             return
         request = Request(scope)
-        refusal = self._refusal(request)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -54,28 +55,32 @@ class Guard:
                     )
             await send(message)
 
-        await (refusal or self._app)(scope, receive, send_with_headers)
+        # A browser lists its languages best first, as in "de-AT,de;q=0.9,en;q=0.8".
+        wanted = request.headers.get("accept-language", "").split(",")
+        with speaking(tag.partition(";")[0].strip() for tag in wanted):
+            refusal = self._refusal(request)
+            await (refusal or self._app)(scope, receive, send_with_headers)
 
     def _refusal(self, request: Request) -> PlainTextResponse | None:
         host = request.headers.get("host", "").lower()
         if not self._is_ours(host):
-            return PlainTextResponse("Open Manche at the address that it printed.", 403)
+            return PlainTextResponse(say(page.WRONG_ADDRESS()), 403)
         if self._token and not (
             self._is_token(request.query_params.get("token"))
             or self._is_token(request.cookies.get(_cookie_name(request)))
         ):
-            return PlainTextResponse("Scan the code that Manche printed, or type its address.", 403)
+            return PlainTextResponse(say(page.NO_TOKEN()), 403)
         if request.method in ("GET", "HEAD"):
             return None
         if request.headers.get("origin", f"http://{host}").lower() != f"http://{host}":
-            return PlainTextResponse("Only Manche's own page may play here.", 403)
+            return PlainTextResponse(say(page.FOREIGN_PAGE()), 403)
         kind = request.headers.get("content-type", "").partition(";")[0]
         if kind.strip().lower() != "application/json":
-            return PlainTextResponse("The request must be JSON.", 415)
+            return PlainTextResponse(say(page.NOT_JSON()), 415)
         return None
 
     def _is_ours(self, host: str) -> bool:
-        """A name could be anybody's, pointed at this machine by DNS. An address could not."""
+        """Names but localhost are refused: any site could point its own at this machine."""
         parts = _HOST.fullmatch(host)
         name = (parts["six"] or parts["name"]) if parts else ""
         try:

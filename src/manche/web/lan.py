@@ -7,6 +7,8 @@ import sys
 import ifaddr
 import segno
 
+from manche.words import page, say
+
 # Home networks first: containers and VPNs tend to take the other private ranges.
 _LIKELIEST = tuple(map(ipaddress.IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
@@ -25,10 +27,10 @@ def addresses() -> list[str]:
 
 def invitation(urls: list[str]) -> str:
     if not urls:
-        return "This machine is on no network, so no other device can join."
-    lines = ["On a phone or tablet on the same network, scan this or open", urls[0], _code(urls[0])]
-    lines += [f"If that does not answer, try {url}" for url in urls[1:]]
-    return "\n".join([*lines, "Anyone who has that address can play your games."])
+        return say(page.NO_NETWORK())
+    others = [say(page.OTHER_ADDRESS(url=url)) for url in urls[1:]]
+    lines = [say(page.INVITATION()), urls[0], _code(urls[0]), *others, say(page.ANYONE_CAN_PLAY())]
+    return "\n".join(lines)
 
 
 def _code(url: str) -> str:

@@ -8,10 +8,10 @@ from urllib.parse import parse_qsl, urlsplit
 from manche.engine.errors import MancheError
 from manche.records.limits import MOST_BYTES
 from manche.records.record import Record, write_record
+from manche.words import page
 
 # Messages put words round a link, and mail puts it in angle brackets.
 _LINK = re.compile(r"https?://[^\s<>\"]*[?#&](?:game|record)=[^\s<>\"]*")
-_CUT = "This link is cut short or changed: ask for it again, or for the game's record"
 
 
 def fragment(record: Record) -> str:
@@ -26,7 +26,7 @@ def link_fields(text: str) -> dict[str, str]:
     try:
         link = urlsplit(found[0].rstrip(".,;:!?)'"))
     except ValueError:
-        raise MancheError(_CUT) from None
+        raise MancheError(page.CUT_LINK()) from None
     return dict(parse_qsl(f"{link.query}&{link.fragment}", keep_blank_values=True))
 
 
@@ -36,7 +36,7 @@ def unpacked(value: str) -> bytes:
     try:
         data = stream.decompress(base64.urlsafe_b64decode(value + "=="), MOST_BYTES + 1)
     except (ValueError, zlib.error):
-        raise MancheError(_CUT) from None
+        raise MancheError(page.CUT_LINK()) from None
     if not stream.eof and len(data) <= MOST_BYTES:
-        raise MancheError(_CUT)
+        raise MancheError(page.CUT_LINK())
     return data

@@ -1,12 +1,14 @@
 """What the page can read. None of it changes anything."""
 
 import base64
+from datetime import date
 from functools import lru_cache
 
+from manche.engine.moves import WASTE_SPOTS
 from manche.play import gestures, history, history_wording, wording
-from manche.play.daily import DAY, month_after
+from manche.play.daily import DAY, Calendar, month_after
 from manche.play.explain import explain
-from manche.play.games import games_on_offer, tagline
+from manche.play.games import Deal, Entry, games_on_offer, tagline, title
 from manche.play.opening import past_game
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
@@ -17,11 +19,11 @@ from manche.store.rows import deal_text
 from manche.store.statistics import Result, figures_of, results_among
 from manche.web.actions import Request, saved_game
 from manche.web.fields import Fields, Json, game_key
+from manche.web.labels import page_labels
 from manche.web.links import fragment
 from manche.web.pictures import pictures
-from manche.web.view import board_view
-from manche.words import history as history_words
-from manche.words import say
+from manche.web.view import board_view, deal_caption
+from manche.words import names, page, reviews, say, series
 
 PAGE_OF_RESULTS = 50
 # Kept for the record last asked about, which a timeline steps through.
@@ -36,29 +38,39 @@ def games(table: Table, fields: Fields) -> Json:
             "family": entry.family,
             "tagline": tagline(entry.rules),
             "warning": entry.warning,
-            "deals": entry.deals,
-            "movesMade": entry.moves_made,
+            "deals": {deal: _offer(entry, deal) for deal in entry.deals},
         }
         for entry in games_on_offer(table, fields.rules if fields.optional("game", str) else None)
     ]
     return {"entries": entries}
 
 
+def _offer(entry: Entry, deal: Deal) -> str:
+    if deal == "continue":
+        return say(page.CONTINUE(count=entry.moves_made))
+    return say(page.DEAL_GAME(title=entry.title) if deal == "new" else page.OFFERS[deal]())
+
+
 def rules(_: Table, fields: Fields) -> Json:
-    game = fields.rules
-    return {"tagline": tagline(game), "sections": explain(game), "pictures": pictures(game)}
+    sections = explain(game := fields.rules)
+    about = {"tagline": tagline(game), "goal": next(iter(sections.values()))[0]}
+    return about | {"sections": sections, "pictures": pictures(game)}
 
 
 def results(table: Table, fields: Fields) -> Json:
     """A game's figures, its latest results, and a page of its past games after `skip` of them."""
     past = table.past_games(fields.rules)
     found = results_among(past)
-    figures = figures_of(found)
+    figures, recent = figures_of(found), found[::-1][:PAGE_OF_RESULTS]
+    wins = sum(result.outcome == "won" for result in recent)
+    measured = [round(each.accuracy) for each in recent[::-1] if each.accuracy is not None]
+    accuracy = page.ACCURACY_CHART(figures=series(measured)) if measured else page.NO_ACCURACY()
     return {
         "figures": history_wording.figures(figures),
         "details": history_wording.times(figures) | history_wording.grades(found),
-        "nothing": say(history_words.NO_RESULTS()),
-        "results": [*map(_past_view, found[::-1][:PAGE_OF_RESULTS])],
+        "results": [*map(_past_view, recent)],
+        "movesLabel": say(page.MOVES_CHART(count=len(recent), won=wins)),
+        "accuracyLabel": say(accuracy),
         "listed": len(past),
         "past": [*map(_past_view, past[fields.count("skip") :][:PAGE_OF_RESULTS])],
     }
@@ -70,7 +82,9 @@ def _past_view(past: Result) -> Json:
         "id": str(past.number) if past.number else None,
         "deal": deal_text(past.deal),
         "heading": history_wording.outcome(past),
-        "name": wording.past_deal(past),
+        "name": say(names.HEADING(name=wording.past_deal(past))),
+        "caption": deal_caption(past.deal, page.PAST_GAME()),
+        "replay": say(page.REPLAY(title=title(past.rules), deal=wording.deal_name(past.deal))),
         "length": history_wording.length(past),
     }
 
@@ -84,20 +98,23 @@ def calendar(table: Table, fields: Fields) -> Json:
         "later": str(after) if after <= shown.today else None,
         "today": str(shown.today),
         "weekday": first.weekday(),
-        "days": [
-            {"date": str(day), "name": history_wording.day_name(day)}
-            | {"mark": history_wording.day_mark(shown, day)}
-            for day in (first + n * DAY for n in range((after - first).days))
-        ],
+        "days": [_day_view(shown, first + n * DAY) for n in range((after - first).days)],
         "marks": history_wording.day_marks(),
         "figures": history_wording.streaks(shown),
     }
 
 
+def _day_view(shown: Calendar, day: date) -> Json:
+    mark = history_wording.day_mark(shown, day)
+    won = history_wording.day_marks()[mark] if mark else page.NOT_WON()
+    label = page.CALENDAR_DAY(day=history_wording.day_name(day), mark=won)
+    return {"date": str(day), "label": say(label), "mark": mark}
+
+
 def record(table: Table, fields: Fields) -> Json:
     played = (game := _game(table, fields)).record()
     about = {"fragment": fragment(played), "mostBytes": MOST_BYTES, "name": wording.file_name(game)}
-    return {"text": write_record(played)} | about
+    return about | {"text": write_record(played), "tooLarge": say(page.TOO_LARGE(count=MOST_BYTES))}
 
 
 def frame(table: Table, fields: Fields) -> Json:
@@ -106,17 +123,24 @@ def frame(table: Table, fields: Fields) -> Json:
     played, at = game.record(), min(fields.count("at"), game.move_count)
     landing = game.landing(at)
     if at == 0:
-        return {"board": board_view(played.start), "words": "The deal", "landing": 0}
+        return {"board": board_view(played.start), "said": say(reviews.THE_DEAL()), "landing": 0}
     before, move = _positions(played)[at - 1], played.moves[at - 1]
-    words = wording.made(before, move)
-    return {"board": board_view(before, [move]), "words": words, "landing": landing}
+    said = page.MOMENT(number=at, total=game.move_count, move=wording.made(before, move))
+    return {"board": board_view(before, [move]), "said": say(said), "landing": landing}
 
 
-def unseen(table: Table, fields: Fields) -> Json:
-    """After `at` moves."""
+def wastes(table: Table, fields: Fields) -> Json:
+    """After `at` moves: the cards of each waste, top first, and those that are yet to be seen."""
     played = _game(table, fields).record()
-    cards = gestures.unseen(_positions(played)[min(fields.count("at"), len(played.moves))])
-    return {"heading": wording.unseen_heading(len(cards)), "cards": [*map(str, cards)]}
+    position = _positions(played)[min(fields.count("at"), len(played.moves))]
+    spots, unseen, fans = WASTE_SPOTS[position.rules.wastes], gestures.unseen(position), []
+    for spot in spots:
+        cards = [str(card) for card in reversed(position.cards_at(spot))]
+        size = page.WASTE_SIZE(count=len(cards)) if cards else page.NO_CARDS()
+        heading = page.ONE_OF_THE_WASTES(spot=names.spot(spot), size=size) if spots[1:] else size
+        fans.append({"heading": say(heading), "cards": cards})
+    rest = {"heading": wording.unseen_heading(len(unseen)), "cards": [*map(str, unseen)]}
+    return {"title": say(page.WASTES(count=len(spots))), "wastes": fans, "unseen": rest}
 
 
 def set_aside(table: Table, fields: Fields) -> Json:
@@ -131,6 +155,6 @@ def _game(table: Table, fields: Fields) -> Game:
     return saved_game(table, fields) if fields.past is None else past_game(table, fields.past)
 
 
-_OWN = (games, rules, results, calendar, record, frame, unseen, set_aside)
+_OWN = (games, rules, results, calendar, record, frame, wastes, set_aside)
 LOOKUPS: dict[str, Request] = {lookup.__name__: lookup for lookup in _OWN}
-LOOKUPS["switches"] = lambda _table, _fields: {"switches": wording.switches(on_page=True)}
+LOOKUPS["labels"] = lambda _table, _fields: page_labels()

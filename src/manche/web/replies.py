@@ -12,7 +12,7 @@ from manche.play.showing import SPEEDS
 from manche.play.table import Table
 from manche.web.fields import BadRequestError, Json
 from manche.web.view import board_view, game_view, legal_view, move_view
-from manche.words import playing, say
+from manche.words import history, page, playing, say
 
 
 def reply_to(table: Table, step: steps.News | steps.Question) -> Json:
@@ -42,13 +42,18 @@ def _details(table: Table, message: steps.News) -> Json:
             return {"id": table.game.id}
         case steps.Moved(how, position, moves):
             # The boards that the turn passes through, so that its cards glide one after another.
-            trail = [board_view(position := after(position, move)) for move in moves[:-1]]
+            trail = [board_view(position := after(position, m), labelled=False) for m in moves[:-1]]
             return {"view": game_view(table.game), "trail": trail[:: -1 if how == "undone" else 1]}
         case steps.Rewound(position, _, better, _, lost):
             advised = _advised(position, better)
             return {"view": game_view(table.game), "better": advised, "lost": lost}
         case steps.Hinted(position, step):
-            return _reasoned(position, step)
+            aside = (
+                page.HINT(move=wording.offered(position, step.move))
+                if step.move
+                else page.NO_HINT()
+            )
+            return _reasoned(position, step) | {"aside": say(aside)}
         case steps.Judged(_, outlook, standing):
             return {"verdict": outlook.verdict, "cards": outlook.cards, "standing": standing}
         case steps.Doomed(reason):
@@ -56,11 +61,17 @@ def _details(table: Table, message: steps.News) -> Json:
         case steps.Chanced(chance, rough):
             return {"chance": chance, "label": "~" * rough + review_wording.chance(chance)}
         case steps.Showing(position, _, step, left, can_step_back):
-            more = {"left": left, "canStepBack": can_step_back, "note": say(playing.NOT_YOUR_WIN())}
-            return _reasoned(position, step) | more | {"seconds": message.seconds, "speeds": SPEEDS}
+            return _reasoned(position, step) | {
+                "heading": say(page.SHOWING(count=left)),
+                "note": say(playing.NOT_YOUR_WIN()),
+                "canStepBack": can_step_back,
+                "seconds": message.seconds,
+                "speeds": SPEEDS,
+            }
         case steps.Puzzle(listed):
             place = {"number": listed.number, "count": listed.count, "mistake": _mistake(listed)}
             return place | {
+                "heading": say(page.PUZZLE(number=listed.number, total=listed.count)),
                 "board": board_view(listed.position),
                 "legal": legal_view(listed.position),
             }
@@ -71,13 +82,13 @@ def _details(table: Table, message: steps.News) -> Json:
         case steps.Tried(listed, move, judgement):
             return {"good": judgement.good, "move": _advised(listed.position, move)}
         case steps.Ended(game, result, streak):
-            seconds = result and result.seconds
+            seconds, days = result and result.seconds, message.day_streak
             won = result is not None and result.outcome == "won"
             figures = {
-                "Moves": game.move_count,
-                "Time": history_wording.clock(seconds) if seconds else "-",
+                say(page.MOVES()): game.move_count,
+                say(page.TIME()): history_wording.clock(seconds) if seconds else "-",
             }
-            streaks = {"Day streak": days} if (days := message.day_streak) else {"Streak": streak}
+            streaks = {say(history.DAY_STREAK() if days else history.STREAK()): days or streak}
             return {
                 "view": game_view(game),
                 "daily": wording.daily(message),
@@ -124,4 +135,4 @@ def _mistake(listed: steps.ListedMistake) -> Json:
 
 
 def _advised(position: Position, move: Move | None) -> Json | None:
-    return move_view(position, move) | {"words": wording.offered(position, move)} if move else None
+    return move_view(position, move) if move else None

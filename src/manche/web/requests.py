@@ -17,10 +17,11 @@ from manche.web.fields import Fields, Json
 from manche.web.lookups import LOOKUPS
 from manche.web.replies import reply_to
 from manche.web.view import game_view
+from manche.words import current_language, speaking
 
 REQUESTS = ACTIONS | QUESTIONS | LOOKUPS
 MORE = "more"
-_MOST_OPEN = 50  # exchanges: a page that has lost interest does not say so
+_MOST_OPEN = 50  # older exchanges are dropped, since a page does not say when it has lost interest
 
 Send = Callable[[Json], None]
 
@@ -69,6 +70,7 @@ class _Exchange:
     def __init__(self, table: Table, post: Post, name: str, fields: Fields) -> None:
         self.loop = Loop(table, lambda work: post(lambda: self._when_heard(work)), self._draw)
         self._fields = fields
+        self._language = current_language()  # the worker's answers come outside the request
         self._drawn: list[Json] = []
         self._send: Send | None = None
         self._held: list[Callable[[], None]] = [lambda: self.loop.do(self._intent(name))]
@@ -76,7 +78,8 @@ class _Exchange:
     def listen(self, send: Send) -> None:
         self._send = send
         while self._held and self._send is not None:
-            self._held.pop(0)()
+            with speaking([self._language]):
+                self._held.pop(0)()
             if self._drawn or not self.loop.busy:
                 first, *also = self._drawn or [{"overtaken": True}]
                 self._drawn, self._send = [], None

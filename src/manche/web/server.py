@@ -13,6 +13,7 @@ import uvicorn
 from manche.desktop import open_table
 from manche.engine.errors import MancheError
 from manche.web.app import create_app
+from manche.words import page, say
 
 DEFAULT_PORT = 8733
 _LOOPBACK = "127.0.0.1"
@@ -28,12 +29,12 @@ def serve(port: int | None, open_browser: bool, lan: bool) -> None:
             return f"http://{host}:{listener.getsockname()[1]}/{query}"
 
         def ready() -> None:
-            lines = [f"Manche is at {url(_LOOPBACK)}"]
+            lines = [say(page.SERVING(url=url(_LOOPBACK)))]
             if lan:
                 from manche.web.lan import addresses, invitation
 
                 lines.append(invitation([url(address) for address in addresses()]))
-            print(*lines, "Press Ctrl-C to stop. Every move is saved.", sep="\n", flush=True)
+            print(*lines, say(page.HOW_TO_STOP()), sep="\n", flush=True)
             if open_browser:
                 threading.Thread(target=browse, args=(url(_LOOPBACK),), daemon=True).start()
 
@@ -69,9 +70,7 @@ def listen(port: int | None, lan: bool) -> socket.socket:
         if port is None:
             return listen(0, lan)
         cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
-        raise MancheError(
-            f"Port {port} cannot be used ({cause}). Port 0 picks a free one"
-        ) from None
+        raise MancheError(page.BAD_PORT(port=port, cause=str(cause))) from None
     # Otherwise each answer's body waits some 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

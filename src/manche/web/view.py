@@ -1,11 +1,12 @@
 """A game as the page draws it. The order of the stock is never part of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from manche.coach.book import grade_of
 from manche.engine.board import foundation_tops
-from manche.engine.cards import SUIT_NAMES, Card
-from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
+from manche.engine.cards import Card
+from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.play.games import title
 from manche.play.gestures import first_index, foundation_for, lift_counts
@@ -13,11 +14,14 @@ from manche.play.wording import ending
 from manche.store.game import Game
 from manche.store.rows import day_text, deal_text
 from manche.web.fields import Json, game_key
+from manche.words import Fact, current_language, names, page, say
 
 
 def game_view(game: Game) -> Json:
     position = game.position
     before = game.turns[max(game.cursor - 1, 0)].position
+    grade = grade_of(game.rules, game.deal)
+    kind = page.DAILY() if game.day else page.OFFERS[grade]() if grade else None
     return {
         "game": game_key(game.rules),
         "title": title(game.rules),
@@ -25,7 +29,9 @@ def game_view(game: Game) -> Json:
         "revision": game.revision,
         "deal": deal_text(game.deal),
         "day": day_text(game.day),
-        "grade": grade_of(game.rules, game.deal),
+        "grade": grade,
+        "caption": deal_caption(game.deal, kind),
+        "said": say(page.GAME_AND_DEAL(title=title(game.rules), deal=deal_caption(game.deal))),
         "state": game.state,
         "ending": ending(game),
         "moves": game.move_count,
@@ -38,11 +44,17 @@ def game_view(game: Game) -> Json:
     }
 
 
+def deal_caption(number: int | None, kind: Fact | None = None) -> str:
+    """`Deal 12 · Easy`."""
+    deal = page.LAID_OUT_DEAL() if number is None else page.DEAL(number=number)
+    return say(page.DEAL_AND_KIND(deal=deal, kind=kind) if kind else deal)
+
+
 def legal_view(position: Position) -> list[Json]:
     return [move_view(position, move) for move in position.legal_moves()]
 
 
-def board_view(position: Position, moves: Sequence[Move] = ()) -> Json:
+def board_view(position: Position, moves: Sequence[Move] = (), labelled: bool = True) -> Json:
     """The board after `moves`, with the cards that they moved marked."""
     marks: set[tuple[str, int]] = set()
     spots = _spots(position)
@@ -51,31 +63,54 @@ def board_view(position: Position, moves: Sequence[Move] = ()) -> Json:
         before, spots = spots, _spots(position)
         for old, new in zip(before, spots, strict=True):
             marks |= {(new["id"], i) for i in range(len(old["cards"]), len(new["cards"]))}
+    language = current_language()
     for spot in spots:
         spot["marked"] = [i for i in range(len(spot["cards"])) if (spot["id"], i) in marks]
         if spot["kind"] in ("waste", "pile"):
             spot["lifts"] = lift_counts(position, spot["id"])
+        if labelled:
+            key = (spot.get(name) for name in ("id", "kind", "cards", "count", "dead", "suit"))
+            spot["labels"] = _labels(language, *key)
+        spot["cards"] = [str(card) for card in spot["cards"]]
     return {"spots": spots, "depth": position.rules.pile_depth}
 
 
 def _spots(position: Position) -> list[Json]:
     """Only the areas that the game has."""
     rules = position.rules
-    spots = []
-    if rules.wastes:
-        spots.append(_spot(STOCK, "stock", "the stock", ()) | {"count": len(position.stock)})
-    for kind, names in (("waste", WASTE_SPOTS[rules.wastes]), ("pile", PILE_SPOTS[: rules.piles])):
-        for name in names:
-            spot = _spot(name, kind, spot_name(name), position.cards_at(name))
-            spot["dead"] = kind == "pile" and rules.spaces == "none" and not spot["count"]
-            spots.append(spot)
+    spots = [_spot(STOCK, "stock", ()) | {"count": len(position.stock)}] if rules.wastes else []
+    spots += [_spot(name, "waste", position.cards_at(name)) for name in WASTE_SPOTS[rules.wastes]]
+    for name in PILE_SPOTS[: rules.piles]:
+        cards = position.cards_at(name)
+        spots.append(_spot(name, "pile", cards) | {"dead": rules.spaces == "none" and not cards})
     for number, top in enumerate(foundation_tops(position), 1):
-        cards = [Card(rank, top.suit) for rank in range(1, top.rank + 1)]
-        label = f"{SUIT_NAMES[top.suit]} foundation"
-        spots.append(
-            _spot(f"{FOUNDATION}{number}", "foundation", label, cards) | {"suit": top.suit}
-        )
+        cards = tuple(Card(rank, top.suit) for rank in range(1, top.rank + 1))
+        spots.append(_spot(f"{FOUNDATION}{number}", "foundation", cards) | {"suit": top.suit})
     return spots
+
+
+def _spot(name: str, kind: str, cards: tuple[Card, ...]) -> Json:
+    return {"id": name, "kind": kind, "cards": cards, "count": len(cards)}
+
+
+@lru_cache(maxsize=512)  # by language too, and a move changes only two spots
+def _labels(
+    _: str, name: str, kind: str, cards: tuple[Card, ...], count: int, dead: bool, suit: str
+) -> Json:
+    """What a screen reader calls a spot, its top card, and a pile's other cards."""
+    spot = page.SUIT_FOUNDATION(suit=names.suit(suit)) if suit else names.spot(name)
+    if not count:
+        top = (page.DEAD_PILE if dead else page.EMPTY_SPOT)(spot=spot)
+    else:
+        top = page.TOP_CARD(card=cards[-1], spot=spot) if cards else page.DRAW(count=count)
+    covered = enumerate(cards[:-1] if kind == "pile" else (), 1)
+    return {
+        "spot": say(page.SPOT(spot=spot, count=count) if count else page.EMPTY_SPOT(spot=spot)),
+        "top": say(top),
+        "covered": [say(page.COVERED_CARD(card=c, spot=spot, count=count - n)) for n, c in covered],
+        "look": say(page.LOOK_THROUGH(count=count, spot=spot)) if kind == "waste" else None,
+        "target": say(page.TARGET(spot=spot)),
+    }
 
 
 def move_view(position: Position, move: Move) -> Json:
@@ -93,14 +128,4 @@ def move_view(position: Position, move: Move) -> Json:
         "index": first_index(position, move),
         "count": move.count,
         "landing": landing,
-    }
-
-
-def _spot(name: str, kind: str, label: str, cards: Sequence[Card]) -> Json:
-    return {
-        "id": name,
-        "kind": kind,
-        "name": label,
-        "cards": [str(card) for card in cards],
-        "count": len(cards),
     }

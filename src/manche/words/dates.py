@@ -23,6 +23,10 @@ _DAY = message_in(
 )
 
 
+def month(number: int) -> Fact:
+    return _MONTHS[number - 1]()
+
+
 def day(when: date) -> Fact:
     """`5 March 2026`. Its form `short` is `5 Mar 2026`, and `month` is `March 2026`."""
-    return _DAY(day=when.day, month=_MONTHS[when.month - 1](), year=str(when.year))
+    return _DAY(day=when.day, month=month(when.month), year=str(when.year))

@@ -52,6 +52,12 @@ def speaking(wanted: Iterable[str]) -> Iterator[None]:
         _of_request.reset(token)
 
 
+def catalogues() -> dict[str, str]:
+    """The compiled file of each language but English."""
+    names = sorted(set(_languages(_folder()).values()) - {"en"})
+    return {name: _file(_folder(), name) for name in names}
+
+
 def _first_known(wanted: Iterable[str]) -> str:
     """It takes a browser's `pt-BR` as well as a system's `pt_BR.UTF-8`."""
     known = _languages(_folder())

@@ -1,6 +1,7 @@
 """One tab's table. Its store is a file in memory, which the worker keeps in step with IndexedDB."""
 
 import json
+import os
 import random
 import traceback
 from collections.abc import Callable
@@ -19,12 +20,17 @@ from manche.web.fields import Fields, Json, game_key
 from manche.web.requests import Responder
 from manche.web.site.previews import deal_as_shown, next_view
 from manche.web.site.thinking import PageWorker
+from manche.words import page, say, speak
+
+_CAUSES = {"full": page.STORAGE_FULL, "refused": page.STORAGE_REFUSED}
 
 
 class Host:
     """The worker calls `handle`, stores what that changed, and only then calls `deliver`."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, catalogues: str, language: str) -> None:
+        os.environ["TEXTDOMAINDIR"] = catalogues
+        speak([language])
         random.seed()  # or every start from one snapshot would choose the same deals
         self._worker = PageWorker()
         self._table = Table(Store(Path(folder)), self._worker)
@@ -45,29 +51,29 @@ class Host:
             self._ask(message["number"], message["name"], message["fields"])
         while self._posted:
             self._posted.pop(0)()
-        return json.dumps(self._glimpse())
+        return json.dumps(self._preview())
 
     def deliver(self, failure: str) -> str:
-        """`failure` is why the browser has not stored the changes, or is empty."""
+        """`failure` is empty, or else why the changes are not stored: "full" or "refused"."""
         replies, self._replies = self._replies, []
         jobs, self._worker.outbox = self._worker.outbox, []
         if not failure and self._table.has_game:
             self._durable[self._table.game.id] = self._table.game.revision
         for status in (reply["status"] for _, reply in replies if "status" in reply):
             if failure:
-                status["saveFailure"] = words(SaveFailed(failure))
+                status["saveFailure"] = words(SaveFailed(say(_CAUSES[failure]())))
             elif self._failed:
                 status["notices"].append(words(SavingAgain()))
             self._failed = bool(failure)
         return json.dumps({"replies": replies, "jobs": jobs})
 
     def hold_unstored(self) -> None:
-        """Before another tab's store takes the place of one with changes that were refused."""
+        """Keeps changes that the browser would not store, before another tab's are loaded."""
         with suppress(MancheError):
             self._unstored = read_backup(self._table.store.backup()[0].encode())
 
     def catch_up(self) -> None:
-        """After another tab's changes have been loaded."""
+        """After another tab's changes have been loaded, merges in those that were kept."""
         table, unstored, self._unstored = self._table, self._unstored, None
         with table.saves.despite_failure():
             if unstored:
@@ -84,19 +90,19 @@ class Host:
             )
         except Exception as error:  # as on a server, a fault ends its request and not the table
             traceback.print_exc()
-            self._replies.append((number, {"refusal": f"Manche failed: {error!r}"}))
+            self._replies.append((number, {"refusal": say(page.FAILED(cause=repr(error)))}))
         # A closing tab gives its worker no time, so the clock is saved at each report.
         if name == "watch" and table.has_game and table.game.clock.running:
             table.saves.save_clock_and_help(table.game)
 
-    def _glimpse(self) -> Json:
+    def _preview(self) -> Json:
         table = self._table
-        glimpse: Json = {"settings": asdict(table.settings)}
+        preview: Json = {"settings": asdict(table.settings)}
         views = [reply["view"] for _, reply in self._replies if "view" in reply]
         if views and table.has_game and views[-1]["revision"] == table.game.revision:
             game = table.game
             if game.state == "won" and self._after_win[0] != game.id:
                 self._after_win = game.id, next_view(table, game.rules)
             following = self._after_win[1] if game.state == "won" else None
-            glimpse |= {"game": game_key(game.rules), "view": views[-1], "next": following}
-        return glimpse
+            preview |= {"game": game_key(game.rules), "view": views[-1], "next": following}
+        return preview

@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError
-from manche.words import verdicts
+from manche.words import surveying, verdicts
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ _ASK_EVERY = 0.05  # seconds: asking the page takes about a millisecond
 
 
 class PageWorker:
-    """A `Worker` whose jobs wait in `outbox`. None in place of a job cancels it."""
+    """A `Worker` whose jobs wait in `outbox`, by number. A number with None cancels that job."""
 
     def __init__(self) -> None:
         self.outbox: list[tuple[int, str | None]] = []
@@ -35,7 +35,7 @@ class PageWorker:
     def settle(self, number: int, answer: str | None) -> None:
         """There is no answer if the worker died."""
         if future := self._futures.pop(number, None):
-            died = (None, "The solver stopped unexpectedly. Try again")
+            died = (None, surveying.STOPPED())
             value, failure = _unpacked(answer) if answer else died
             future.set_exception(MancheError(failure)) if failure else future.set_result(value)
 

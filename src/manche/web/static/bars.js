@@ -4,8 +4,8 @@ import { canAdvise, hint, outlook } from "./coach/advice.js";
 import { openReview } from "./coach/review.js";
 import { button, byId, enable, fill, h, withAttributes } from "./core/dom.js";
 import { icon, retool, tool } from "./core/icons.js";
+import { filled, labels } from "./core/labels.js";
 import { togglePause } from "./core/presence.js";
-import { capital, clockText, dealText } from "./core/words.js";
 import { openDialog } from "./dialogs/dialog.js";
 import { openHelp } from "./dialogs/help.js";
 import { openNewGame } from "./dialogs/new-game.js";
@@ -16,14 +16,13 @@ import { restart, step } from "./games.js";
 
 /** @import { Page } from "./page.js" */
 
-/** @type {[import("./core/icons.js").Icon, string, (page: Page) => unknown][]} */
-const MENU = [
-  ["help", "How to play", openHelp],
-  ["chart", "Statistics", openStatistics],
-  ["share", "Share or open", openShare],
-  ["settings", "Settings", openSettings],
+/** @type {() => [import("./core/icons.js").Icon, string, (page: Page) => unknown][]} */
+const menu = () => [
+  ["help", labels.howToPlay, openHelp],
+  ["chart", labels.statistics, openStatistics],
+  ["share", labels.shareOrOpen, openShare],
+  ["settings", labels.settings, openSettings],
 ];
-const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Not known" };
 
 /** @param {Page} page */
 export function askOutlook(page) {
@@ -43,10 +42,10 @@ function installMasthead(page) {
   const [title, deal] = [h("strong"), h("small")];
   const [moves, clock] = [h("dd", { id: "moves" }), h("dd", { id: "clock" })];
   const chance = h("dd", { id: "chance" });
-  const meter = h("div", { class: "meter" }, h("dt", {}, "Chance"), chance);
-  const pause = tool("pause", "Pause", () => togglePause(state), "P");
+  const meter = h("div", { class: "meter" }, h("dt", {}, labels.chance), chance);
+  const pause = tool("pause", labels.pause, () => togglePause(state), "P");
   const chooser = button(
-    { id: "game", title: "Choose a game" },
+    { id: "game", title: labels.chooseGame },
     () => openNewGame(page),
     h("span", {}, title, icon("down")),
     deal,
@@ -55,14 +54,14 @@ function installMasthead(page) {
     "dl",
     { id: "score" },
     meter,
-    h("div", {}, h("dt", {}, "Moves"), moves),
-    h("div", {}, h("dt", {}, "Time"), clock),
+    h("div", {}, h("dt", {}, labels.moves), moves),
+    h("div", {}, h("dt", {}, labels.time), clock),
   );
   const pages = h(
     "nav",
-    { "aria-label": "More" },
-    ...MENU.map(([name, label, open]) => tool(name, label, () => open(page))),
-    tool("menu", "Menu", () => openMenu(page)),
+    { "aria-label": labels.more },
+    ...menu().map(([name, label, open]) => tool(name, label, () => open(page))),
+    tool("menu", labels.menu, () => openMenu(page)),
   );
 
   // Neither the time nor the meter's figure is kept for another moment of a game.
@@ -79,16 +78,15 @@ function installMasthead(page) {
     const { view } = state;
     if (!view) return;
     if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
-    document.title = `${state.shown.title} · Manche`;
-    const aside = state.past ? "Past game" : view.day ? "Daily" : view.grade && capital(view.grade);
+    document.title = filled(labels.title, { title: state.shown.title });
     setText(title, state.shown.title);
-    setText(deal, dealText(state.shown.deal) + (aside ? ` · ${aside}` : ""));
+    setText(deal, state.shown.caption);
     meter.hidden = !state.settings?.meter;
     const odds = isElsewhere() ? null : state.chance;
     setText(chance, odds?.label ?? "–");
     chance.style.setProperty("--chance", String(odds?.chance ?? 0));
     setText(moves, String((state.frame ?? view).moves));
-    retool(pause, state.paused ? "play" : "pause", state.paused ? "Resume" : "Pause");
+    retool(pause, state.paused ? "play" : "pause", state.paused ? labels.resume : labels.pause);
     enable(pause, state.paused || canAdvise(state));
     tick();
   });
@@ -97,13 +95,13 @@ function installMasthead(page) {
 /** @param {Page} page */
 function installDock(page) {
   const { state } = page;
-  const undo = tool("undo", "Undo", () => step(page, "undo"), "U");
-  const redo = tool("redo", "Redo", () => step(page, "redo"), "R");
-  const again = tool("restart", "Restart", () => restart(page));
-  const hinter = tool("hint", "Hint", () => hint(page), "H");
-  const asker = tool("outlook", "Can I still win?", () => askOutlook(page), "C");
+  const undo = tool("undo", labels.undo, () => step(page, "undo"), "U");
+  const redo = tool("redo", labels.redo, () => step(page, "redo"), "R");
+  const again = tool("restart", labels.restart, () => restart(page));
+  const hinter = tool("hint", labels.hint, () => hint(page), "H");
+  const asker = tool("outlook", labels.canIWin, () => askOutlook(page), "C");
   const back = h("div", { class: "tools back" }, undo, redo, again);
-  const dealer = tool("deal", "New game", () => openNewGame(page), "N");
+  const dealer = tool("deal", labels.newGame, () => openNewGame(page), "N");
   const ahead = h("div", { class: "tools ahead" }, hinter, asker, dealer);
   // One label is shorter on an upright phone.
   matchMedia("(width < 560px)").addEventListener("change", () => state.update({}));
@@ -117,25 +115,33 @@ function installDock(page) {
     enable(hinter, canAdvise(state));
     enable(asker, state.atTable());
     const verdict = state.outlook?.verdict;
-    const question = innerWidth < 560 ? "Can I win?" : "Can I still win?";
-    const answer = verdict ? VERDICTS[verdict] : question;
-    retool(asker, "outlook", view.state === "playing" ? answer : "Review");
-    const title = state.outlook?.said ?? `${asker.textContent} (C)`;
+    const question = innerWidth < 560 ? labels.canIWinShort : labels.canIWin;
+    const answer = verdict ? labels.answers[verdict] : question;
+    const label = view.state === "playing" ? answer : labels.review;
+    retool(asker, "outlook", label);
+    const title = state.outlook?.said ?? filled(labels.withKey, { label, key: "C" });
     withAttributes(asker, { "data-verdict": verdict, title });
   });
 }
 
 /** @param {Page} page */
 function openMenu(page) {
-  /** @type {typeof MENU} */
-  const review = page.state.atTable() ? [["outlook", "Review", openReview]] : [];
-  const items = [...MENU, ...review].map(([name, label, open]) =>
+  /** @type {ReturnType<typeof menu>} */
+  const review = page.state.atTable() ? [["outlook", labels.review, openReview]] : [];
+  const items = [...menu(), ...review].map(([name, label, open]) =>
     tool(name, label, () => {
       dialog.close();
       open(page);
     }),
   );
-  const dialog = openDialog("Manche", "menu", ...items);
+  const dialog = openDialog(labels.manche, "menu", ...items);
+}
+
+/** @type {(seconds: number) => string} `4:07`, or `1:04:07`. */
+function clockText(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  const parts = hours >= 1 ? [hours, minutes, rest] : [minutes, rest];
+  return parts.map((part, n) => String(Math.floor(part)).padStart(n ? 2 : 1, "0")).join(":");
 }
 
 /** @type {(element: HTMLElement, text: string) => void} */

@@ -1,12 +1,11 @@
 // Putting a game on the table: resuming, dealing, restarting, and following a link.
 
-import { thinking } from "./coach/thinking.js";
 import { base64 } from "./core/files.js";
+import { labels } from "./core/labels.js";
 import { tabMemory } from "./core/memory.js";
 import { tellRefusal } from "./core/requests.js";
-import { notify, say } from "./core/voice.js";
-import { sentence } from "./core/words.js";
-import { confirm } from "./dialogs/confirm.js";
+import { notify, say, thinking } from "./core/voice.js";
+import { confirm } from "./dialogs/dialog.js";
 
 /** @import { Reply } from "./core/types.js" */
 /** @import { Page } from "./page.js" */
@@ -14,7 +13,7 @@ import { confirm } from "./dialogs/confirm.js";
 /**
  * Opens this tab's game, or the one that its link names.
  * @param {Page} page
- * @param {boolean} early Whether the transport has a glimpse to show, while its Python starts.
+ * @param {boolean} early Whether the transport has a preview to show, while its Python starts.
  */
 export async function arrive(page, early) {
   const { href, search, hash } = location;
@@ -36,7 +35,7 @@ export async function arrive(page, early) {
   if (reply?.view) page.state.update({ paused: false });
   // A reload must resume the game, not follow the link again.
   history.replaceState(null, "", location.pathname);
-  if (reply?.refusal) notify(`That link cannot be opened. ${sentence(reply.refusal)}`);
+  if (reply?.refusal) notify(`${labels.badLink} ${reply.refusal}`);
   if (!page.state.view) await enter("open_game", resuming);
 }
 
@@ -46,7 +45,7 @@ export async function arrive(page, early) {
  * @type {(page: Page, name: string, fields: object) => Promise<Reply | undefined>}
  */
 async function openEarly(page, name, fields) {
-  const { view, undealt } = await page.requests.send("glimpse", fields);
+  const { view, undealt } = await page.requests.send("preview", fields);
   if (!view) return open(page, name, fields);
   const shown = undealt && { game: view.game, deal: view.deal, id: view.id };
   const reply = await page.requests.send(name, { ...fields, shown });
@@ -80,7 +79,9 @@ export async function open(page, name, fields) {
   const { requests } = page;
   // Keys pressed during a search were not meant for the deal that it finds.
   const slow = () => requests.dropWaiting();
-  const reply = await requests.inTurn(() => thinking(requests.send(name, fields), "Dealing", slow));
+  const reply = await requests.inTurn(() =>
+    thinking(requests.send(name, fields), labels.dealing, slow),
+  );
   return followUp(page, name, fields, reply);
 }
 

@@ -5,10 +5,10 @@ import { installBack } from "./back.js";
 import { askOutlook, installBars } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
 import { openReview } from "./coach/review.js";
+import { labels, loadLabels } from "./core/labels.js";
 import { keepInTouch, rememberPause, togglePause } from "./core/presence.js";
 import { serverTransport } from "./core/server.js";
 import { announce, banner } from "./core/voice.js";
-import { dealText } from "./core/words.js";
 import { watchDialogs } from "./dialogs/dialog.js";
 import { offerHelp, openHelp } from "./dialogs/help.js";
 import { openNewGame } from "./dialogs/new-game.js";
@@ -29,9 +29,11 @@ import { installSpots } from "./table/spots.js";
 const RETRY_AFTER = 2000;
 
 const site = findSite();
-const page = new Page(site ? siteTransport(site) : serverTransport("api/"));
+const labelled = loadLabels(site ? `${site.words}labels.json` : "api/labels");
+const page = new Page(site ? siteTransport(site, labelled) : serverTransport("api/"));
 const { state } = page;
 let arrived = false;
+await labelled;
 
 // Listeners hear of a change in this order: the hand lets go before the cards are drawn anew.
 page.mover.listen();
@@ -63,13 +65,13 @@ installKeyboard(page, cancelPress, {
 state.on("look", () => openWastes(page));
 state.on("status", () => {
   banner("gone", state.gone);
-  banner("saving", state.saveFailure, { label: "Get the record", press: () => openShare(page) });
+  banner("saving", state.saveFailure, { label: labels.getRecord, press: () => openShare(page) });
 });
 
 state.on("position", ({ fresh }) => {
   if (!fresh) return;
   banner("deal", null);
-  announce(`${state.table.title}. ${dealText(state.table.deal)}.`);
+  announce(state.table.said);
   if (arrived) offerHelp(page);
 });
 

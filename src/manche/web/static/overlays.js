@@ -1,13 +1,13 @@
 // What lies over the cards: the plaque of a win, and the cover of a pause.
 
 import { openReview } from "./coach/review.js";
-import { button, byId, fill, h, mayAnimate } from "./core/dom.js";
+import { button, byId, fill, h, mayAnimate, tiles } from "./core/dom.js";
 import { icon, tool } from "./core/icons.js";
+import { labels } from "./core/labels.js";
 import { togglePause } from "./core/presence.js";
 import { announce, say } from "./core/voice.js";
-import { openResult } from "./dialogs/result.js";
+import { openResult } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
-import { tiles } from "./dialogs/tiles.js";
 import { newGame, restart } from "./games.js";
 import { celebrate } from "./table/celebrate.js";
 import { focusTable } from "./table/spots.js";
@@ -41,8 +41,8 @@ export function installOverlays(page) {
       state.update({ plaqueClosed: null });
     };
     const offers = [
-      { label: "Result", press: result },
-      { label: "Next deal", press: () => newGame(page, game) },
+      { label: labels.result, press: result },
+      { label: labels.nextDeal, press: () => newGame(page, game) },
     ];
     say(ending, { tone: "winnable", offers });
   }
@@ -67,20 +67,22 @@ export function installOverlays(page) {
       { class: "button primary" },
       () => togglePause(state),
       icon("play"),
-      "Resume",
+      labels.resume,
     );
-    present("pause", resume, h("h2", {}, "Paused"), h("p", {}, "The clock has stopped."), resume);
+    present("pause", resume, h("h2", {}, labels.paused), h("p", {}, labels.clockStopped), resume);
   }
 
   function showWin() {
     if (!state.ending) return;
     const { heading, notes, figures, par, daily, yours } = state.ending;
     const { game } = state.table;
-    const next = button({ class: "button primary" }, () => newGame(page, game), "Next deal");
-    const [look, label] = daily ? [openResult, "Share result"] : [openStatistics, "Statistics"];
+    const next = button({ class: "button primary" }, () => newGame(page, game), labels.nextDeal);
+    const [look, label] = daily
+      ? [openResult, labels.shareResult]
+      : [openStatistics, labels.statistics];
     const other = yours
       ? button({ class: "button" }, () => look(page), label)
-      : button({ class: "button" }, () => restart(page), "Try it yourself");
+      : button({ class: "button" }, () => restart(page), labels.tryItYourself);
     present(
       "win",
       next,
@@ -91,17 +93,17 @@ export function installOverlays(page) {
         "p",
         { class: "par" },
         `${par} `,
-        button({ class: "link" }, () => openReview(page), "Review"),
+        button({ class: "link" }, () => openReview(page), labels.review),
       ),
       h("div", { class: "buttons" }, other, next),
     );
-    announce(`${heading}.`);
+    announce(heading);
     fan(true);
   }
 
   /** @type {(kind: string, first: HTMLElement, ...parts: HTMLElement[]) => void} */
   function present(kind, first, ...parts) {
-    const close = kind === "win" && tool("close", "See the table", closePlaque, "Escape");
+    const close = kind === "win" && tool("close", labels.seeTable, closePlaque, "Escape");
     fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts, close));
     if (!document.querySelector("dialog[open]")) first.focus({ preventScroll: true });
   }

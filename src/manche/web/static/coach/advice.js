@@ -1,10 +1,10 @@
 // Hints, "Can I still win?", and what the coach says unasked.
 
-import { notify, say } from "../core/voice.js";
+import { labels } from "../core/labels.js";
+import { notify, say, thinking } from "../core/voice.js";
 import { newGame, step as go } from "../games.js";
 import { openReview } from "./review.js";
 import { showMe } from "./show-me.js";
-import { thinking } from "./thinking.js";
 
 /** @import { Move, Offer, Outlook, Reasoned } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -32,14 +32,14 @@ export function installAdvice(page) {
   });
 }
 
-/** @type {(page: Page, offers: Offer[]) => import("../core/voice.js").Offer[]} */
+/** @type {(page: Page, offers: Offer[]) => import("../core/voice.js").Choice[]} */
 function buttonsFor(page, offers) {
   const buttons = {
-    review: { label: "Review", press: () => openReview(page) },
-    undo: { label: "Undo", press: () => go(page, "undo") },
-    new: { label: "Next deal", press: () => newGame(page, page.state.table.game) },
-    show_me: { label: "Show me", press: () => showMe(page) },
-    outlook: { label: "Can I still win?", press: () => outlook(page) },
+    review: { label: labels.review, press: () => openReview(page) },
+    undo: { label: labels.undo, press: () => go(page, "undo") },
+    new: { label: labels.nextDeal, press: () => newGame(page, page.state.table.game) },
+    show_me: { label: labels.showMe, press: () => showMe(page) },
+    outlook: { label: labels.canIWin, press: () => outlook(page) },
   };
   return offers.map((offer) => buttons[offer]);
 }
@@ -55,18 +55,14 @@ export async function hint(page) {
   if (!canAdvise(state)) return;
   // A hint is about the game as it stands, and no panel may describe another table.
   panel.close();
-  /** @type {(Reasoned & {move: Move | null}) | null} */
+  /** @type {(Reasoned & {move: Move | null, aside: string}) | null} */
   const step = await thinking(requests.consult("hint"));
   if (!step || !state.atTable()) return;
   panel.close();
   display.catchUp();
   marks.showArrows(step.move ? [{ move: step.move, tone: "advised" }] : [], step.cards);
   const offers = buttonsFor(page, step.offers);
-  say(step.reason, {
-    tone: "advice",
-    aside: `Hint: ${step.move?.words ?? "none"}. `,
-    offers,
-  });
+  say(step.reason, { tone: "advice", aside: `${step.aside} `, offers });
 }
 
 /** @param {Page} page */

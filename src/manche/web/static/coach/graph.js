@@ -1,10 +1,9 @@
 // A review's graph: the chance over the game with its mistakes marked, and the proofs beneath.
 
 import { fill, h, svg } from "../core/dom.js";
+import { labels } from "../core/labels.js";
 
 /** @import { Review } from "../core/types.js" */
-
-const LEGEND = { winnable: "Winnable", unknown: "Unknown", unwinnable: "Lost" };
 
 /** @type {(element: HTMLElement, review: Review) => void} */
 export function drawGraph(element, { chances, mistakes, stretches }) {
@@ -48,7 +47,7 @@ export function drawGraph(element, { chances, mistakes, stretches }) {
 /** @param {Review} review */
 export function legend({ stretches }) {
   const keys = stretches.map(({ verdict }) =>
-    h("li", { "data-verdict": verdict }, LEGEND[verdict]),
+    h("li", { "data-verdict": verdict }, labels.legend[verdict]),
   );
   return h("ul", { class: "legend" }, ...keys);
 }

@@ -31,20 +31,16 @@ export class Panel {
     if (this.isOpen) close instanceof HTMLElement ? close.click() : this.close();
   }
 
-  /** @type {(label: string) => boolean} */
-  shows(label) {
-    return this.#opened !== null && this.#element.ariaLabel === label;
-  }
-
   /**
    * The signal says when the panel has been closed, or taken for something else.
-   * @type {(label: string, ...children: Child[]) => AbortSignal}
+   * @type {(kind: string, label: string, ...children: Child[]) => AbortSignal}
    */
-  open(label, ...children) {
+  open(kind, label, ...children) {
     this.close();
     say(null);
     this.#opened = new AbortController();
-    fill(withAttributes(this.#element, { hidden: false, "aria-label": label }), ...children);
+    const attributes = { hidden: false, "data-panel": kind, "aria-label": label };
+    fill(withAttributes(this.#element, attributes), ...children);
     this.state.update({});
     return this.#opened.signal;
   }

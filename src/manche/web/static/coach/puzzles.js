@@ -2,6 +2,7 @@
 
 import { button, h } from "../core/dom.js";
 import { tool } from "../core/icons.js";
+import { labels } from "../core/labels.js";
 import { announce } from "../core/voice.js";
 import { focusTable } from "../table/spots.js";
 
@@ -24,12 +25,13 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
   if (!first) return;
   let posed = first;
   const [heading, detail] = [h("h2"), h("p", { class: "detail" })];
-  const answer = button({ class: "button" }, reveal, "Show the answer");
+  const answer = button({ class: "button" }, reveal, labels.showAnswer);
   const next = button({ class: "button" }, async () => pose(await after(posed.number)));
   const signal = panel.open(
-    "Puzzle",
+    "puzzle",
+    labels.puzzle,
     h("div", { class: "words" }, heading, detail),
-    h("div", { class: "controls" }, answer, next, tool("close", "Close", done)),
+    h("div", { class: "controls" }, answer, next, tool("close", labels.close, done)),
   );
   panel.closeOnMove(signal);
   pose(first);
@@ -38,9 +40,9 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
   function pose(found) {
     if (signal.aborted) return;
     if (found?.kind !== "Puzzle") return void done();
-    const { board, legal, said: task, number, count, mistake } = (posed = found);
+    const { board, legal, said: task, mistake } = (posed = found);
     const { played, before } = mistake;
-    heading.textContent = `Puzzle ${number} of ${count}`;
+    heading.textContent = posed.heading;
     mover.hold(null);
     const frame = { ...board, moves: before };
     state.update({ past, replaying: true, frame, puzzle: { board, legal, attempt } });
@@ -59,7 +61,7 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
     mover.hold(null);
     const cards = good ? mistake.cards : [];
     if (move) marks.showArrows([{ move, tone: good ? "advised" : "losing" }], cards);
-    tell(said ?? refusal ?? "Try that again.", Boolean(good));
+    tell(said ?? refusal ?? labels.tryThatAgain, Boolean(good));
     return reply;
   }
 
@@ -73,7 +75,8 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
     announce((detail.textContent = text));
     answer.hidden = solved;
     next.classList.toggle("primary", solved);
-    next.textContent = posed.number === posed.count ? "Finish" : solved ? "Next" : "Skip";
+    const onward = solved ? labels.next : labels.skip;
+    next.textContent = posed.number === posed.count ? labels.finish : onward;
     if (!solved) return;
     state.update({ puzzle: null });
     next.focus();

@@ -2,7 +2,7 @@
 
 import { button, h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
-import { dealText } from "../core/words.js";
+import { labels } from "../core/labels.js";
 import { leave, openReview } from "./review.js";
 import { timeline } from "./timeline.js";
 
@@ -12,7 +12,7 @@ const PACE = 600;
 
 /** @type {(page: Page, past: import("../core/types.js").PastGame) => void} */
 export function replay(page, past) {
-  const { title, deal, moves } = past;
+  const { moves } = past;
   const { state, panel } = page;
   let [running, timer] = [true, 0];
   const caption = h("p", { class: "detail" });
@@ -20,8 +20,8 @@ export function replay(page, past) {
     moves,
     picture: h("div", { class: "track" }, h("span")),
     wanted: () => !signal.aborted,
-    shown: (at, { words }) => {
-      caption.textContent = words;
+    shown: (at, { said }) => {
+      caption.textContent = said;
       run(running && at < moves);
     },
   });
@@ -29,7 +29,7 @@ export function replay(page, past) {
   /** @type {(wanted: boolean) => void} */
   function run(wanted) {
     running = wanted;
-    retool(toggle, running ? "pause" : "play", running ? "Pause" : "Play");
+    retool(toggle, running ? "pause" : "play", running ? labels.pause : labels.play);
     clearTimeout(timer);
     if (running) timer = setTimeout(() => goTo((slider.valueAsNumber + 1) % (moves + 1)), PACE);
   }
@@ -40,19 +40,20 @@ export function replay(page, past) {
     goTo(slider.valueAsNumber + by);
   }
 
-  const toggle = tool("pause", "Pause", () => run(!running));
+  const toggle = tool("pause", labels.pause, () => run(!running));
   const controls = h(
     "div",
     { class: "controls" },
-    tool("previous", "Back", () => step(-1)),
+    tool("previous", labels.back, () => step(-1)),
     toggle,
-    tool("next", "Step", () => step(1)),
-    button({ class: "button" }, () => openReview(page, past), "Review"),
-    tool("close", "Close", () => leave(page)),
+    tool("next", labels.step, () => step(1)),
+    button({ class: "button" }, () => openReview(page, past), labels.review),
+    tool("close", labels.close, () => leave(page)),
   );
-  const heading = h("h2", {}, `Replay: ${title}, ${dealText(deal).toLowerCase()}`);
+  const heading = h("h2", {}, past.replay);
   const words = h("div", { class: "words" }, heading, caption);
-  const signal = panel.open("Replay", words, controls, h("div", { class: "moments" }, element));
+  const moments = h("div", { class: "moments" }, element);
+  const signal = panel.open("replay", labels.replay, words, controls, moments);
   signal.addEventListener("abort", () => clearTimeout(timer));
   slider.addEventListener("input", () => run(false));
   panel.closeOnMove(signal);

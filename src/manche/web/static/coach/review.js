@@ -1,7 +1,8 @@
 // The review of a game, present or past: its chances, its mistakes, its proofs and the way back.
 
-import { button, fill, h } from "../core/dom.js";
+import { button, fill, h, terms } from "../core/dom.js";
 import { icon, tool } from "../core/icons.js";
+import { filled, labels } from "../core/labels.js";
 import { announce, say } from "../core/voice.js";
 import { open, tellOpened } from "../games.js";
 import { drawGraph, legend } from "./graph.js";
@@ -11,9 +12,6 @@ import { timeline } from "./timeline.js";
 /** @import { Frame, PastGame, Review } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 /** @import { State } from "../core/state.js" */
-
-/** @type {Record<string, string>} */
-const HEADINGS = { lost: "Lost: no moves", stuck: "Lost: a dead end" };
 
 /** @param {State} state */
 function isOver(state) {
@@ -35,13 +33,18 @@ export async function openReview(page, past = null) {
   const { state, requests, marks, panel } = page;
   const { moves } = past ?? state.table;
   const ending = !past && isOver(state) ? `${state.table.ending} ` : "";
-  const heading = ending ? HEADINGS[state.table.state] : "Review";
+  const heading = ending ? labels.losses[state.table.state] : labels.review;
   const [scores, graph] = [h("dl", { class: "scores" }), h("div", { class: "graph" })];
-  const detail = h("p", { class: "detail working", tabindex: 0 }, `${ending}Going over the game…`);
+  const detail = h("p", { class: "detail working", tabindex: 0 }, ending, labels.reviewing);
   const [chips, proof] = [h("div", { class: "chips" }), h("div", { class: "proof" })];
   const back = button({ class: "button primary", hidden: true }, goBack);
-  const teach = button({ class: "button", hidden: true }, startLearning, icon("hint"));
-  teach.append(h("span", {}, "Learn", h("span", { class: "roomy" }, " from your mistakes")));
+  const teach = button(
+    { class: "button", hidden: true, "aria-label": labels.learn },
+    () => learn(page, past, () => openReview(page, past)),
+    icon("hint"),
+    h("span", { class: "when-wide" }, labels.learn),
+    h("span", { class: "when-narrow" }, labels.learnShort),
+  );
   /** @type {Review | null} */
   let review = null;
   /** @type {number | null} The moment that the player chose, in place of the summary. */
@@ -49,10 +52,11 @@ export async function openReview(page, past = null) {
   /** @type {number | null} Where the way back that is on offer lands. */
   let landing = null;
 
-  const close = tool("close", "Close", () => leave(page));
+  const close = tool("close", labels.close, () => leave(page));
   const line = timeline(page, { moves, picture: graph, wanted: () => !signal.aborted, shown });
   const signal = panel.open(
-    "Review",
+    "review",
+    labels.review,
     h("div", { class: "title" }, h("h2", {}, heading), scores),
     detail,
     h("div", { class: "controls" }, back, teach, close),
@@ -62,15 +66,15 @@ export async function openReview(page, past = null) {
   state.update({ past, replaying: Boolean(past) });
   line.slider.addEventListener("input", () => (chosen = line.slider.valueAsNumber));
   if (past || state.table.state === "won") line.goTo(moves);
-  announce(ending || "Review");
+  announce(ending || labels.review);
 
   for await (const more of requests.answers("review", { past: past?.id })) {
     if (signal.aborted) return;
     draw(review, (review = more));
   }
   if (!signal.aborted && !review?.finished) {
-    const again = button({ class: "link" }, () => openReview(page, past), "Try again");
-    fill(detail, "The review was interrupted. ", again).classList.remove("working");
+    const again = button({ class: "link" }, () => openReview(page, past), labels.tryAgain);
+    fill(detail, labels.interrupted, " ", again).classList.remove("working");
   }
 
   /** @type {(before: Review | null, now: Review) => void} */
@@ -78,12 +82,11 @@ export async function openReview(page, past = null) {
     drawGraph(graph, now);
     proof.classList.toggle("working", !now.finished && Boolean(now.summary));
     if (now.summary && !before?.summary) {
-      const figures = Object.entries(now.scores);
-      fill(scores, ...figures.map(([k, v]) => h("div", {}, h("dt", {}, k), h("dd", {}, v))));
+      fill(scores, ...terms(now.scores));
       const each = now.mistakes.map(({ before: at, label }, n) =>
         button({ class: "chip" }, () => choose(at), h("b", {}, String(n + 1)), " ", label),
       );
-      const summary = button({ class: "chip" }, () => choose(null), "Summary");
+      const summary = button({ class: "chip" }, () => choose(null), labels.summary);
       fill(chips, summary, ...each);
       teach.hidden = !each.length;
       announce(now.summary);
@@ -118,7 +121,7 @@ export async function openReview(page, past = null) {
   function summarise() {
     if (!review?.summary) return;
     const [worst] = review.mistakes;
-    const see = worst && button({ class: "link" }, () => choose(worst.before), "See it");
+    const see = worst && button({ class: "link" }, () => choose(worst.before), labels.seeIt);
     fill(detail, `${review.summary} `, see ?? review.proof).classList.remove("working");
     offer(review.rewindTo ?? (past?.unfinished ? moves : null), 0);
     marks.showArrows([]);
@@ -130,7 +133,7 @@ export async function openReview(page, past = null) {
     const number = review?.mistakes.findIndex(({ before }) => before === at) ?? -1;
     const mistake = review?.mistakes[number];
     const chance = review?.notes[at];
-    fill(detail, mistake?.said ?? `${frame.words}. ${chance ?? ""}`).classList.remove("working");
+    fill(detail, mistake?.said ?? `${frame.said} ${chance ?? ""}`).classList.remove("working");
     if (mistake) announce(mistake.said);
     showMistake(marks, mistake);
     // The last moment of the game on the table is no place to go back to.
@@ -144,8 +147,9 @@ export async function openReview(page, past = null) {
   function offer(at, chip) {
     landing = at;
     back.hidden = at === null || (!past && at === moves);
-    const where = at ? `move ${at}` : "the deal";
-    fill(back, icon("undo"), past ? `Play on from ${where}` : `Rewind to ${where}`);
+    const toMove = past ? labels.playOnFrom : labels.rewindTo;
+    const toDeal = past ? labels.playOnFromDeal : labels.rewindToDeal;
+    fill(back, icon("undo"), at ? filled(toMove, { move: at }) : toDeal);
     [...chips.children].forEach((each, n) => (each.ariaPressed = String(n === chip)));
     chips.children[chip]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
@@ -155,9 +159,5 @@ export async function openReview(page, past = null) {
     const { said, better, lost } = (await requests.act("rewind", { moves: landing })) ?? {};
     if (better) marks.showArrows([{ move: better, tone: "advised" }]);
     if (said) say(said, { tone: lost ? "unwinnable" : "advice" });
-  }
-
-  function startLearning() {
-    learn(page, past, () => openReview(page, past));
   }
 }

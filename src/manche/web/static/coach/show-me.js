@@ -2,9 +2,8 @@
 
 import { button, enable, h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
-import { announce } from "../core/voice.js";
-import { counted } from "../core/words.js";
-import { thinking } from "./thinking.js";
+import { filled, labels } from "../core/labels.js";
+import { announce, thinking } from "../core/voice.js";
 
 /** @import { Showing } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -22,23 +21,26 @@ export function showMe({ state, requests, marks, panel }) {
     run(false);
     steps = steps.then(() => advance(name));
   };
-  const [heading, words] = [h("h2", {}, "Showing a win"), h("p", { class: "detail" })];
+  const [heading, words] = [h("h2", {}, labels.showingWin), h("p", { class: "detail" })];
   const note = h("p", { class: "aside" });
-  const toggle = tool("pause", "Pause", () => run(!running));
-  const back = tool("previous", "Back", byHand("show_back"));
-  const pace = button({ class: "tool speed", title: "Speed" }, () => setSpeed(next?.speeds ?? []));
+  const toggle = tool("pause", labels.pause, () => run(!running));
+  const back = tool("previous", labels.back, byHand("show_back"));
+  const pace = button({ class: "tool speed", title: labels.speed }, () =>
+    setSpeed(next?.speeds ?? []),
+  );
   const controls = h(
     "div",
     { class: "controls compact" },
     back,
     toggle,
-    tool("next", "Step", byHand("show_next")),
+    tool("next", labels.step, byHand("show_next")),
     pace,
-    tool("skip", "Skip to the end", byHand("show_rest")),
-    button({ class: "button" }, () => panel.close(), "Take over"),
+    tool("skip", labels.skipToEnd, byHand("show_rest")),
+    button({ class: "button" }, () => panel.close(), labels.takeOver),
   );
   const signal = panel.open(
-    "Show me",
+    "show-me",
+    labels.showMe,
     h("div", { class: "words" }, heading, words, note),
     controls,
   );
@@ -47,20 +49,20 @@ export function showMe({ state, requests, marks, panel }) {
   state.on("status", () => running && unwatched() && run(false), signal);
   setSpeed([speed]);
   toggle.focus();
-  steps = thinking(requests.consult("show_me"), "Looking for a short win").then(present);
+  steps = thinking(requests.consult("show_me"), labels.seekingWin).then(present);
 
   /** @type {(speeds: number[]) => void} The next of them, and after the fastest the slowest. */
   function setSpeed(speeds) {
     speed = speeds.find((each) => each > speed) ?? speeds[0] ?? speed;
-    pace.textContent = `${speed}×`;
-    pace.ariaLabel = `Speed ${pace.textContent}`;
+    pace.textContent = `${speed.toLocaleString(labels.language)}×`;
+    pace.ariaLabel = filled(labels.speedIs, { speed });
     run(running);
   }
 
   /** @type {(wanted: boolean) => void} */
   function run(wanted) {
     running = wanted;
-    retool(toggle, running ? "pause" : "play", running ? "Pause" : "Play");
+    retool(toggle, running ? "pause" : "play", running ? labels.pause : labels.play);
     clearTimeout(timer);
     if (!running || !next) return;
     const wait = (1000 * next.seconds) / speed;
@@ -72,7 +74,7 @@ export function showMe({ state, requests, marks, panel }) {
     next = announced;
     if (signal.aborted) return;
     if (!next) return panel.close();
-    heading.textContent = `Showing a win: ${counted(next.left, "move")} to go`;
+    heading.textContent = next.heading;
     words.textContent = next.reason;
     note.textContent = next.note;
     if (!running) announce(next.said);
@@ -92,9 +94,7 @@ export function showMe({ state, requests, marks, panel }) {
       moving = true;
       const { also = [] } = await requests.sendAloud(name);
       moving = false;
-      present(
-        /** @type {Showing | undefined} */ (also.find(({ kind }) => kind === "Showing")) ?? null,
-      );
+      present(/** @type {any} */ (also.find(({ kind }) => kind === "Showing")) ?? null);
     });
   }
 }

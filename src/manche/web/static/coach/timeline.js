@@ -1,6 +1,7 @@
 // A slider over a game's moves, which shows each moment on the table.
 
 import { h } from "../core/dom.js";
+import { labels } from "../core/labels.js";
 
 /** @import { Frame } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -17,7 +18,7 @@ const RETRY_AFTER = 1000;
  * @param {(at: number, frame: Frame) => void} options.shown
  */
 export function timeline({ state, requests }, { moves, picture, wanted, shown }) {
-  const range = { type: "range", min: 0, max: moves, value: moves, "aria-label": "Move" };
+  const range = { type: "range", min: 0, max: moves, value: moves, "aria-label": labels.move };
   const slider = h("input", range);
   const element = h("div", { class: "timeline" }, picture, slider);
   picture.ariaHidden = "true";
@@ -35,12 +36,11 @@ export function timeline({ state, requests }, { moves, picture, wanted, shown })
     // Out of reach for now: it goes on from here when the host is back.
     if (!frame && state.gone) setTimeout(follow, RETRY_AFTER);
     if (!frame || !wanted()) return;
-    const words = at ? `Move ${at} of ${moves}: ${frame.words}` : frame.words;
-    slider.ariaValueText = words;
+    slider.ariaValueText = frame.said;
     // The last moment of a game in progress is the game itself, where play can go on.
     const live = !state.past && at === moves && state.table.state !== "won";
     state.update({ frame: live ? null : { ...frame.board, moves: at } });
-    shown(at, { ...frame, words });
+    shown(at, frame);
     if (slider.valueAsNumber !== at) await follow();
   }
 

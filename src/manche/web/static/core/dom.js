@@ -69,3 +69,15 @@ export function setBox(element, { x, y, w, h: height }) {
 export function mayAnimate() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden;
 }
+
+/** @type {(figures: import("./types.js").Figures) => HTMLElement[]} The rows of a `dl`. */
+export function terms(figures) {
+  return Object.entries(figures).map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, String(value === "-" ? "–" : value))),
+  );
+}
+
+/** @type {(figures: import("./types.js").Figures) => HTMLElement} */
+export function tiles(figures) {
+  return h("dl", { class: "tiles" }, ...terms(figures));
+}

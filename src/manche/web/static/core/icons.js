@@ -1,4 +1,5 @@
 import { button, h, svg } from "./dom.js";
+import { filled, labels } from "./labels.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18Z";
 
@@ -26,7 +27,6 @@ const STROKES = {
   calendar: "M4.5 6h15v14h-15ZM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4",
   anchor:
     "M12 3a2 2 0 1 0 0 4a2 2 0 0 0 0-4ZM12 7v14M8.5 10.5h7M4 13.5c.5 4.5 4 7.5 8 7.5s7.5-3 8-7.5M4 13.5l2.5 1.5M20 13.5L17.5 15",
-  tick: "M5 12.5l4.5 4.5L19 7.5",
 };
 
 /** @typedef {keyof typeof STROKES} Icon */
@@ -42,9 +42,9 @@ export function icon(name) {
  * @type {(name: Icon, label: string, press: () => unknown, key?: string) => HTMLButtonElement}
  */
 export function tool(name, label, press, key) {
-  const attributes = { class: "tool", title: key ? `${label} (${key})` : label };
-  const shortcut = { "aria-keyshortcuts": key, "data-tool": name };
-  return button({ ...attributes, ...shortcut }, press, icon(name), h("span", {}, label));
+  const title = key ? filled(labels.withKey, { label, key: labels.keyNames[key] ?? key }) : label;
+  const attributes = { class: "tool", title, "aria-keyshortcuts": key, "data-tool": name };
+  return button(attributes, press, icon(name), h("span", {}, label));
 }
 
 /** @type {(element: HTMLButtonElement, name: Icon, label: string) => void} */

@@ -1,5 +1,6 @@
 // The page's requests: actions go one at a time, and their replies are taken into the state.
 
+import { labels } from "./labels.js";
 import { tabMemory } from "./memory.js";
 import { announce, notify, say } from "./voice.js";
 
@@ -9,12 +10,11 @@ import { announce, notify, say } from "./voice.js";
 // Milliseconds until the player is told that an answer is late, and until it is given up.
 const PATIENCE = { prompt: [2500, 8000], searching: [15_000, 180_000] };
 const PROMPT = ["move", "undo", "redo", "restart", "rewind", "show_next", "settings", "watch"];
-const SILENT = "Manche is not answering. The cards stay as they are until it does.";
-const CAUGHT_UP = "An answer went missing. The table now shows the game as it was saved.";
 
 export class Requests {
-  /** @type {Promise<unknown>} */
-  #line = Promise.resolve();
+  /** @type {Promise<unknown>} The end of the queue of tasks. */
+  #queue = Promise.resolve();
+  /** Counts up to drop every task that is waiting its turn. */
   #era = 0;
   /** How many requests are overdue. */
   #late = 0;
@@ -34,15 +34,15 @@ export class Requests {
 
   /**
    * Runs `task` after those before it, so that quick input meets the position it was meant for.
-   * It is dropped if the game turns out meanwhile not to be what the player saw, and in a stall
-   * unless it is `probing` for the stall's end.
+   * It is dropped if the game turns out not to be what the player saw. While an answer is overdue,
+   * only a task that is `probing` for the host's return is taken.
    * @type {<T>(task: () => T | Promise<T>, probing?: boolean) => Promise<T | undefined>}
    */
   inTurn(task, probing = false) {
     if (this.state.stalled && !probing) return Promise.resolve(undefined);
     const mine = this.#era;
-    const result = this.#line.then(() => (mine === this.#era ? task() : undefined));
-    this.#line = result.catch(reportError);
+    const result = this.#queue.then(() => (mine === this.#era ? task() : undefined));
+    this.#queue = result.catch(reportError);
     return result;
   }
 
@@ -63,19 +63,19 @@ export class Requests {
     const reply = await this.#carry(name, { game, revision, ticket, ...fields }, {}, patience);
     this.#started ||= Boolean(reply.status);
     if (reply.failed && ticket) this.#unanswered = revision;
-    // The change may well be this tab's own, so it is not laid at another table's door.
-    if (revision === this.#unanswered && reply.stale) reply.refusal = CAUGHT_UP;
+    // The change may well be this tab's own, so another table is not blamed for it.
+    if (revision === this.#unanswered && reply.stale) reply.refusal = labels.caughtUp;
     if (reply.stale || reply.overtaken) this.dropWaiting();
     this.#takeIn(reply);
     this.#tellWhatFollows(reply);
     return reply;
   }
 
-  /** @type {(first: Reply) => Promise<void>} */
+  /** @type {(first: Reply) => Promise<void>} Emits the later steps, unless play has moved on. */
   async #tellWhatFollows(first) {
     for await (const step of this.#stepsFrom(first)) {
       if (step === first) continue;
-      await this.#line;
+      await this.#queue;
       const { revision, id } = this.state.view ?? {};
       tellRefusal(step);
       if (step.id ? step.id !== id : step.about !== revision) continue;
@@ -109,12 +109,12 @@ export class Requests {
    */
   async *answers(name, fields = {}) {
     // It waits its turn, but moves nothing, so it is never dropped.
-    await this.#line;
+    await this.#queue;
     const revision = this.state.view?.revision;
     if (!revision) return;
     for await (const step of this.#stepsFrom(await this.ask(name, fields))) {
       // Again, because a move of this very tab may be what made the question stale.
-      await this.#line;
+      await this.#queue;
       if (this.state.view?.revision !== revision) return;
       if (step.stale) this.#takeIn(step);
       tellRefusal(step);
@@ -140,7 +140,7 @@ export class Requests {
     const { past, view } = this.state;
     const about = past ? { game: past.game, past: past.id } : { game: view?.game ?? "" };
     /** @type {T & Reply} */
-    const reply = await this.#carry(name, { ...about, ...query });
+    const reply = await this.#carry(name, { ...about, ...query }, { reading: true });
     tellRefusal(reply);
     return reply.refusal ? null : reply;
   }
@@ -170,7 +170,7 @@ export class Requests {
       late = true;
       this.#late += 1;
       this.dropWaiting();
-      this.state.update({ gone: SILENT, stalled: true });
+      this.state.update({ gone: labels.silent, stalled: true });
     };
     const timers = overdue
       ? [setTimeout(stall, overdue), setTimeout(() => waiting.abort(), hopeless)]
@@ -187,13 +187,13 @@ export class Requests {
         ),
       ]);
     } catch (error) {
-      gone = waiting.signal.aborted ? SILENT : /** @type {Error} */ (error).message;
+      gone = waiting.signal.aborted ? labels.silent : /** @type {Error} */ (error).message;
       return { refusal: gone, overtaken: true, failed: true };
     } finally {
       timers.forEach(clearTimeout);
       if (late) this.#late -= 1;
       if (!this.#late && gone !== this.state.gone) {
-        this.state.update({ gone, stalled: gone === SILENT });
+        this.state.update({ gone, stalled: waiting.signal.aborted });
       }
     }
   }

@@ -4,7 +4,7 @@
  * @typedef {object} Spot
  * @property {string} id
  * @property {"stock" | "waste" | "pile" | "foundation"} kind
- * @property {string} name
+ * @property {{spot: string, top: string, covered: string[], look: ?string, target: string}} labels
  * @property {string[]} cards Bottom first. The stock has none, only a count.
  * @property {number} count
  * @property {number[]} marked The cards that the last turn moved.
@@ -20,7 +20,6 @@
  * @property {number} index
  * @property {number} count
  * @property {string} landing
- * @property {string} [words]
  */
 
 /** @typedef {{spots: Spot[], depth: number}} Board */
@@ -35,7 +34,8 @@
  * @property {string} revision
  * @property {string | null} deal
  * @property {string | null} day The date whose deal it is.
- * @property {string | null} grade
+ * @property {string} caption
+ * @property {string} said Which game and deal it is.
  * @property {"playing" | "won" | "lost" | "stuck"} state
  * @property {string | null} ending
  * @property {number} moves
@@ -62,7 +62,6 @@
  * @property {string[]} introduced
  */
 
-/** @typedef {Exclude<keyof Settings, "theme" | "introduced">} Switch */
 /** @typedef {{settings: Settings, notices: string[], saveFailure: ?string}} Status */
 /** @typedef {{revision: string, heading: string, text: string, yes: string, no: string}} Question */
 
@@ -85,7 +84,7 @@
  * @property {boolean} [failed] No answer came, so it is not known what became of the request.
  * @property {string} [undealt]
  * @property {Question} [question]
- * @property {{game: string, title: string}} [offer] The game that a refused board fits.
+ * @property {{game: string, label: string}} [offer] The game that a refused board fits.
  * @property {?string} [caution] About a deal that has just been opened.
  * @property {string} [undecided] What the player must choose before a card moves.
  * @property {number[]} [among] The cards of the pile that fit, where that is the choice.
@@ -103,17 +102,18 @@
 /**
  * @typedef {object} AskOptions
  * @property {AbortSignal} [signal] Ends the wait for the reply.
+ * @property {boolean} [reading] The request changes nothing, so a server takes it by GET.
  * @property {boolean} [keepalive] The request should arrive even if the page is closing.
  */
 
 /** @typedef {"review" | "undo" | "new" | "show_me" | "outlook"} Offer */
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
-/** @typedef {{verdict: Verdict, said: string, cards: Cards, offers: Offer[], standing: boolean}} Outlook */
+/** @typedef {{verdict: Verdict, said: string, cards: Cards, offers: Offer[]}} Outlook */
 /** @typedef {{chance: number | null, label: string}} Chance */
 /** @typedef {{said: string, reason: string, cards: Cards, offers: Offer[]}} Reasoned */
-/** @typedef {Reasoned & {move: Move, left: number, canStepBack: boolean, note: string, seconds: number, speeds: number[]}} Showing */
-/** @typedef {{board: Board, words: string, landing: number}} Frame */
-/** @typedef {{id: string, game: string, title: string, deal: ?string, moves: number, unfinished: boolean}} PastGame */
+/** @typedef {Reasoned & {move: Move, heading: string, canStepBack: boolean, note: string, seconds: number, speeds: number[]}} Showing */
+/** @typedef {{board: Board, said: string, landing: number}} Frame */
+/** @typedef {{id: string, game: string, title: string, deal: ?string, caption: string, replay: string, moves: number, unfinished: boolean}} PastGame */
 
 /**
  * @typedef {object} Mistake
@@ -125,7 +125,7 @@
  * @property {Cards} cards
  */
 
-/** @typedef {{kind: string, said: string, number: number, count: number, mistake: Mistake, board: Board, legal: Move[]}} Posed */
+/** @typedef {{kind: string, heading: string, said: string, number: number, count: number, mistake: Mistake, board: Board, legal: Move[]}} Posed */
 
 /**
  * @typedef {object} Review As much of one as is known.
@@ -148,6 +148,8 @@
  * @property {string} outcome
  * @property {string} heading
  * @property {string} name Of its deal.
+ * @property {string} caption
+ * @property {string} replay The heading of its replay.
  * @property {boolean} helped
  * @property {number} moves
  * @property {string} length
@@ -157,7 +159,7 @@
  */
 
 /** @typedef {Record<string, string | number>} Figures */
-/** @typedef {{figures: Figures, details: Figures, nothing: string, results: Result[], listed: number, past: Result[]}} Results */
+/** @typedef {{figures: Figures, details: Figures, results: Result[], movesLabel: string, accuracyLabel: string, listed: number, past: Result[]}} Results */
 /** @typedef {{about: string, heading: string, notes: string[], figures: Figures, par: string, daily: string, yours: boolean}} Ending */
 
 /**
@@ -167,10 +169,7 @@
  * @property {number | null} family
  * @property {string} tagline
  * @property {string} warning
- * @property {string[]} deals Those on offer.
- * @property {number} movesMade
+ * @property {Record<string, string>} deals Those on offer, the likeliest first, with their labels.
  */
-
-/** @typedef {{entries: Entry[]}} Catalogue */
 
 export {};

@@ -2,12 +2,16 @@
 
 import { button, byId, fill, h } from "./dom.js";
 import { icon, tool } from "./icons.js";
+import { labels } from "./labels.js";
 
-/** @typedef {{label: string, press: () => unknown}} Offer */
+const NOTICEABLE = 200;
+const LONG = 1500;
+
+/** @typedef {{label: string, press: () => unknown}} Choice A button in a line or a banner. */
 
 /**
  * The line lasts until the next one, or the next move. Null clears it.
- * @type {(text: ?string, options?: {tone?: string, offers?: Offer[], aside?: string}) => void}
+ * @type {(text: ?string, options?: {tone?: string, offers?: Choice[], aside?: string}) => void}
  */
 export function say(text, { tone = "plain", offers = [], aside } = {}) {
   const words = h("p", {}, aside && h("span", { class: "unseen" }, aside), text);
@@ -24,7 +28,7 @@ export function announce(text) {
 
 /**
  * One banner for each topic. Null takes it down.
- * @type {(topic: string, text: ?string, offer?: Offer) => void}
+ * @type {(topic: string, text: ?string, offer?: Choice) => void}
  */
 export function banner(topic, text, offer) {
   const old = bannerAbout(topic);
@@ -42,7 +46,7 @@ export function banner(topic, text, offer) {
 export function notify(text, topic = text) {
   banner(topic, null);
   banner(topic, text);
-  bannerAbout(topic)?.append(tool("close", "Dismiss", () => banner(topic, null)));
+  bannerAbout(topic)?.append(tool("close", labels.dismiss, () => banner(topic, null)));
 }
 
 /** @type {(topic: string) => Element | undefined} */
@@ -50,15 +54,23 @@ function bannerAbout(topic) {
   return [...byId("banners").children].find((old) => old.getAttribute("data-topic") === topic);
 }
 
-/** @type {(offer: Offer) => HTMLElement} */
+/** @type {(offer: Choice) => HTMLElement} */
 function offerButton({ label, press }) {
   return button({ class: "offer" }, press, label);
 }
 
 /**
- * Clears the line only if it still has that tone.
- * @type {(tone: string) => void}
+ * Says that an answer is on its way, if it is slow enough to notice.
+ * @type {<T>(answer: Promise<T>, doing?: string, afterLong?: () => void) => Promise<T>}
  */
-export function unsay(tone) {
-  byId("voice").querySelector(`[data-tone="${tone}"]`)?.remove();
+export async function thinking(answer, doing = labels.thinking, afterLong) {
+  const began = performance.now();
+  const timer = setTimeout(() => say(doing, { tone: "thinking" }), NOTICEABLE);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    byId("voice").querySelector('[data-tone="thinking"]')?.remove();
+    if (performance.now() - began > LONG) afterLong?.();
+  }
 }

@@ -2,7 +2,7 @@
 
 import { button, h } from "../core/dom.js";
 import { base64, download } from "../core/files.js";
-import { sentence } from "../core/words.js";
+import { labels } from "../core/labels.js";
 import { problemLine } from "./dialog.js";
 
 /** @import { Reply } from "../core/types.js" */
@@ -17,7 +17,7 @@ export function backupControls({ requests }, restored) {
   /** @type {(name: string, fields?: object) => Promise<Reply & {text?: string}>} */
   const send = async (name, fields) => {
     const reply = (await requests.inTurn(() => requests.send(name, fields))) ?? {};
-    problem.textContent = reply.refusal ? sentence(reply.refusal) : "";
+    problem.textContent = reply.refusal ?? "";
     return reply;
   };
 
@@ -34,7 +34,7 @@ export function backupControls({ requests }, restored) {
     const data = chosen.size > MOST_BYTES ? null : await base64(chosen);
     file.value = "";
     if (data === null) {
-      problem.textContent = "That file cannot be read, or is too large to be a backup.";
+      problem.textContent = labels.notABackup;
       return;
     }
     const { said } = await send("restore", { data });
@@ -50,26 +50,21 @@ export function backupControls({ requests }, restored) {
   const aside = h("div", { class: "set-aside" });
   requests.lookUp("set_aside").then((/** @type {{names: string[]} | null} */ found) => {
     if (!found?.names.length) return;
-    const detail = "Manche has set these aside. Restore recovers whatever can be read in one.";
     const links = found.names.map((name) => button({ class: "link" }, () => saveAside(name), name));
-    aside.append(h("strong", {}, "Damaged saves"), h("small", {}, detail), ...links);
+    aside.append(h("strong", {}, labels.damagedSaves), h("small", {}, labels.aboutDamagedSaves));
+    aside.append(...links);
   });
 
-  const detail =
-    "One file has your games, results and settings. Restoring adds them to those here.";
+  const about = h("span", {}, h("strong", {}, labels.backup), h("small", {}, labels.aboutBackup));
   return [
-    h(
-      "div",
-      { class: "setting" },
-      h("span", {}, h("strong", {}, "Backup"), h("small", {}, detail)),
-    ),
+    h("div", { class: "setting" }, about),
     problem,
     h(
       "div",
       { class: "buttons" },
       file,
-      button({ class: "button" }, backUp, "Back up"),
-      button({ class: "button" }, () => file.click(), "Restore"),
+      button({ class: "button" }, backUp, labels.backUp),
+      button({ class: "button" }, () => file.click(), labels.restore),
     ),
     aside,
   ];

@@ -1,10 +1,10 @@
 // A game's daily deals, a month at a time: which are won, and any of them to play.
 
-import { button, enable, fill, h } from "../core/dom.js";
+import { button, enable, fill, h, tiles } from "../core/dom.js";
 import { tool } from "../core/icons.js";
+import { filled, labels } from "../core/labels.js";
 import { newGame } from "../games.js";
 import { openDialog, problemLine } from "./dialog.js";
-import { tiles } from "./tiles.js";
 
 /** @import { Figures } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -16,12 +16,11 @@ import { tiles } from "./tiles.js";
  * @property {string | null} later
  * @property {string} today
  * @property {number} weekday Of its first day, from 0 for Monday.
- * @property {{date: string, name: string, mark: string | null}[]} days
+ * @property {{date: string, label: string, mark: string | null}[]} days
  * @property {Record<string, string>} marks
  * @property {Figures} figures
  */
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -33,15 +32,15 @@ export async function openCalendar(page, game, title) {
   if (!first) return;
   let month = first;
   const [name, days] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
-  const earlier = tool("previous", "Earlier month", () => turnTo(month.earlier));
-  const later = tool("next", "Later month", () => turnTo(month.later));
+  const earlier = tool("previous", labels.earlierMonth, () => turnTo(month.earlier));
+  const later = tool("next", labels.laterMonth, () => turnTo(month.later));
   const problem = problemLine();
   const keys = ["won", "helped", "late"].map((mark) =>
     h("li", { "data-mark": mark }, month.marks[mark]),
   );
   draw();
   const dialog = openDialog(
-    `Daily deals: ${title}`,
+    filled(labels.dailyDeals, { title }),
     "calendar",
     tiles(month.figures),
     h("div", { class: "month" }, earlier, name, later),
@@ -67,22 +66,17 @@ export async function openCalendar(page, game, title) {
   function draw() {
     name.textContent = month.name;
     enable(later, month.later !== null);
-    const heads = WEEKDAYS.map((day) => h("small", { "aria-hidden": "true" }, day));
-    const cells = month.days.map(({ date, name: day, mark }, n) => {
+    /** @type {string[]} */
+    const weekdays = labels.weekdays;
+    const heads = weekdays.map((day) => h("small", { "aria-hidden": "true" }, day));
+    const cells = month.days.map(({ date, label, mark }, n) => {
       if (date > month.today) return h("span", { "aria-hidden": "true" }, String(n + 1));
       const play = () => {
         dialog.close();
         newGame(page, game, { deal: date });
       };
-      const label = `${day}: ${mark ? month.marks[mark] : "Not won yet"}`;
-      const current = date === month.today && "date";
-      const about = {
-        "aria-label": label,
-        title: label,
-        "aria-current": current,
-        "data-mark": mark,
-      };
-      return button(about, play, String(n + 1));
+      const about = { "aria-label": label, title: label, "data-mark": mark };
+      return button({ ...about, "aria-current": date === month.today && "date" }, play, `${n + 1}`);
     });
     cells[0].style.gridColumnStart = String(month.weekday + 1);
     fill(days, ...heads, ...cells);

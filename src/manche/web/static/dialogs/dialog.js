@@ -1,5 +1,6 @@
-import { h } from "../core/dom.js";
+import { button, h } from "../core/dom.js";
 import { tool } from "../core/icons.js";
+import { labels } from "../core/labels.js";
 
 /** @import { Child } from "../core/dom.js" */
 
@@ -9,7 +10,7 @@ import { tool } from "../core/icons.js";
  */
 export function openDialog(title, kind, ...children) {
   const id = freeId();
-  const close = tool("close", "Close", () => dialog.close());
+  const close = tool("close", labels.close, () => dialog.close());
   const heading = h("h2", { id, tabindex: -1 }, title);
   const body = h("div", { class: "body" }, ...children);
   const dialog = h(
@@ -59,4 +60,22 @@ export function watchDialogs(state) {
     const covered = document.querySelector("dialog[open]:not(.waste)") !== null;
     if (covered !== state.covered) state.update({ covered });
   }).observe(document.body, { childList: true });
+}
+
+/** @type {(question: import("../core/types.js").Question) => Promise<boolean>} */
+export function confirm({ heading, text, yes, no }) {
+  const dialog = openDialog(
+    heading,
+    "confirm",
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "buttons" },
+      button({ class: "button", autofocus: true }, () => dialog.close(), no),
+      button({ class: "button primary" }, () => dialog.close("yes"), yes),
+    ),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
 }

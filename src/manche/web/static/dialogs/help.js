@@ -1,7 +1,8 @@
-// How to play. The server writes the rules and picks the cards, so house rules get both too.
+// How to play. Python writes the rules and picks the cards, so house rules get both too.
 
 import { cardFace } from "../art/index.js";
 import { h, svg } from "../core/dom.js";
+import { filled, labels } from "../core/labels.js";
 import { say } from "../core/voice.js";
 import { openDialog } from "./dialog.js";
 
@@ -10,33 +11,12 @@ import { openDialog } from "./dialog.js";
 /**
  * @typedef {object} Rules
  * @property {string} tagline
+ * @property {string} goal
  * @property {Record<string, string[]>} sections
  * @property {object} pictures
  * @property {{source: string[], lifted: number[], target: string[], caption: string}} pictures.move
  * @property {{piles: string[][], caption: string}} pictures.goal
  */
-
-const GESTURES = [
-  "Drag a card to its place, or tap it and then tap the place. Where it may go lights up.",
-  "Double tap or right click a card for its obvious move, and again for its next target.",
-];
-const KEYS = [
-  ["1–9, 0", "Pick up from a pile, or put on it"],
-  ["Arrows", "Go from card to card"],
-  ["Enter", "Pick up or put down"],
-  ["M", "Make the obvious move"],
-  ["D", "Draw"],
-  ["W", "Pick up from the waste"],
-  ["F", "Send to a foundation"],
-  ["L", "The waste, and the unseen cards"],
-  ["U", "Undo"],
-  ["R", "Redo"],
-  ["H", "Hint"],
-  ["C", "Can I still win?"],
-  ["V", "Review"],
-  ["N", "New game"],
-  ["P", "Pause"],
-];
 
 /**
  * On the first visit to each game.
@@ -51,9 +31,9 @@ export async function offerHelp(page) {
   /** @type {Rules | null} */
   const rules = await requests.lookUp("rules");
   if (!rules || state.table.revision !== revision) return;
-  const offers = [{ label: "How to play", press: () => openHelp(page) }];
-  const goal = matchMedia("(width >= 1100px)").matches ? rules.sections.Goal[0] : "";
-  say(`New to ${title}? ${goal}`, { tone: "advice", offers });
+  const offers = [{ label: labels.howToPlay, press: () => openHelp(page) }];
+  const goal = matchMedia("(width >= 1100px)").matches ? rules.goal : "";
+  say(`${filled(labels.newTo, { title })} ${goal}`, { tone: "advice", offers });
 }
 
 /** @param {Page} page */
@@ -67,30 +47,31 @@ export async function openHelp({ state, requests }) {
     { viewBox: "0 0 40 24", class: "pointer" },
     svg("path", { d: "M3 14Q20 4 36 12M30 4l7 8l-10 3" }),
   );
+  const scene = [pile(move.source, move.lifted), arrow, pile(move.target, [1])];
   const goalPiles = goal.piles.map((cards) => pile(cards));
-  const keys = KEYS.map(([key, does]) =>
-    h("div", {}, h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)),
+  const keys = Object.entries(labels.keyUses).map(([key, does]) =>
+    h("div", {}, h("dt", {}, h("kbd", {}, labels.keyNames[key] ?? key)), h("dd", {}, does)),
   );
   openDialog(
-    `How to play ${state.shown.title}`,
+    filled(labels.howToPlayGame, { title: state.shown.title }),
     "help",
     h("p", { class: "lead" }, rules.tagline),
     h(
       "div",
       { class: "figures" },
-      figure("A move", move.caption, pile(move.source, move.lifted), arrow, pile(move.target, [1])),
-      figure("The goal", goal.caption, ...goalPiles),
+      figure(labels.aMove, move.caption, ...scene),
+      figure(labels.theGoal, goal.caption, ...goalPiles),
     ),
-    ...Object.entries({ ...rules.sections, Playing: GESTURES }).map(([heading, lines]) =>
-      h(
-        "section",
-        {},
-        h("h3", {}, heading),
-        h("div", {}, ...lines.map((line) => h("p", {}, line))),
-      ),
-    ),
-    h("section", { class: "keys" }, h("h3", {}, "Keys"), h("dl", {}, ...keys)),
+    ...Object.entries(rules.sections).map(([heading, lines]) => section(heading, lines)),
+    section(labels.playing, labels.gestures),
+    h("section", { class: "keys" }, h("h3", {}, labels.keys), h("dl", {}, ...keys)),
   );
+}
+
+/** @type {(heading: string, lines: string[]) => HTMLElement} */
+function section(heading, lines) {
+  const text = h("div", {}, ...lines.map((line) => h("p", {}, line)));
+  return h("section", {}, h("h3", {}, heading), text);
 }
 
 /** @type {(cards: string[], lit?: number[]) => HTMLElement} */

@@ -5,7 +5,7 @@ import { openReview } from "../coach/review.js";
 import { button, h } from "../core/dom.js";
 import { download } from "../core/files.js";
 import { tool } from "../core/icons.js";
-import { capital } from "../core/words.js";
+import { filled, labels } from "../core/labels.js";
 import { open, tellOpened } from "../games.js";
 import { outcomeOf } from "./chart.js";
 
@@ -22,7 +22,7 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
   const { requests } = page;
   const list = h("ol", { class: "past" }, ...first.past.map(row));
   const hidden = first.past.length >= first.listed;
-  const more = button({ class: "button", hidden }, older, "Older games");
+  const more = button({ class: "button", hidden }, older, labels.olderGames);
   return [list, more];
 
   async function older() {
@@ -46,11 +46,12 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
   /** @type {(result: Result) => HTMLElement} */
   function row(result) {
     const ended = new Date(result.ended * 1000);
-    const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    const day = ended.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+    const year = ended.getFullYear();
+    const months = year === new Date().getFullYear() ? labels.daysThisYear : labels.daysOfYear;
+    const day = filled(months[ended.getMonth()], { day: ended.getDate(), year: String(year) });
     const { id, heading, name, length, unfinished } = result;
     const small = h("small", {}, `${length} · ${day.replaceAll(" ", "\u00a0")}`);
-    const about = h("span", {}, h("strong", {}, heading), ` ${capital(name)}`, small);
+    const about = h("span", {}, h("strong", {}, heading), ` ${name}`, small);
     const item = h("li", { "data-outcome": outcomeOf(result) }, about);
     if (!id) return item;
     /** @type {(label: string, go: typeof replay) => HTMLElement} */
@@ -64,22 +65,22 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
     /** @type {(label: string, request: string) => HTMLElement} */
     const opening = (label, request) =>
       leaving(label, async () => tellOpened(await open(page, request, { past: id })));
-    const watch = leaving("Replay", replay);
+    const watch = leaving(labels.replay, replay);
     const rest = h(
       "div",
       { class: "buttons", hidden: true },
       unfinished && watch,
-      opening("Play again", "play_again"),
-      leaving("Play on from…", openReview),
-      button({ class: "button" }, () => save(id), "Export"),
+      opening(labels.playAgain, "play_again"),
+      leaving(labels.playOn, openReview),
+      button({ class: "button" }, () => save(id), labels.export),
     );
-    const toggle = tool("down", "More", () => {
+    const toggle = tool("down", labels.more, () => {
       toggle.ariaExpanded = String(rest.hidden);
       rest.hidden = !rest.hidden;
     });
     toggle.ariaExpanded = "false";
-    const second = unfinished ? opening("Continue", "take_up") : watch;
-    item.append(leaving("Review", openReview), second, toggle, rest);
+    const second = unfinished ? opening(labels.continue, "take_up") : watch;
+    item.append(leaving(labels.review, openReview), second, toggle, rest);
     return item;
   }
 }

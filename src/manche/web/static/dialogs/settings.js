@@ -1,11 +1,11 @@
 import { h, withAttributes } from "../core/dom.js";
+import { labels } from "../core/labels.js";
 import { browserMemory } from "../core/memory.js";
 import { say } from "../core/voice.js";
-import { capital } from "../core/words.js";
 import { backupControls } from "./backup.js";
 import { openDialog, problemLine } from "./dialog.js";
 
-/** @import { Switch } from "../core/types.js" */
+/** @import { Settings } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 /** @param {Page} page */
@@ -30,58 +30,44 @@ export function installTheme({ state }) {
 /** @param {Page} page */
 export async function openSettings(page) {
   const { state, requests } = page;
-  /** @type {{switches: Record<Switch, [string, string]>} | null} */
-  const found = await requests.lookUp("switches");
-  const { settings } = state;
-  if (!found || !settings) return;
+  // On the site's first visit, they are not known until Python has started.
+  if (!state.settings && !(await requests.changeSettings({}))?.status) return;
   const problem = problemLine();
   /** @type {(() => void)[]} Each sets a control to what is stored. */
   const resets = [];
   let changing = 0;
-  /** @type {(input: HTMLInputElement, changes: () => object, stored: () => unknown) => void} */
-  const bind = (input, changes, stored) => {
-    resets.push(() => (input.checked = Boolean(stored())));
+  /** @type {(input: HTMLInputElement, name: keyof Settings, value?: string) => void} A switch has no value. */
+  const bind = (input, name, value) => {
+    resets.push(() => (input.checked = state.settings?.[name] === (value ?? true)));
     input.addEventListener("change", async () => {
       changing += 1;
-      const reply = await requests.changeSettings(changes());
+      const reply = await requests.changeSettings({ [name]: value ?? input.checked });
       changing -= 1;
-      const why = reply ? reply.refusal : (state.gone ?? "Try again.");
-      problem.textContent = `The change could not be saved. ${why}`;
+      const why = reply ? reply.refusal : (state.gone ?? labels.tryThatAgain);
+      problem.textContent = `${labels.notSaved} ${why}`;
       if (why) input.closest(".setting")?.after(problem);
       else problem.remove();
       showStored();
     });
   };
   const showStored = () => changing || resets.forEach((reset) => reset());
-  const themes = ["system", "light", "dark"].map((theme) => {
-    const input = h("input", { type: "radio", name: "theme", checked: settings.theme === theme });
-    bind(
-      input,
-      () => ({ theme }),
-      () => state.settings?.theme === theme,
-    );
-    return h("label", {}, input, capital(theme));
+  const themes = Object.entries(labels.themes).map(([theme, label]) => {
+    const input = h("input", { type: "radio", name: "theme" });
+    bind(input, "theme", theme);
+    return h("label", {}, input, label);
   });
-  const switches = Object.entries(found.switches).map(([name, [label, detail]]) => {
-    const stored = () => state.settings?.[/** @type {Switch} */ (name)];
-    const input = h("input", { type: "checkbox", role: "switch", checked: stored() });
-    bind(input, () => ({ [name]: input.checked }), stored);
-    return h(
-      "label",
-      { class: "setting" },
-      h("span", {}, h("strong", {}, label), h("small", {}, detail)),
-      input,
-    );
+  const switches = Object.entries(labels.switches).map(([name, [label, detail]]) => {
+    const input = h("input", { type: "checkbox", role: "switch" });
+    bind(input, /** @type {keyof Settings} */ (name));
+    const words = h("span", {}, h("strong", {}, label), h("small", {}, detail));
+    return h("label", { class: "setting" }, words, input);
   });
-  const theme = h(
-    "div",
-    { class: "segments", role: "radiogroup", "aria-label": "Theme" },
-    ...themes,
-  );
+  showStored();
+  const group = { class: "segments", role: "radiogroup", "aria-label": labels.theme };
   const dialog = openDialog(
-    "Settings",
+    labels.settings,
     "settings",
-    h("div", { class: "setting" }, h("strong", {}, "Theme"), theme),
+    h("div", { class: "setting" }, h("strong", {}, labels.theme), h("div", group, ...themes)),
     ...switches,
     ...backupControls(page, (said) => {
       dialog.close();
@@ -91,12 +77,9 @@ export async function openSettings(page) {
   // A change whose reply was lost may turn out to have been made.
   const open = new AbortController();
   dialog.addEventListener("close", () => open.abort());
-  state.on(
-    "status",
-    () => {
-      showStored();
-      if (!state.gone && problem.isConnected && !changing) problem.remove();
-    },
-    open.signal,
-  );
+  const catchUp = () => {
+    showStored();
+    if (!state.gone && !changing) problem.remove();
+  };
+  state.on("status", catchUp, open.signal);
 }

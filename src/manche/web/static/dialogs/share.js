@@ -1,8 +1,8 @@
 // Links and records: getting a game out, and bringing one in.
 
-import { button, h } from "../core/dom.js";
+import { button, fill, h } from "../core/dom.js";
 import { base64, download } from "../core/files.js";
-import { sentence } from "../core/words.js";
+import { filled, labels } from "../core/labels.js";
 import { open as openGame } from "../games.js";
 import { findSite } from "../site/site.js";
 import { openDialog, problemLine } from "./dialog.js";
@@ -13,23 +13,18 @@ import { openDialog, problemLine } from "./dialog.js";
 /** @param {Page} page */
 export async function openShare(page) {
   const { state, requests } = page;
-  /** @type {{text: string, fragment: string, mostBytes: number, name: string} | null} */
+  /** @type {{text: string, fragment: string, mostBytes: number, tooLarge: string, name: string} | null} */
   const record = await requests.lookUp("record");
   if (!record) return;
   const { game, deal, title } = state.shown;
-  const address = deal && new URL(`./?${new URLSearchParams({ game, deal })}`, location.href).href;
   const whole =
     (state.replaying || state.table.moves > 0 || !deal) &&
     new URL(`./#${record.fragment}`, location.href);
-  const text = h(
-    "textarea",
-    { readonly: true, rows: 4, "aria-label": "Record of this game" },
-    record.text,
-  );
+  const text = h("textarea", { readonly: true, rows: 4, "aria-label": labels.record }, record.text);
   const pasted = h("textarea", {
     rows: 3,
-    "aria-label": "Record to open",
-    placeholder: "Paste a record, a board or a link here",
+    "aria-label": labels.recordToOpen,
+    placeholder: labels.pasteHere,
     spellcheck: "false",
   });
   const file = h("input", { type: "file", hidden: true });
@@ -40,43 +35,36 @@ export async function openShare(page) {
   const open = async (data, game) => {
     if (!data) return;
     offer.replaceChildren();
-    if (data.size > record.mostBytes) {
-      problem.textContent = `A record may hold at most ${record.mostBytes.toLocaleString("en")} bytes.`;
-      return;
-    }
-    const encoded = await base64(data);
+    const fits = data.size <= record.mostBytes;
+    const encoded = fits ? await base64(data) : null;
     /** @type {Reply | undefined} */
     const reply =
       encoded === null
-        ? { refusal: "That file cannot be read" }
+        ? { refusal: fits ? labels.unreadableFile : record.tooLarge }
         : await openGame(page, "open_record", { data: encoded, ...(game && { game }) });
-    problem.textContent = reply?.refusal ? sentence(reply.refusal) : "";
+    problem.textContent = reply?.refusal ?? "";
     file.value = "";
     const other = reply?.offer;
-    if (other) {
-      const label = `Open as ${other.title}`;
-      offer.append(button({ class: "button" }, () => open(data, other.game), label));
-    }
-    if (!reply || reply.refusal) return;
-    dialog.close();
+    if (other) offer.append(button({ class: "button" }, () => open(data, other.game), other.label));
+    if (reply && !reply.refusal) dialog.close();
   };
   file.addEventListener("change", () => open(file.files?.[0]));
 
   const dialog = openDialog(
-    "Share or open a game",
+    labels.shareHeading,
     "share",
-    ...(address ? linkRow("Link to this deal", "link", address, title) : []),
-    ...(whole ? linkRow("Link to this game, with its moves", "game", whole.href, title) : []),
-    h("p", { class: "reach" }, reach()),
-    h("h3", {}, "Record of this game"),
+    ...(deal ? linkRow(labels.dealLink, dealLink(game, deal), title) : []),
+    ...(whole ? linkRow(labels.gameLink, whole.href, title) : []),
+    reach(),
+    h("h3", {}, labels.record),
     text,
     h(
       "div",
       { class: "buttons" },
-      copyButton("Copy record", text),
-      button({ class: "button" }, () => download(record.name, record.text), "Download"),
+      copyButton(labels.copyRecord, text),
+      button({ class: "button" }, () => download(record.name, record.text), labels.download),
     ),
-    h("h3", {}, "Open a record"),
+    h("h3", {}, labels.openRecord),
     pasted,
     problem,
     h(
@@ -84,44 +72,58 @@ export async function openShare(page) {
       { class: "buttons" },
       file,
       offer,
-      button({ class: "button" }, () => file.click(), "Choose a file"),
-      button({ class: "button primary" }, () => open(new Blob([pasted.value])), "Open"),
+      button({ class: "button" }, () => file.click(), labels.chooseFile),
+      button({ class: "button primary" }, () => open(new Blob([pasted.value])), labels.open),
     ),
   );
 }
 
-/** @type {(label: string, what: string, url: string, title: string) => HTMLElement[]} */
-function linkRow(label, what, url, title) {
-  const field = h("input", { readonly: true, value: url, "aria-label": label });
-  const sheet = sendButton(what, { title: `Manche: ${title}`, url });
-  const row = h("div", { class: "row" }, field, copyButton(`Copy ${what}`, field), sheet);
-  return [h("h3", {}, label), row];
+/** @type {(page: Page) => Promise<void>} A win's result, which gives nothing of the deal away. */
+export async function openResult({ state, requests }) {
+  const { game, day, deal } = state.table;
+  const text = h("textarea", { readonly: true, rows: 6, "aria-label": labels.yourResult });
+  const buttons = h("div", { class: "buttons" });
+  text.value = labels.measuring;
+  openDialog(labels.resultHeading, "share", text, reach(), buttons);
+  const result = await requests.consult("result_to_share");
+  text.value = result ? `${result.said}\n${dealLink(game, day ?? deal ?? "")}` : labels.noResult;
+  const send = sendButton(labels.sendResult, { text: text.value });
+  if (result) fill(buttons, copyButton(labels.copyResult, text), send);
+}
+
+/** @type {(game: string, deal: string) => string} */
+function dealLink(game, deal) {
+  return new URL(`./?${new URLSearchParams({ game, deal })}`, location.href).href;
+}
+
+/** @type {(names: Record<string, string>, url: string, title: string) => HTMLElement[]} */
+function linkRow({ heading, copy, send }, url, title) {
+  const field = h("input", { readonly: true, value: url, "aria-label": heading });
+  const sheet = sendButton(send, { title: filled(labels.linkTitle, { title }), url });
+  return [h("h3", {}, heading), h("div", { class: "row" }, field, copyButton(copy, field), sheet)];
 }
 
 /**
  * For the device's share sheet, if it has one.
- * @type {(what: string, data: ShareData) => HTMLElement | false}
+ * @type {(label: string, data: ShareData) => HTMLElement | false}
  */
-export function sendButton(what, data) {
+function sendButton(label, data) {
   // It rejects when the player closes the sheet.
   const send = () => navigator.share(data).catch(() => {});
-  const label = { class: "button", "aria-label": `Send ${what}` };
-  return "share" in navigator && button(label, send, "Send");
+  return (
+    "share" in navigator && button({ class: "button", "aria-label": label }, send, labels.send)
+  );
 }
 
 /** Who can open a link to this page. */
-export function reach() {
-  const paste = " Anyone else can paste it into “Open a record” in their own Manche.";
-  if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) {
-    return `A link opens only on this computer, while Manche runs here.${paste}`;
-  }
-  return findSite()
-    ? "Anyone who can reach this site can open a link."
-    : `A link opens only on devices on your network that have scanned Manche's code.${paste}`;
+function reach() {
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const who = local ? "computer" : findSite() ? "site" : "network";
+  return h("p", { class: "reach" }, labels.reach[who]);
 }
 
 /** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
-export function copyButton(label, field) {
+function copyButton(label, field) {
   const copy = async () => {
     let copied = true;
     try {
@@ -131,7 +133,7 @@ export function copyButton(label, field) {
       field.select();
       copied = document.execCommand("copy");
     }
-    element.textContent = copied ? "Copied" : "Selected";
+    element.textContent = copied ? labels.copied : labels.selected;
     setTimeout(() => (element.textContent = label), 1600);
   };
   const element = button({ class: "button", "aria-live": "polite" }, copy, label);

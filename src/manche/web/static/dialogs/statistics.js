@@ -1,44 +1,41 @@
 // A game's figures, its charts, and its past games.
 
-import { button, fill, h } from "../core/dom.js";
+import { button, fill, h, tiles } from "../core/dom.js";
 import { download } from "../core/files.js";
 import { icon } from "../core/icons.js";
+import { labels } from "../core/labels.js";
 import { say } from "../core/voice.js";
-import { sentence } from "../core/words.js";
 import { open } from "../games.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
-import { confirm } from "./confirm.js";
-import { openDialog, problemLine } from "./dialog.js";
+import { confirm, openDialog, problemLine } from "./dialog.js";
 import { pastGames } from "./past-games.js";
-import { tiles } from "./tiles.js";
 
-/** @import { Catalogue, Entry, Reply, Results } from "../core/types.js" */
+/** @import { Entry, Reply, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 /** @param {Page} page */
 export async function openStatistics(page) {
   const { state, requests } = page;
-  /** @type {Catalogue | null} */
-  const catalogue = await requests.lookUp("games");
-  if (!catalogue) return;
-  const { entries } = catalogue;
+  /** @type {{entries?: Entry[]}} */
+  const { entries = [] } = (await requests.lookUp("games")) ?? {};
+  if (!entries.length) return;
   const options = entries.map(({ game, title }) =>
     h("option", { selected: game === state.shown.game }, title),
   );
-  const select = h("select", { "aria-label": "Game" }, ...options);
+  const select = h("select", { "aria-label": labels.game }, ...options);
   const [sheet, problem] = [h("div"), problemLine()];
   const chosen = () => entries[select.selectedIndex];
-  const failed = () => (problem.textContent = state.gone ?? "That could not be read.");
+  const failed = () => (problem.textContent = state.gone ?? labels.unreadable);
   const calendar = () => {
     dialog.close();
     openCalendar(page, chosen().game, chosen().title);
   };
   select.addEventListener("change", show);
   await show();
-  const days = button({ class: "button" }, calendar, icon("calendar"), "Calendar");
+  const days = button({ class: "button" }, calendar, icon("calendar"), labels.calendar);
   const top = h("div", { class: "row" }, select, days);
-  const dialog = openDialog("Statistics", "statistics", top, problem, sheet);
+  const dialog = openDialog(labels.statistics, "statistics", top, problem, sheet);
 
   async function show() {
     const entry = chosen();
@@ -54,30 +51,27 @@ export async function openStatistics(page) {
 
   /** @type {(entry: Entry, found: Results) => import("../core/dom.js").Child[]} */
   function sheetOf(entry, found) {
-    const { figures, details, nothing, results } = found;
+    const { figures, details, results } = found;
     const past = [
-      h("h3", {}, "Past games"),
+      h("h3", {}, labels.pastGames),
       ...pastGames(page, entry, found, { close: () => dialog.close(), failed }),
     ];
     if (!results.length) {
-      const none = h("p", { class: "nothing" }, icon("anchor"), nothing);
+      const none = h("p", { class: "nothing" }, icon("anchor"), labels.noResults);
       return [tiles(figures), ...(found.listed ? past : [none])];
     }
-    const accuracy = h("div", {}, accuracyChart(results));
+    const accuracy = h("div", {}, accuracyChart(found));
     measure(entry, accuracy);
+    const forget = button({ class: "link" }, () => reset(entry), labels.reset);
     return [
       tiles(figures),
       h("div", { class: "details" }, tiles(details)),
-      h("h3", {}, "Accuracy in recent games"),
+      h("h3", {}, labels.recentAccuracy),
       accuracy,
-      h("h3", {}, "Moves in recent games"),
-      movesChart(results),
+      h("h3", {}, labels.recentMoves),
+      movesChart(found),
       ...past,
-      h(
-        "p",
-        { class: "reset" },
-        button({ class: "link" }, () => reset(entry), "Reset these statistics"),
-      ),
+      h("p", { class: "reset" }, forget),
     ];
   }
 
@@ -90,7 +84,7 @@ export async function openStatistics(page) {
     while (!(await measured.next()).done && holder.isConnected) {
       /** @type {Results | null} */
       const found = await requests.lookUp("results", { game });
-      if (found) fill(holder, accuracyChart(found.results));
+      if (found) fill(holder, accuracyChart(found));
     }
   }
 
@@ -100,8 +94,7 @@ export async function openStatistics(page) {
     const reply = await requests.inTurn(() => requests.send("reset", { game: entry.game, giveUp }));
     const { question, name, backup, said, refusal } = reply ?? {};
     if (question) return (await confirm(question)) ? reset(entry, question.revision) : undefined;
-    if (!name || !backup)
-      return void (problem.textContent = refusal ? sentence(refusal) : state.gone);
+    if (!name || !backup) return void (problem.textContent = refusal ?? state.gone);
     // A browser's own folder is out of the player's reach, and so is a server's from a phone.
     download(name, backup, "application/json");
     dialog.close();

@@ -1,11 +1,9 @@
 // Keeping the site and its saves on the device, and moving to a new version between games.
 
+import { labels } from "../core/labels.js";
 import { banner, say } from "../core/voice.js";
 
 /** @import { Page } from "../page.js" */
-
-const READY = "A new version of Manche is ready.";
-const SHARED = "Close Manche's other tabs first.";
 
 /**
  * Call it once Python is up, so that a first visit downloads nothing twice.
@@ -32,10 +30,10 @@ export async function stayOffline({ state, requests }) {
   const offer = () => {
     const between = state.view?.moves === 0 || state.view?.state === "won";
     const ready = between && registration.waiting && registration.active;
-    banner("version", ready ? READY : null, { label: "Update", press: update });
+    banner("version", ready ? labels.newVersion : null, { label: labels.update, press: update });
   };
   state.on("status", offer);
-  serviceWorker.onmessage = () => say(SHARED, { tone: "refusal" });
+  serviceWorker.onmessage = () => say(labels.closeOtherTabs, { tone: "refusal" });
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});

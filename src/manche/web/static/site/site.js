@@ -4,6 +4,8 @@
  * @typedef {object} Site
  * @property {string} root The page's folder, as a URL.
  * @property {string} folder This version's files, under the root.
+ * @property {string} language As start.js chose it.
+ * @property {string} words The folder of this version's files in that language.
  * @property {string} pyodide
  * @property {object} lock What Pyodide's lock file says of Pyodide itself.
  * @property {number} bytes Of the large files, for the progress of a first visit.
@@ -13,11 +15,14 @@
 /** @returns {Site | null} Null where a server is behind the page. */
 export function findSite() {
   const built = document.getElementById("site")?.textContent;
-  return built ? { ...JSON.parse(built), root: new URL("./", location.href).href } : null;
+  if (!built) return null;
+  const [site, language] = [JSON.parse(built), document.documentElement.lang];
+  const words = `${site.folder}words/${language}/`;
+  return { ...site, language, words, root: new URL("./", location.href).href };
 }
 
 /**
- * The service worker's, which has this version's files.
+ * The service worker's cache, which has this version's files.
  * @type {(site: Site) => Promise<Cache | null>}
  */
 export async function openCache({ root, folder }) {
@@ -29,7 +34,7 @@ export async function openCache({ root, folder }) {
 }
 
 /**
- * After a start that failed, in case it was the cause.
+ * After a start that failed, in case the snapshot was the cause.
  * @param {Site} site
  */
 export async function forgetSnapshot(site) {
@@ -37,7 +42,7 @@ export async function forgetSnapshot(site) {
 }
 
 /**
- * Sites in other folders of one host have their own.
+ * Each folder of a host has its own database.
  * @type {(site: Site) => Promise<IDBDatabase>}
  */
 export async function openDatabase({ root }) {

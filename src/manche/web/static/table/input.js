@@ -1,6 +1,7 @@
 // Wires the browser's pointer events to the hand, and draws the cards that are being dragged.
 
 import { byId, mayAnimate } from "../core/dom.js";
+import { labels } from "../core/labels.js";
 import { browserMemory } from "../core/memory.js";
 import { say } from "../core/voice.js";
 import { moveOnto } from "./hand.js";
@@ -116,7 +117,7 @@ function offerOneTap({ state, requests }) {
     await requests.changeSettings({ one_tap: true });
     if (!state.settings?.one_tap) return;
     browserMemory("one tap offers", String(MOST_OFFERS));
-    say("One tap now plays. Tap the same card again for its next target.");
+    say(labels.oneTapOn);
   };
-  say("Play with one tap?", { tone: "advice", offers: [{ label: "Turn on", press }] });
+  say(labels.offerOneTap, { tone: "advice", offers: [{ label: labels.turnOn, press }] });
 }

@@ -1,7 +1,7 @@
 // Keeps the hand's state, and carries out its intents. Whatever changes it runs within `inTurn`.
 
+import { filled, labels } from "../core/labels.js";
 import { announce, say } from "../core/voice.js";
-import { cardName } from "../core/words.js";
 import { handle, movesOf, targetName } from "./hand.js";
 import { shake } from "./sprites.js";
 
@@ -45,7 +45,7 @@ export class Mover {
     if (intent?.type === "play") return this.play(intent.card, intent.target);
     if (intent?.type === "draw") await this.#move({ move: "d" });
     if (intent?.type === "look") this.state.emit("look");
-    if (intent?.type === "putDown") announce("Put back.");
+    if (intent?.type === "putDown") announce(labels.putBack);
     if (intent?.type === "pickUp" && held) this.pickUp(held);
     return false;
   }
@@ -105,14 +105,15 @@ export class Mover {
     this.display.catchUp();
     this.hold(hold);
     if (!hold.asked) say(null);
-    const choices = this.candidates(hold).map((index) => {
+    const choices = this.candidates(hold).map((index, n) => {
       const card = { spot: hold.spot, index };
       const [cards, moves] = [this.cardsOf(card), movesOf(this.table, card)];
-      const targets = new Set(moves.map(({ landing }) => this.state.spotOf(landing)?.name));
-      const more = cards.length > 1 ? ` and ${cards.length - 1} more` : "";
-      const where = targets.size ? `Can go to ${[...targets].join(", ")}` : "It has nowhere to go";
-      return `the ${cardName(cards[0].code)}${more}. ${where}.`;
+      const targets = moves.map(({ landing }) => this.state.spotOf(landing)?.labels.target);
+      const spots = [...new Set(targets)].join(labels.comma);
+      const holding = (n ? labels.orHolding : labels.holding)[cards.length - 1];
+      const where = spots ? filled(labels.canGoTo, { spots }) : labels.nowhereToGo;
+      return `${filled(holding, { card: labels.heldCards[cards[0].code] })} ${where}`;
     });
-    announce(`Holding ${choices.join(" Or ")}`);
+    announce(choices.join(" "));
   }
 }

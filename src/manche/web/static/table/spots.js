@@ -2,16 +2,18 @@
 
 import { byId, fill, h, setBox, withAttributes } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { capital, cardName, counted } from "../core/words.js";
+import { labels } from "../core/labels.js";
 import { columnBox } from "./aim.js";
 import { cardBox, countBox, topBox } from "./places.js";
 
 /** @import { Board, Spot } from "../core/types.js" */
 /** @import { Place } from "./places.js" */
 
-/** Keeps one card at a time in the tab order. */
+/** Names the table, and keeps one card at a time in the tab order. */
 export function installSpots() {
   const layer = byId("spots");
+  layer.ariaLabel = labels.table;
+  fill(byId("keys"), labels.tableKeys);
   layer.addEventListener("focusin", ({ target }) => {
     if (!(target instanceof HTMLElement && target.matches(".grip"))) return;
     layer.querySelector(".grip[tabindex='0']")?.setAttribute("tabindex", "-1");
@@ -65,7 +67,7 @@ export function placeSpots(board, places) {
     const place = /** @type {Place} */ (places.get(spot.id));
     setBox(group, columnBox(place, spot));
     group.style.setProperty("--w", `${place.w}px`);
-    group.ariaLabel = `${capital(spot.name)}, ${spot.count ? counted(spot.count, "card") : "empty"}`;
+    group.ariaLabel = spot.labels.spot;
     placeGrips(group, spot, place);
     const count = countOf(spot.id);
     if (!count?.parentElement) return;
@@ -73,7 +75,7 @@ export function placeSpots(board, places) {
     fill(count, String(spot.count), spot.kind === "waste" && icon("look"));
     setBox(tab, { ...box, x: box.x - place.x, y: box.y - place.y });
     tab.classList.toggle("above", Boolean(place.countAbove));
-    if (spot.kind === "waste") tab.ariaLabel = `${spot.count} in ${spot.name}: look through`;
+    tab.ariaLabel = spot.labels.look;
   });
   if (focused && !layer.contains(document.activeElement)) gripsOf(focused.spot).at(-1)?.focus();
   if (!layer.querySelector(".grip[tabindex='0']"))
@@ -84,7 +86,7 @@ export function placeSpots(board, places) {
 function create({ id, kind }) {
   const count = h("span", { class: "count" });
   const group = h("div", { role: "group", class: "spot", "data-spot": id }, grip());
-  const look = { type: "button", class: "tally look", title: "Look through (L)" };
+  const look = { type: "button", class: "tally look", title: labels.lookThrough };
   if (kind === "stock") group.append(h("span", { class: "tally", "aria-hidden": "true" }, count));
   if (kind === "waste") group.append(h("button", look, count));
   return group;
@@ -101,24 +103,16 @@ function grip() {
 function placeGrips(group, spot, place) {
   const grips = gripsOf(spot.id);
   const top = /** @type {HTMLElement} */ (grips.pop());
-  const covered = spot.kind === "pile" ? Math.max(0, spot.count - 1) : 0;
+  const covered = spot.labels.covered.length;
   while (grips.length > covered) grips.pop()?.remove();
   while (grips.length < covered) grips.push(group.insertBefore(grip(), top));
   grips.forEach((element, index) => {
     const { y } = cardBox(place, spot.count, index);
     const next = cardBox(place, spot.count, index + 1);
     setBox(element, { x: 0, y: y - place.y, w: place.w, h: next.y - y });
-    const label = `${cardName(spot.cards[index])}, ${spot.name}, under ${spot.count - 1 - index}`;
-    withAttributes(element, { "data-index": index, "aria-label": label });
+    withAttributes(element, { "data-index": index, "aria-label": spot.labels.covered[index] });
   });
   const box = topBox(place, spot);
   setBox(top, { ...box, x: box.x - place.x, y: box.y - place.y });
-  top.ariaLabel = topLabel(spot);
-}
-
-/** @type {(spot: Spot) => string} */
-function topLabel({ kind, name, cards, count, dead }) {
-  if (kind === "stock") return count ? `Draw from the stock, ${count} left` : "The stock, empty";
-  if (!count) return `${capital(name)}, ${dead ? "empty for good" : "empty"}`;
-  return `${cardName(cards[count - 1])}, top of ${name}`;
+  top.ariaLabel = spot.labels.top;
 }

@@ -15,8 +15,7 @@ import { startPython } from "./python.js";
  */
 
 const FOLDER = "/saves";
-const FULL = "this browser's storage is full";
-const REFUSED = "this browser refuses to store anything for this site";
+const WORDS = "/words";
 
 /**
  * A long history takes a while to read, so that is done while Python starts.
@@ -31,15 +30,24 @@ async function readAhead(site) {
   return Promise.all([head, pages]).then(([head, pages]) => ({ head, pages }));
 }
 
+/** @type {(response: Response) => Promise<Uint8Array | false>} Without them, Python speaks English. */
+const bytesOf = async (response) => response.ok && new Uint8Array(await response.arrayBuffer());
+
 /** @type {(site: Site) => Promise<(message: {name?: string}) => Promise<void>>} */
 export async function hostTable(site) {
-  const [python, ahead] = await Promise.all([
+  const [python, ahead, catalogue] = await Promise.all([
     startPython(site, (progress) => self.postMessage({ progress })),
     readAhead(site).catch(() => null), // the first request meets the same failure, and tells of it
+    site.language !== "en" && fetch(`${site.root}${site.words}manche.mo`).then(bytesOf),
   ]);
+  if (catalogue) {
+    const path = `${WORDS}/${site.language.replace("-", "_")}/LC_MESSAGES`;
+    python.FS.mkdirTree(path);
+    python.FS.writeFile(`${path}/manche.mo`, catalogue);
+  }
   const folder = new Folder(python.FS, FOLDER);
   if (ahead?.head) folder.load(ahead.head.sizes, ahead.pages);
-  const host = python.pyimport("manche.web.site.host").Host(FOLDER);
+  const host = python.pyimport("manche.web.site.host").Host(FOLDER, WORDS, site.language);
   /** @type {IDBDatabase | null} */
   let database = null;
   /** @type {Head | undefined} What the folder was last in step with. */
@@ -80,10 +88,11 @@ export async function hostTable(site) {
     return next;
   }
 
-  /** @type {(notes: IDBObjectStore, glimpse: any) => Promise<void>} */
-  async function keepGlimpse(notes, { settings, game, view, next }) {
+  /** @type {(notes: IDBObjectStore, preview: any) => Promise<void>} */
+  async function keepPreview(notes, { settings, game, view, next }) {
     if (outdated) notes.delete(IDBKeyRange.bound(["view"], ["view", []]));
-    if (view) notes.put({ view, next, folder: site.folder }, ["view", game]);
+    const { folder, language } = site;
+    if (view) notes.put({ view, next, folder, language }, ["view", game]);
     notes.put({ settings, game: game ?? (await result(notes.get("last")))?.game }, "last");
   }
 
@@ -102,9 +111,9 @@ export async function hostTable(site) {
     try {
       const head = await result(notes.get("head"));
       await catchUp(pages, head);
-      const glimpse = handle();
+      const preview = handle();
       const next = store(pages, notes, head);
-      if (next !== head || glimpse.next) await keepGlimpse(notes, glimpse);
+      if (next !== head || preview.next) await keepPreview(notes, preview);
       transaction.commit();
       if ((await ended).type === "abort") throw transaction.error ?? new DOMException("Aborted");
       [known, outdated] = [next, false];
@@ -121,8 +130,8 @@ export async function hostTable(site) {
 
   return async (message) => {
     /** @type {object | undefined} */
-    let glimpse;
-    const handle = () => (glimpse ??= JSON.parse(host.handle(JSON.stringify(message))));
+    let preview;
+    const handle = () => (preview ??= JSON.parse(host.handle(JSON.stringify(message))));
     outdated ||= message.name === "restore";
     let failure = "";
     try {
@@ -131,7 +140,7 @@ export async function hostTable(site) {
       if (!(error instanceof DOMException)) throw error;
       handle();
       // The changes stay marked, and are offered again with the next message.
-      if (folder.changes()) failure = error.name === "QuotaExceededError" ? FULL : REFUSED;
+      if (folder.changes()) failure = error.name === "QuotaExceededError" ? "full" : "refused";
       database?.close();
       database = null;
     }

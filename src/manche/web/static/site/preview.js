@@ -7,25 +7,27 @@ import { openDatabase, result } from "./site.js";
 /** @import { Site } from "./site.js" */
 
 /** @typedef {{game?: ?string, deal?: ?string, reloaded?: boolean}} Wanted */
-/** @typedef {{game?: string, settings?: Settings, view?: View, next?: ?View, folder?: string}} Kept */
+/** @typedef {{game?: string, settings?: Settings, view?: View, next?: ?View, folder?: string, language?: string}} Kept */
 
 /**
- * The reply is empty where only Python can tell. It has yet to hear of an `undealt` game.
- * @type {(site: Site, wanted: Wanted, first: boolean) => Promise<Reply>}
+ * The reply is empty where only Python can tell. An `undealt` game is one that Python has yet to
+ * hear of. `first` is given on a first visit: the usual game's deal, which is already on its way.
+ * @type {(site: Site, wanted: Wanted, first: Promise<?View> | false) => Promise<Reply>}
  */
-export async function glimpse(site, { game, deal, reloaded }, first) {
+export async function preview(site, { game, deal, reloaded }, first) {
   /** @type {Kept} */
   const kept = first ? {} : await keptFor(site, game).catch(() => ({}));
   const { settings } = kept;
-  // Another version's view may have another form.
-  const saved = kept.folder === site.folder ? kept.view : undefined;
+  // Another version's view may have another form, and a view's words are in one language.
+  const saved =
+    kept.folder === site.folder && kept.language === site.language ? kept.view : undefined;
   const status = settings && { settings, notices: [], saveFailure: null };
   if (saved && (saved.state !== "won" || reloaded) && (!deal || deal === saved.deal)) {
     return { view: { ...saved, running: false }, status };
   }
   // Views are dropped when the store changes under them, so a game with none may be in progress.
   if (settings && !saved) return {};
-  const fresh = saved ? kept.next : await firstDeal(site, game ?? site.dealt[0]);
+  const fresh = saved ? kept.next : await ((!game && first) || firstDeal(site, game));
   if (!fresh || deal) return {};
   const id = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
     byte.toString(16).padStart(2, "0"),
@@ -39,7 +41,7 @@ export async function glimpse(site, { game, deal, reloaded }, first) {
  */
 export function isFirstVisit({ root }) {
   const first = !browserMemory(`visited ${root}`);
-  // Null means that storage is refused. A killed browser may have lost the note, but not its worker.
+  // Null means that storage is refused. A killed browser may lose the note, but keeps its service worker.
   return (
     browserMemory(`visited ${root}`, "yes") === null ||
     (first && !navigator.serviceWorker?.controller)
@@ -56,10 +58,11 @@ async function keptFor(site, game) {
   return { ...last, ...(await result(notes.get(["view", game ?? last.game ?? ""]))) };
 }
 
-/** @type {(site: Site, game: string) => Promise<View | null>} */
-async function firstDeal({ folder, dealt }, game) {
+/** @type {(site: Site, game?: ?string) => Promise<View | null>} */
+export async function firstDeal({ words, dealt }, game) {
+  game ??= dealt[0];
   if (!dealt.includes(game)) return null;
-  const response = await fetch(`${folder}deals/${game}.json`).catch(() => null);
+  const response = await fetch(`${words}deals/${game}.json`).catch(() => null);
   const views = response?.ok ? await response.json() : [];
   return views[Math.floor(Math.random() * views.length)] ?? null;
 }

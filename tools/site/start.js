@@ -1,5 +1,7 @@
-// Runs before the page's modules, in a language old enough for any browser to read.
+// Runs before the page's modules, in JavaScript old enough for any browser to read. It chooses the
+// language, and turns away a browser that is too old.
 (function () {
+  document.documentElement.lang = chooseLanguage();
   var fit =
     window.WebAssembly &&
     window.WebAssembly.Tag &&
@@ -14,10 +16,14 @@
   var message = document.createElement("p");
   message.id = "too-old";
   message.style.cssText = "margin:2em;padding:1em;background:#fff;color:#000;font:1.2em sans-serif";
-  message.textContent =
-    "This browser is too old for Manche, or has WebAssembly switched off. " +
-    "Update it, or use a recent Chrome, Firefox or Safari.";
-  document.head.removeChild(document.getElementById("site")); // so that no worker starts
+  var site = document.getElementById("site");
+  var request = new XMLHttpRequest();
+  request.open("GET", JSON.parse(site.text).folder + "words/" + chooseLanguage() + "/labels.json");
+  request.onload = function () {
+    message.textContent = JSON.parse(request.responseText).tooOld;
+  };
+  request.send();
+  document.head.removeChild(site); // so that no worker starts
   document.body.textContent = "";
   document.body.appendChild(message);
 })();

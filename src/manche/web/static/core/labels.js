@@ -1,0 +1,15 @@
+// The page's words, in the player's language. manche/words/labels.py declares them.
+
+/** @type {Record<string, any>} Empty until main.js has loaded them. */
+export const labels = {};
+
+/** @param {string} url */
+export async function loadLabels(url) {
+  Object.assign(labels, await (await fetch(url)).json());
+  document.documentElement.lang = labels.language;
+}
+
+/** @type {(label: string, values: Record<string, string | number>) => string} */
+export function filled(label, values) {
+  return label.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(labels.language));
+}
