@@ -134,7 +134,7 @@ def test_statistics_chart_and_the_replay_of_a_past_game(player):
     player.visit("dieppe", 7).open_page("Statistics")
     player.dialog.get_by_label("Game", exact=True).select_option("Dover")
     expect(player.dialog.get_by_role("img").last).to_have_accessible_name(
-        re.compile("of which 1 won")
+        "Moves in the last game, with 1 won"
     )
     player.check_accessibility()
     player.press("Replay")
