@@ -36,7 +36,7 @@ def test_a_spent_limit_is_unknown_and_not_an_error():
 def test_hint():
     answer = manche("hint", "-", "--json", stdin=FORK).json
     assert answer["moves"] == ["1-2"]
-    assert manche("hint", "-", stdin=FORK).out == f"1-2  {answer['reason']}\n"
+    assert manche("hint", "-", stdin=FORK).out == f"1-2  {answer['reason']}.\n"
 
 
 def test_no_hint_still_has_a_reason():
@@ -67,7 +67,9 @@ def test_a_review_with_a_stock_tells_chances_mistakes_and_a_second_try():
     answer = manche("review", "-", "--json", stdin=record).json
     worst, kept = answer["mistakes"][0], answer["retry_from"]
     assert len(answer["chances"]) == len(answer["verdicts"]) == 20
-    assert set(worst) == {"move", "cost", "better", "reason"} and kept < worst["move"]
+    assert (
+        set(worst) == {"move", "cost", "better", "reason", "kind", "line"} and kept < worst["move"]
+    )
     shown = manche("review", "-", stdin=record).out
     assert f"1. Move {worst['move']}, " in shown and "a rough guide" in " ".join(shown.split())
     again = manche("review", "-", "--retry", stdin=record).out

@@ -9,9 +9,9 @@ from manche.engine.picture import Picture
 from manche.records.record import layout_lines
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.look import AsciiFilter, Look
-from manche.terminal.app.places import lay_out
+from manche.terminal.app.places import places_for
 from manche.terminal.app.scene import Scene, paint_scene
-from manche.terminal.line.words import describe_table
+from manche.terminal.line.describing import describe_table
 
 
 def _joined(cards):
@@ -102,7 +102,7 @@ def full_screen(record, size=None):
     canvas, scene = Canvas(*size), Scene(position)
     if record.moves:
         scene.mark_played(record.positions()[-2], record.moves[-1:])
-    paint_scene(canvas, lay_out(record.rules, size, chance.random() < 0.3), scene, look)
+    paint_scene(canvas, places_for(record.rules, size, chance.random() < 0.3), scene, look)
     strips = canvas.strips(look)
     if not look.unicode:
         strips = [strip.apply_filter(AsciiFilter(), None) for strip in strips]

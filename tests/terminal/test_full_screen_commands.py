@@ -141,13 +141,13 @@ async def test_the_waste_the_rules_and_the_menu(sit):
 
 async def test_a_failed_save_is_told_and_the_record_can_be_had(sit, table, monkeypatch, tmp_path):
     def full(*_):
-        raise StoreError("the disk is full")
+        raise StoreError("The disk is full.")
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Store, "_write", full)
     async with sit("dieppe") as player:
         await player.press("2 3")
-        assert "Saving failed (the disk is full)" in player.text and "Press e" in player.text
+        assert "Saving failed. The disk is full." in player.text and "Press e" in player.text
         await player.press("d")
         assert "NOT SAVED" in player.text
         await player.press("e s c")

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from manche import GAMES, Rules
 from manche.engine.cards import card_label
 from manche.engine.moves import PILE_SPOTS
-from manche.terminal.app.places import lay_out, slice_pile, smallest_board
+from manche.terminal.app.places import places_for, slice_pile, smallest_board
 from support.games import begin, open_record
 
 pytestmark = pytest.mark.anyio
@@ -19,7 +19,7 @@ FIFTEEN = "2C 5H KS QD JC TH 9S 8D 7C 6H 5S 4D 3C 2H AS"
 
 def column(player, spot):
     """The rendered rows of a pile."""
-    area = player.board.places.places[spot].translate(player.board.region.offset)
+    area = player.board.places.spots[spot].translate(player.board.region.offset)
     return [player.lines[y][area.x : area.right] for y in area.line_range]
 
 
@@ -46,7 +46,7 @@ async def test_every_game_fits_80x24_with_a_pile_of_fifteen(game, sit, laid_out,
         position = table.game.position
         assert len(position.tableau[0]) >= 14 and len(table.game.start.tableau[0]) == 15
         assert [len(line) for line in player.lines] == [80] * 24
-        for spot in player.board.places.places:
+        for spot in player.board.places.spots:
             cards = position.cards_at(spot)
             assert shows(column(player, spot), cards if spot in PILE_SPOTS else cards[-1:])
         assert "u undo" in player.lines[22] and "q quit" in player.lines[23]
@@ -75,10 +75,10 @@ def test_a_fold_shows_the_card_in_focus_and_counts_the_rest():
 @pytest.mark.parametrize("rules", [*GAMES.values(), Rules(piles=10, wastes=2), Rules(decks=1)])
 def test_places_never_overlap_nor_leave_the_board(rules):
     least = smallest_board(rules)
-    assert least.width <= 80 and lay_out(rules, least - (1, 0)) is None
+    assert least.width <= 80 and places_for(rules, least - (1, 0)) is None
     for size in product(range(least.width, 220, 7), range(least.height, 62, 3)):
-        layout = lay_out(rules, Size(*size), mirrored=size[1] % 2 == 0)
-        places = [a.grow((1, 0, 0, 1)) for a in layout.places.values()]
+        layout = places_for(rules, Size(*size), mirrored=size[1] % 2 == 0)
+        places = [a.grow((1, 0, 0, 1)) for a in layout.spots.values()]
         assert all(Size(*size).region.contains_region(place) for place in places)
         assert not any(one.overlaps(other) for one, other in combinations(places, 2))
 

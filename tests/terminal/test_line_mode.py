@@ -199,7 +199,7 @@ def test_help_names_every_command(typed):
 
 @pytest.mark.parametrize("line", ["help undo", "help restart", "? new", "help 3-5", "help quit"])
 def test_asking_for_help_on_a_command_does_not_run_it(typed, table, line):
-    assert commands.HELP in typed(f"2-3\n{line}\nd")
+    assert "Looking back" in typed(f"2-3\n{line}\nd")
     assert (moves(table), table.results()) == ("2-3 d w-f", [])
 
 
@@ -275,11 +275,11 @@ def test_at_a_terminal_no_move_waits_for_a_warning_or_an_outlook(table, monkeypa
 
 def test_a_failed_save_is_told_and_the_record_is_printed_at_the_end(typed, table, monkeypatch):
     def full(*_):
-        raise StoreError("the disk is full")
+        raise StoreError("The disk is full.")
 
     monkeypatch.setattr(Store, "_write", full)
     out = typed("2-3\nd")
-    assert out.count("Saving failed (the disk is full)") == 1 and "Type record" in out
+    assert out.count("Saving failed. The disk is full.") == 1 and "Type record" in out
     assert read_record(out[out.index("format:") :]) == table.game.record()
     assert moves(table) == "2-3 d w-f"
 

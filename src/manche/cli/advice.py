@@ -1,20 +1,18 @@
 """The commands that ask the solver or the coach."""
 
+import textwrap
 from argparse import Namespace
 from pathlib import Path
 
 from manche.cli.inputs import RULE_FILES, choose_deal, load_record, load_rules
-from manche.cli.output import (
-    print_json,
-    print_wrapped,
-)
+from manche.cli.output import print_json, show
 from manche.coach import hints
 from manche.engine.deals import deal
-from manche.engine.errors import MancheError, counted
+from manche.engine.errors import MancheError
 from manche.engine.position import Position
 from manche.solver import solve as solver
 from manche.solver.budget import DEFAULT_MEMORY_MB
-from manche.words import english
+from manche.words import commands, english, say, verdicts
 
 
 def solve(arguments: Namespace) -> None:
@@ -33,25 +31,26 @@ def solve(arguments: Namespace) -> None:
         print_json(answer | {"nodes": solution.nodes, "shortest": solution.shortest})
         return
     if solution.verdict == "winnable":
-        print(f"Winnable in {counted(len(moves), 'move')}." if moves else "Winnable: already won.")
+        show(commands.WINNABLE(count=len(moves)) if moves else commands.ALREADY_WON())
         if arguments.shortest and moves:
-            print("No win is shorter." if solution.shortest else "A shorter win may exist.")
+            show(commands.NONE_SHORTER() if solution.shortest else commands.MAYBE_SHORTER())
     else:
-        print(f"{solution.verdict.capitalize()}. {solution.reason}.")
+        lost = solution.verdict == "unwinnable"
+        show((commands.UNWINNABLE if lost else commands.UNKNOWN)(reason=solution.fact))
     if position.stock:
-        print("(The solver looked at the stock.)")
+        show(verdicts.SAW_THE_STOCK())
     if moves:
-        print_wrapped(moves)
+        print(textwrap.fill(" ".join(moves), 78, break_on_hyphens=False))
 
 
 def _position_to_solve(arguments: Namespace) -> Position:
     if arguments.deal is not None:
         if arguments.game is not None:
-            raise MancheError("--game goes with a FILE, and --deal with a GAME: give only one")
+            raise MancheError(commands.GAME_AND_DEAL())
         rules = load_rules(arguments.file)
         return deal(rules, choose_deal(rules, arguments.deal))
     if _names_a_game(arguments.file):
-        raise MancheError(f"Say which deal: manche solve {arguments.file} --deal N")
+        raise MancheError(commands.WHICH_DEAL(game=arguments.file))
     return load_record(arguments.file, arguments.game).end
 
 
@@ -72,7 +71,7 @@ def hint(arguments: Namespace) -> None:
     if arguments.json:
         print_json({"moves": [], "reason": english(steps[0].fact)})
     elif steps[0].move is None:
-        print(steps[0].fact)
+        show(steps[0].fact)
     else:
         width = max(len(str(step.move)) for step in steps)
-        print(*(f"{step.move!s:{width}}  {english(step.fact)}" for step in steps), sep="\n")
+        show(*(f"{step.move!s:{width}}  {say(step.fact)}" for step in steps))

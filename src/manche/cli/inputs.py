@@ -13,6 +13,7 @@ from manche.engine.rules import Rules, find_rules
 from manche.engine.typography import typewritten
 from manche.records import files
 from manche.records.limits import MOST_BYTES
+from manche.words import commands, say
 
 if TYPE_CHECKING:
     from manche.coach.dealer import Wish
@@ -68,7 +69,7 @@ def choose_deal(rules: Rules, text: str) -> int:
         choice = search.result()
         tell(*wording.notices(table))
     if choice.note:
-        tell(str(choice.note))
+        tell(choice.note)
     return choice.number
 
 
@@ -76,7 +77,7 @@ def _read(file: str, most: int = MOST_BYTES) -> bytes:
     if file != "-":
         return files.read_file(file, most)
     if sys.stdin is None:
-        raise MancheError("It is closed")
+        raise MancheError(commands.INPUT_CLOSED())
     try:
         return sys.stdin.buffer.read(most + 1)
     except OSError as error:
@@ -84,8 +85,4 @@ def _read(file: str, most: int = MOST_BYTES) -> bytes:
 
 
 def _about(file: str) -> AbstractContextManager[None]:
-    return files.about(_name(file))
-
-
-def _name(file: str) -> str:
-    return "standard input" if file == "-" else file
+    return files.about(say(commands.STANDARD_INPUT()) if file == "-" else file)

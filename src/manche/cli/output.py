@@ -2,26 +2,28 @@
 
 import io
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import IO
 
-from manche.engine.errors import printable
+from manche.words import Argument, say
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-WIDTH = 78
 
 
 def is_terminal(stream: IO[str] | None) -> bool:
     return stream is not None and stream.isatty()
 
 
-def tell(*messages: str) -> None:
+def tell(*messages: Argument) -> None:
     if sys.stderr:
         with suppress(OSError):
             for message in messages:
-                print(printable(message), file=sys.stderr, flush=True)
+                print(say(message), file=sys.stderr, flush=True)
+
+
+def show(*lines: Argument) -> None:
+    print(*map(say, lines), sep="\n")
 
 
 def print_json(value: object) -> None:
@@ -35,9 +37,3 @@ def print_record(text: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and not is_terminal(sys.stdout):
         sys.stdout.reconfigure(encoding="utf-8")
     print(text, end="")
-
-
-def print_wrapped(words: Iterable[object]) -> None:
-    import textwrap
-
-    print(textwrap.fill(" ".join(map(str, words)), WIDTH, break_on_hyphens=False))

@@ -9,6 +9,8 @@ from typing import Any, NoReturn
 from manche import __version__
 from manche.engine.errors import MancheError, quoted, suggestion
 from manche.engine.rules import GAMES
+from manche.words import Fact, inputs, typed
+from manche.words.commands import SEE_HELP, UNEXPECTED
 
 _GAME = "a game, such as dieppe or dover, or a .toml or .json file of house rules"
 _DEAL = "a number, a date like 2026-12-24, or: today, yesterday, winnable, any, easy, medium, hard"
@@ -30,8 +32,9 @@ class _Parser(argparse.ArgumentParser):
             allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options
         )
 
-    def error(self, message: str) -> NoReturn:
-        raise MancheError(f"{message[:300]} (see {self.prog} --help)")
+    def error(self, message: str | Fact) -> NoReturn:
+        fault = message[:300] if isinstance(message, str) else message
+        raise MancheError(SEE_HELP(fault=fault, command=self.prog))
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -50,16 +53,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for declare in (_tables, _records, _advice, _survey, _facts):
         declare(command)
     if argv and not argv[0].startswith("-") and argv[0] not in commands.choices:
-        advice = str(suggestion(argv[0], commands.choices))
+        advice = suggestion(argv[0], commands.choices)
         if argv[0].lower() in GAMES:
-            advice = f'Did you mean "play {argv[0]}"?'
-        parser.error(f"There is no command {quoted(argv[0])}. {advice.rstrip('.')}")
+            advice = inputs.DID_YOU_MEAN(choice=quoted(f"play {argv[0]}"))
+        parser.error(typed.NO_COMMAND(text=quoted(argv[0]), advice=advice))
     if not argv or (argv[0].startswith("--") and argv[0] not in ("--help", "--version")):
         argv = ["web", *argv]
     arguments, extra = parser.parse_known_args(argv)
     if extra or arguments.command is None:
         chosen = commands.choices.get(arguments.command, parser)
-        chosen.error(f"unexpected {quoted(' '.join(extra or argv))}")
+        chosen.error(UNEXPECTED(text=quoted(" ".join(extra or argv))))
     return arguments
 
 
@@ -84,8 +87,8 @@ def _records(command: _Command) -> None:
     deal.add_argument("game", metavar="GAME", help=_GAME)
     deal.add_argument("--deal", metavar="N", required=True, help=_DEAL)
     forms = deal.add_mutually_exclusive_group()
-    forms.add_argument("--json", action="store_true", help="print the position as JSON")
-    forms.add_argument("--solvitaire", action="store_true", help="print Solvitaire's deal JSON")
+    _switch(forms, "--json", "print the position as JSON")
+    _switch(forms, "--solvitaire", "print Solvitaire's deal JSON")
 
     export = command("export", "saves:export", "print a saved game as a record", "dover > game.txt")
     export.add_argument("game", metavar="GAME", help=_GAME)
@@ -95,14 +98,10 @@ def _records(command: _Command) -> None:
     summary = "write all games, results and settings to a file"
     backup = command("backup", "saves:backup", summary, "manche.json")
     backup.add_argument("file", metavar="FILE", help="the file to write; - is standard output")
-    backup.add_argument(
-        "--force", action="store_true", help="replace FILE even if something in it would be lost"
-    )
+    _switch(backup, "--force", "replace FILE even if something in it would be lost")
     restore = command("restore", "saves:restore", "merge a backup into your games", "manche.json")
     restore.add_argument(
-        "file",
-        metavar="FILE",
-        help="a backup or a damaged store; - is standard input",
+        "file", metavar="FILE", help="a backup or a damaged store; - is standard input"
     )
 
     replay = command("replay", "records:replay", "check a record and show its end", "game.txt")
@@ -115,16 +114,10 @@ def _advice(command: _Command) -> None:
     solve = command("solve", "advice:solve", summary, "dieppe --deal 1")
     _file(solve, "FILE|GAME", f"{_FILE}. With --deal, {_GAME}")
     solve.add_argument("--deal", metavar="N", help=_DEAL)
-    _seconds(solve, None, "the time limit (default: 10, or none with --nodes)")
-    solve.add_argument(
-        "--nodes", type=_whole(1), metavar="N", help="a limit in positions, which is repeatable"
-    )
-    solve.add_argument(
-        "--memory-mb", type=_whole(1), metavar="MB", help="the memory limit (default: 512)"
-    )
-    solve.add_argument(
-        "--shortest", action="store_true", help="spend what is left of the limit on a shorter win"
-    )
+    _seconds(solve, "the time limit (default: 10, or none with --nodes)")
+    _count(solve, "--nodes", "a limit in positions, which is repeatable")
+    _count(solve, "--memory-mb", "the memory limit (default: 512)", "MB")
+    _switch(solve, "--shortest", "spend what is left of the limit on a shorter win")
     _json(solve)
 
     hint = command(
@@ -137,13 +130,9 @@ def _advice(command: _Command) -> None:
     review = command("review", "review:review", summary, "game.txt --retry | manche import -")
     _file(review)
     forms = review.add_mutually_exclusive_group()
-    forms.add_argument("--json", action="store_true", help="print JSON")
-    forms.add_argument(
-        "--rewind", action="store_true", help="print the record up to its last winnable position"
-    )
-    forms.add_argument(
-        "--retry", action="store_true", help="print it up to a point from which the hints win"
-    )
+    _json(forms)
+    _switch(forms, "--rewind", "print the record up to its last winnable position")
+    _switch(forms, "--retry", "print it up to a point from which the hints win")
 
 
 def _survey(command: _Command) -> None:
@@ -158,10 +147,8 @@ def _survey(command: _Command) -> None:
         help="solver (the default) sees the stock, coach follows its fair hints, and "
         "MODULE:FUNCTION is your own",
     )
-    _seconds(survey, None, "the time limit for each deal (the solver's default: 1)")
-    survey.add_argument(
-        "--nodes", type=_whole(1), metavar="N", help="a repeatable limit for the solver instead"
-    )
+    _seconds(survey, "the time limit for each deal (the solver's default: 1)")
+    _count(survey, "--nodes", "a repeatable limit for the solver instead")
     where = survey.add_mutually_exclusive_group()
     where.add_argument(
         "--jobs", type=_whole(1, 1024), metavar="N", help="processes (default: one for each core)"
@@ -179,11 +166,15 @@ def _facts(command: _Command) -> None:
     rules.add_argument("game", metavar="GAME", nargs="?", help=_GAME)
 
 
-def _switch(parser: argparse.ArgumentParser, flag: str, text: str) -> None:
+def _switch(parser: argparse._ActionsContainer, flag: str, text: str) -> None:
     parser.add_argument(flag, action="store_true", help=text)
 
 
-def _json(parser: argparse.ArgumentParser) -> None:
+def _count(parser: argparse._ActionsContainer, flag: str, text: str, name: str = "N") -> None:
+    parser.add_argument(flag, type=_whole(1), metavar=name, help=text)
+
+
+def _json(parser: argparse._ActionsContainer) -> None:
     _switch(parser, "--json", "print JSON")
 
 
@@ -192,9 +183,9 @@ def _file(parser: argparse.ArgumentParser, name: str = "FILE", text: str = _FILE
     parser.add_argument("--game", metavar="GAME", help="the rules of a FILE that names none")
 
 
-def _seconds(parser: argparse.ArgumentParser, default: float | None, text: str) -> None:
+def _seconds(parser: argparse.ArgumentParser, text: str) -> None:
     seconds = _number(float, lambda value: 0 < value < math.inf, "seconds above 0, like 2.5")
-    parser.add_argument("--seconds", type=seconds, default=default, metavar="S", help=text)
+    parser.add_argument("--seconds", type=seconds, metavar="S", help=text)
 
 
 def _whole(low: int, high: int = 10**18) -> Callable[[str], float]:

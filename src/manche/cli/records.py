@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from manche.cli.inputs import choose_deal, load_record, load_rules, read_deal
-from manche.cli.output import print_json, print_record, tell
+from manche.cli.output import print_json, print_record, show, tell
 from manche.engine import deals
-from manche.engine.errors import counted
 from manche.engine.rules import GAMES
 from manche.records.record import Record, layout_lines, write_record
+from manche.words import commands, playing
 
 
 def deal(arguments: Namespace) -> None:
@@ -27,9 +27,9 @@ def deal(arguments: Namespace) -> None:
         from manche.play.explain import rules_warning
 
         if arguments.json or arguments.solvitaire:
-            tell(f"This is deal {number}.")
+            tell(commands.THIS_IS_DEAL(number=number))
         if warning := rules_warning(game):
-            tell(str(warning))
+            tell(warning)
 
 
 def replay(arguments: Namespace) -> None:
@@ -46,9 +46,8 @@ def replay(arguments: Namespace) -> None:
             }
         )
         return
-    state = "still playing" if position.status == "playing" else position.status
-    cards = "from a layout" if record.deal is None else f"deal {record.deal}"
-    print(f"{record.rules.title}, {cards}: {state} after {counted(len(record.moves), 'move')}.")
+    cards = commands.FROM_LAYOUT() if record.deal is None else playing.DEAL(number=record.deal)
+    show(commands.REPLAYED[position.status](game=record.rules, deal=cards, count=len(record.moves)))
     if position.status != "won" or any(position.tableau):
         print("", *layout_lines(position, shown=True), sep="\n")
 

@@ -13,10 +13,10 @@ from manche.coach.retry import retry_from
 from manche.coach.review import Review
 from manche.engine.errors import MancheError
 from manche.play.steps import Reviewed
-from manche.play.wording import moment
 from manche.records.record import Record, write_record
 from manche.terminal.graph import review_lines
 from manche.terminal.text import wrapped
+from manche.words import Fact, commands, say
 
 
 def review(arguments: Namespace) -> None:
@@ -24,14 +24,14 @@ def review(arguments: Namespace) -> None:
     if arguments.rewind:
         proofs = prove(record)
         if proofs.last_winnable is None:
-            raise MancheError(f"There is nothing to rewind to. {proofs.told()}")
-        _print_kept(record, proofs.last_winnable, str(proofs.told()))
+            raise MancheError(commands.NO_REWIND(reason=proofs.told()))
+        _print_kept(record, proofs.last_winnable, proofs.told())
     elif arguments.retry:
         if (kept := retry_from(record, assess(record))) is None:
             won = record.positions()[-1].status == "won"
-            why = "The game was won." if won else "No point was found from which the hints win."
-            raise MancheError(f"There is nothing to try again. {why}")
-        _print_kept(record, kept, f"The hints win from {moment(kept)}.")
+            raise MancheError(commands.NO_RETRY_OF_WIN() if won else commands.NO_RETRY())
+        note = commands.HINTS_WIN(move=kept) if kept else commands.HINTS_WIN_FROM_DEAL()
+        _print_kept(record, kept, note)
     elif arguments.json:
         print_json(_as_json(reviews.review(record)))
     else:
@@ -41,11 +41,13 @@ def review(arguments: Namespace) -> None:
         lines = review_lines(reviewed, unicode=False)
         if (kept := reviewed.rewind_to) is not None:
             flag = "--rewind" if kept == proofs.rewind_to else "--retry"
-            lines.append(f"To play on from {moment(kept)}, add: {flag} | manche import -")
+            options = f"{flag} | manche import -"
+            from_deal = commands.PLAY_ON_FROM_DEAL(options=options)
+            lines.append(say(commands.PLAY_ON(move=kept, options=options) if kept else from_deal))
         print(*map(wrapped, lines), sep="\n")
 
 
-def _print_kept(record: Record, kept: int, note: str) -> None:
+def _print_kept(record: Record, kept: int, note: Fact) -> None:
     tell(note)
     print_record(write_record(replace(record, moves=record.moves[:kept])))
 

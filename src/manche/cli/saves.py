@@ -5,22 +5,23 @@ from argparse import Namespace
 from pathlib import Path
 
 from manche.cli.inputs import load_backup, load_record, load_rules
-from manche.cli.output import print_json, print_record, tell
+from manche.cli.output import print_json, print_record, show, tell
 from manche.desktop import open_table
-from manche.engine.errors import MancheError, printable
+from manche.engine.errors import MancheError
 from manche.engine.rules import Rules, built_in, differences
 from manche.play import backups, history, opening, wording
 from manche.play.games import by_name
 from manche.play.steps import Opened, Question
+from manche.records import files
 from manche.records.record import write_record
 from manche.store.database import FILE_NAME
 from manche.store.statistics import Statistics, statistics
 from manche.terminal.line.console import Console
 from manche.terminal.text import history_text
+from manche.words import commands, reading, saves
 
-_KEYS: tuple[str, ...]
-_KEYS = ("played", "won", "helped", "streak", "best_streak", "best_seconds", "fewest_moves", "rate")
-_KEYS += ("average_seconds", "total_seconds")
+_FIGURES = ("played", "won", "helped", "streak", "best_streak", "best_seconds", "fewest_moves")
+_KEYS = (*_FIGURES, "rate", "average_seconds", "total_seconds")
 
 
 def export(arguments: Namespace) -> None:
@@ -29,7 +30,7 @@ def export(arguments: Namespace) -> None:
         game = table.store.load(rules)
         tell(*wording.notices(table))
     if game is None:
-        raise MancheError(f"There is no saved game of {rules.title}")
+        raise MancheError(commands.NO_SAVED_GAME(game=rules))
     print_record(write_record(game.record()))
 
 
@@ -41,13 +42,10 @@ def import_(arguments: Namespace) -> None:
                 break
         tell(*wording.notices(table))
         if failure := table.saves.failure:
-            raise MancheError(f"Nothing was imported. Saving failed ({failure.cause}).")
+            raise MancheError(commands.IMPORT_NOT_SAVED(cause=failure.cause))
         if isinstance(step, Opened) and step.left:
             tell(wording.fate(step.left, history.place_of(table, step.left)))
-    if not isinstance(step, Opened):
-        print("Nothing was imported.")
-        return
-    print(wording.words(step))
+    show(wording.words(step) if isinstance(step, Opened) else commands.NOT_IMPORTED())
 
 
 def backup(arguments: Namespace) -> None:
@@ -57,19 +55,19 @@ def backup(arguments: Namespace) -> None:
         if arguments.file == "-":
             print(text, end="")
             return
-        try:
-            # A link to a file is followed. One to a pipe, as /dev/stdout may be, leads to no name.
-            path = Path(arguments.file)
-            path = path if path.is_fifo() else Path(os.path.realpath(path))
-            if path == (table.store.folder / FILE_NAME).resolve():
-                raise MancheError("This is the store itself: name another file")
-            if not arguments.force:
-                backups.check_replaceable(table, path)
-            backups.write_whole(path, text)
-        except (MancheError, OSError, ValueError) as error:
-            cause = "This is not a file name" if isinstance(error, ValueError) else error
-            raise MancheError(f"{arguments.file}: {getattr(error, 'strerror', cause)}") from None
-    print(printable(f"Backed up to {arguments.file}."))
+        with files.about(arguments.file):
+            try:
+                # A link to a file is followed. One to a pipe, as /dev/stdout may be, has no name.
+                path = Path(arguments.file)
+                path = path if path.is_fifo() else Path(os.path.realpath(path))
+                if path == (table.store.folder / FILE_NAME).resolve():
+                    raise MancheError(saves.IS_THE_STORE())
+                if not arguments.force:
+                    backups.check_replaceable(table, path)
+                backups.write_whole(path, text)
+            except (OSError, ValueError) as error:
+                raise MancheError(getattr(error, "strerror", None) or reading.FILE_NAME()) from None
+    show(commands.BACKED_UP(file=arguments.file))
 
 
 def restore(arguments: Namespace) -> None:

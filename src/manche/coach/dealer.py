@@ -50,7 +50,7 @@ def choose_at_once(rules: Rules, wish: Wish, played: Collection[int | None] = ()
     if wish in GRADES:
         graded = book_deals(rules, wish)
         if not graded:
-            raise MancheError(verdicts.NO_GRADES(game=rules.title))
+            raise MancheError(verdicts.NO_GRADES(game=rules))
         return Choice(random.choice([n for n in graded if n not in played] or graded))
     fresh = [number for number in book_deals(rules) if number not in played]
     return Choice(random.choice(fresh)) if fresh else None

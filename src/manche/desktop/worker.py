@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError
-from manche.words import Fact
+from manche.words import Fact, surveying, verdicts
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ class ProcessWorker:
         try:
             self._process = self._process or self._start()
         except OSError as error:
-            _settle(job.future, None, f"The solver could not be started: {error}")
+            _settle(job.future, None, verdicts.SOLVER_NOT_STARTED(cause=str(error)))
         else:
             self._write((number, job.call))
 
@@ -110,12 +110,12 @@ class ProcessWorker:
         for number, job in list(self._jobs.items()):
             job.tries += 1
             if job.tries > _MOST_TRIES:
-                _settle(job.future, None, "The solver stopped unexpectedly. Try again")
+                _settle(job.future, None, surveying.STOPPED())
             else:
                 self._send(number, job)
 
 
-def _settle(future: Future[T], value: T, failure: Fact | str | None) -> None:
+def _settle(future: Future[T], value: T, failure: Fact | None) -> None:
     with suppress(InvalidStateError):  # it was cancelled meanwhile
         if failure is None:
             future.set_result(value)

@@ -45,16 +45,16 @@ def _cards(value: object, otherwise: Fact) -> Pile:
 
 def _wrong_area(rules: Rules, piles: int, wastes: int, stock: Pile, tops: Pile) -> Fact | None:
     if piles != rules.piles:
-        return invalid.PILE_COUNT(game=rules.title, count=rules.piles, given=piles)
+        return invalid.PILE_COUNT(game=rules, count=rules.piles, given=piles)
     if wastes != rules.wastes:
-        return invalid.WASTE_COUNT(game=rules.title, count=rules.wastes, given=wastes)
+        return invalid.WASTE_COUNT(game=rules, count=rules.wastes, given=wastes)
     if stock and not rules.wastes:
-        return refusals.NO_STOCK(game=rules.title)
+        return refusals.NO_STOCK(game=rules)
     if tops and not rules.has_foundations:
-        return refusals.NO_FOUNDATIONS(game=rules.title)
+        return refusals.NO_FOUNDATIONS(game=rules)
     for suit, count in Counter(names.suit(top.suit) for top in tops).items():
         if count > (decks := rules.decks):
-            return invalid.FOUNDATION_COUNT(count=count, suit=suit, game=rules.title, decks=decks)
+            return invalid.FOUNDATION_COUNT(count=count, suit=suit, game=rules, decks=decks)
     return None
 
 
@@ -62,7 +62,7 @@ def _check_cards(rules: Rules, counts: Counter[Card]) -> None:
     for card, count in counts.items():
         if card.rank > rules.ranks:
             top = names.rank(rules.ranks)
-            raise PositionError(invalid.RANK(game=rules.title, card=card, rank=top), card)
+            raise PositionError(invalid.RANK(game=rules, card=card, rank=top), card)
         if count > rules.decks:
             extra = invalid.SECOND_COPY if rules.decks == 1 else invalid.THIRD_COPY
             raise PositionError(extra(card=card), card)

@@ -8,7 +8,6 @@ from manche.words import Fact, invalid, names
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f")
 
@@ -42,15 +41,6 @@ class Card(NamedTuple):
 Pile = tuple[Card, ...]
 
 _BY_NOTATION = {str(card): card for card in (Card(r, s) for r in range(1, 14) for s in SUITS)}
-
-
-def rank_name(rank: int) -> str:
-    return str(names.rank(rank))
-
-
-def a_rank(rank: int) -> str:
-    """The rank with its article: `an Ace`, `a 6`."""
-    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
 
 
 def suits_as_letters(text: str) -> str:

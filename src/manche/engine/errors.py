@@ -15,11 +15,7 @@ def quoted(value: object, limit: int = 40) -> Fact:
     return inputs.QUOTED(text=f"{text[:limit]}..." if len(text) > limit else text)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def suggestion(word: str, choices: Iterable[str]) -> Fact:
+def suggestion(word: str, choices: Iterable[str], otherwise: Fact | None = None) -> Fact:
     """A sentence that offers the choice nearest to a misspelt word, or else lists them all."""
     import difflib  # only bad input pays for this import
 
@@ -27,7 +23,7 @@ def suggestion(word: str, choices: Iterable[str]) -> Fact:
     nearest = difflib.get_close_matches(word[:60].lower(), known, n=1)
     if nearest:
         return inputs.DID_YOU_MEAN(choice=quoted(nearest[0], 60))
-    return inputs.CHOICES(choices=series(known))
+    return otherwise or inputs.CHOICES(choices=series(known))
 
 
 class _Told(Exception):

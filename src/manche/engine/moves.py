@@ -51,11 +51,6 @@ def spot_indices(piles: int, wastes: int) -> Mapping[str, int]:
     return {spot: index for index, spot in enumerate(PILE_SPOTS[:piles] + WASTE_SPOTS[wastes])}
 
 
-def spot_name(spot: str) -> str:
-    """The spot in a player's words: `pile 4`, `the waste`, `waste 2`."""
-    return str(names.spot(spot))
-
-
 def briefly(moves: Sequence[Move]) -> str:
     """A line of any length, for a `repr`: `2-3 d`, or `2-3 d w-f 4-1 ... (290 moves)`."""
     if len(moves) <= 6:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from manche.engine.errors import RulesError, quoted, suggestion
-from manche.words import Fact, invalid
+from manche.words import Fact, invalid, names
 
 NAME_LIMIT = 60
 NUMBER_FIELDS = {
@@ -55,6 +55,9 @@ class Rules:
     def title(self) -> str:
         """The name as people are shown it: `Dover Classic`."""
         return " ".join(word[:1].upper() + word[1:] for word in re.split("[-_ ]", self.name))
+
+    def as_fact(self) -> Fact:
+        return names.game(self.title)
 
     @property
     def has_foundations(self) -> bool:

@@ -9,6 +9,7 @@ from manche.engine.errors import MancheError
 from manche.play.table import Table
 from manche.store.backup import MOST_BYTES, Backup, read_backup
 from manche.store.merge import Restored
+from manche.words import saves
 
 
 def back_up(table: Table) -> tuple[str, int]:
@@ -34,15 +35,9 @@ def check_replaceable(table: Table, path: Path) -> None:
         with path.open("rb") as stream:
             found = read_backup(stream.read(MOST_BYTES + 1))
     except MancheError:
-        raise MancheError(
-            "This file is not a backup that Manche can read, so it is left as it is. "
-            "Name another file, or add --force to replace it"
-        ) from None
+        raise MancheError(saves.KEPT_UNREADABLE()) from None
     if not table.store.holds(found):
-        raise MancheError(
-            "This file has games that are not here, so it is left as it is. "
-            'Add them with "manche restore", name another file, or add --force to replace it'
-        )
+        raise MancheError(saves.KEPT_WITH_GAMES())
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -9,7 +9,7 @@ from manche.coach.book import GRADES, Grade, book_deals
 from manche.engine.rules import GAMES, Rules, built_in, differences, settings_of
 from manche.play.explain import rules_warning
 from manche.play.table import Table
-from manche.words import games, names, noted, say
+from manche.words import games, noted, say
 
 # Two games, each with its variants.
 _FAMILIES = (
@@ -68,10 +68,10 @@ def title(rules: Rules, among: Iterable[Rules] = ()) -> str:
     fields = settings_of(rules).items()
     apart = {k: v for k, v in fields if any(getattr(other, k) != v for other in namesakes)}
     if not apart or built_in(rules):
-        return say(names.game(rules.title))
+        return say(rules)
     # Rules that only borrow a game's name are told sooner by what their file says.
     shortest = min(apart, differences(rules) or apart, key=len)
-    return say(noted(names.game(rules.title), _listed(shortest)))
+    return say(noted(rules, _listed(shortest)))
 
 
 def tagline(rules: Rules) -> str:

@@ -60,7 +60,7 @@ def lift_counts(position: Position, spot: str) -> list[int]:
 def wastes(position: Position) -> dict[str, Pile]:
     """For looking through them."""
     if not position.wastes:
-        raise MancheError(refusals.NO_WASTE(game=names.game(position.rules.title)))
+        raise MancheError(refusals.NO_WASTE(game=position.rules))
     return dict(zip(WASTE_SPOTS[len(position.wastes)], position.wastes, strict=True))
 
 

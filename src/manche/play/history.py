@@ -14,7 +14,7 @@ from manche.records.record import Record
 from manche.store.database import StoreError
 from manche.store.game import Game
 from manche.store.statistics import Result
-from manche.words import history, names
+from manche.words import history
 
 MEASURED_GAMES = 30  # the latest ones: each takes the coach a moment
 _FEWEST_MOVES = 3  # a game that was left sooner says nothing of skill
@@ -57,7 +57,7 @@ def play_again(table: Table, past: int) -> Flow:
 def reset(table: Table, rules: Rules) -> Flow:
     """Asks, writes a backup of everything, and only then forgets this game's results."""
     if not (results := table.store.results(rules)):
-        raise MancheError(history.NOTHING_TO_RESET(game=names.game(rules.title)))
+        raise MancheError(history.NOTHING_TO_RESET(game=rules))
     yield Reset(rules, len(results))
     name = f"backup-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
     path, (backup, _) = table.store.folder / name, backups.back_up(table)

@@ -9,7 +9,7 @@ from manche.store.statistics import Result, Statistics
 from manche.words import Argument, Message, dates, formatted, games, history, names, say, series
 
 
-def figures(game: Statistics) -> dict[str, str]:
+def figures(game: Statistics, form: str = "") -> dict[str, str]:
     return _said(
         (history.PLAYED, game.played),
         (history.WON, game.won),
@@ -19,6 +19,7 @@ def figures(game: Statistics) -> dict[str, str]:
         (history.BEST_STREAK, game.best_streak),
         (history.BEST_TIME, None if game.best_seconds is None else clock(game.best_seconds)),
         (history.FEWEST_MOVES, game.fewest_moves),
+        form=form,
     )
 
 
@@ -49,8 +50,10 @@ def streaks(calendar: Calendar) -> dict[str, str]:
     )
 
 
-def _said(*figures: tuple[Message, Argument | None]) -> dict[str, str]:
-    return {say(label()): "-" if value is None else say(value) for label, value in figures}
+def _said(*figures: tuple[Message, Argument | None], form: str = "") -> dict[str, str]:
+    return {
+        formatted(label(), form): "-" if value is None else say(value) for label, value in figures
+    }
 
 
 def day_mark(calendar: Calendar, day: date) -> str | None:

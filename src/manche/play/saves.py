@@ -132,6 +132,6 @@ class Saves:
         try:
             yield
         except StoreError as error:
-            failure = SaveFailed(str(error))
+            failure = SaveFailed(error.fact)
             self._notices += [] if self.failure else [failure]
             self.failure = failure

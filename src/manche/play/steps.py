@@ -244,7 +244,7 @@ class Cleared:
 
 @dataclass(frozen=True)
 class SaveFailed:
-    cause: str
+    cause: Fact
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import assert_never
 
 from manche.coach.book import grade_of
-from manche.engine.errors import MancheError
 from manche.engine.moves import FOUNDATION, STOCK, Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position, after
@@ -18,7 +17,6 @@ from manche.store.game import Game
 from manche.store.merge import Restored
 from manche.store.statistics import Result
 from manche.words import (
-    Argument,
     Fact,
     Message,
     all_of,
@@ -42,19 +40,20 @@ _MOST_NAMED = 4  # more cards than this are only counted
 
 def words(step: steps.News, typed: bool = False) -> str:
     """Whole sentences. `typed` adds the notation of moves, for a player who types them."""
-    told = _told(step, typed)
-    return told if isinstance(told, str) else say(told)
+    if isinstance(step, steps.ResultToShare):
+        return _to_share(step.ended, step.accuracy)
+    return say(_told(step, typed))
 
 
 def _told(step: steps.News, typed: bool) -> Fact | str:
     name = partial(_move_name, typed=typed)
     match step:
-        case steps.SettingsChanged() | steps.Measured():
+        case steps.SettingsChanged() | steps.Measured() | steps.ResultToShare():
             return ""
         case steps.Opened():
             return _opened(step)
         case steps.Refused(error):
-            return sentence(error)
+            return error.fact
         case steps.Undecided(position, lift):
             return playing.UNDECIDED(card=position.cards_moved(lift)[0])
         case steps.Warned(caution):
@@ -89,8 +88,6 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
             return review_wording.words(step, name)
         case steps.PuzzlesDone():
             return reviews.PUZZLES_DONE()
-        case steps.ResultToShare(ended, accuracy):
-            return _to_share(ended, accuracy)
         case steps.Cleared(rules, path):
             return history.WAS_RESET(game=title(rules), path=str(path))
         case Restored():
@@ -105,16 +102,8 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
             damage = _counts((saves.MOVES_DAMAGED, moves), (saves.ROWS_DAMAGED, rows))
             return sentences(*damage, saves.DAMAGE_KEPT())
         case steps.Overwritten(rules, error):
-            return labelled(title(rules), sentence(error))
+            return labelled(title(rules), error.fact)
     assert_never(step)
-
-
-def sentence(told: MancheError | Argument) -> str:
-    """An error or a reason, with its full stop."""
-    text = (
-        told if isinstance(told, str) else say(told.fact if isinstance(told, MancheError) else told)
-    )
-    return text if text.endswith((".", "?", "!", ".)")) else f"{text}."
 
 
 def waiting(task: steps.Task) -> str:
@@ -253,14 +242,6 @@ def frame(reviewed: steps.Reviewed, at: int) -> str:
         move = made(reviewed.positions[at - 1], reviewed.record.moves[at - 1])
         told = reviews.MOVE_MADE(number=at, move=move)
     return f"{say(told)} {review_wording.note(reviewed, at)}"
-
-
-def rewind_label(moves: int) -> str:
-    return say(reviews.REWIND_TO_MOVE(move=moves) if moves else reviews.REWIND_TO_DEAL())
-
-
-def moment(moves: int) -> str:
-    return f"just after move {moves}" if moves else "the deal"
 
 
 # Endings

@@ -49,7 +49,7 @@ def read_piles(
     if twice := [key for key in keyed if key.isdigit()]:
         raise on_line(keyed[twice[0]].number, reading.PILES_TWICE())
     if count != dealt and not (any_size or rules.has_foundations):
-        raise on_line(first, reading.BOARD_SIZE(game=rules.title, count=dealt, given=count))
+        raise on_line(first, reading.BOARD_SIZE(game=rules, count=dealt, given=count))
     return areas | {spot: Entry(first, pile) for spot, pile in zip(PILE_SPOTS, piles, strict=False)}
 
 
@@ -69,7 +69,7 @@ def _is_marked(row: Marked) -> bool:
 def _piles(board: list[Marked], rules: Rules) -> _Piles:
     numbers = board[0] if board[0].kind is Kind.NUMBERS else None
     if numbers and (count := len(cells(numbers.value))) != rules.piles:
-        fault = invalid.PILE_COUNT(game=rules.title, count=rules.piles, given=count)
+        fault = invalid.PILE_COUNT(game=rules, count=rules.piles, given=count)
         raise on_line(numbers.number, fault)
     rows = _card_rows(board)
     kinds = _labels(rows)
@@ -93,7 +93,7 @@ def _piles(board: list[Marked], rules: Rules) -> _Piles:
                 return grid.sure_piles()
     if across is None:
         piles, width = reading.PILES(count=rules.piles), max(len(cells(row.value)) for row in rows)
-        fault = reading.BOARD_SHAPE(game=rules.title, piles=piles, count=len(rows), width=width)
+        fault = reading.BOARD_SHAPE(game=rules, piles=piles, count=len(rows), width=width)
         raise on_line(rows[0].number, sentences(fault, settle))
     return across
 
@@ -167,7 +167,7 @@ class _Grid:
             with at_line(self._rows[index].number):
                 for cell in filter(lambda cell: cell.word, row):
                     read_card(cell.word)  # a stray word is the likelier cause
-                raise NotationError(reading.OUT_OF_LINE(count=count, game=self._rules.title))
+                raise NotationError(reading.OUT_OF_LINE(count=count, game=self._rules))
         return dict(placed)
 
     def _slots_of(self, index: int) -> list[int]:

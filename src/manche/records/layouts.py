@@ -38,7 +38,7 @@ def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = N
         if area in areas:
             if entry.unseen:
                 continue
-            raise on_line(entry.number, reading.WASTE_TWICE(game=rules.title))
+            raise on_line(entry.number, reading.WASTE_TWICE(game=rules))
         lines[area] = list(islice(_cards(entry, area), rules.pack_size + 1))  # one too many will do
         if cause := _no_such_area(rules, area, empty=not (lines[area] or entry.unseen)):
             raise on_line(entry.number, cause)
@@ -56,7 +56,7 @@ def read_layout(rules: Rules, entries: Mapping[str, Entry], deal: int | None = N
     if absent and not rules.has_foundations and len(seen) < cards_dealt(rules):
         raise PositionError(reading.ABSENT_PILES(piles=one_of(absent), first=absent[0]))
     if wastes and "stock" not in areas and len(seen) == cards_dealt(rules) < rules.pack_size:
-        raise PositionError(reading.ABSENT_STOCK(game=rules.title))
+        raise PositionError(reading.ABSENT_STOCK(game=rules))
     layout = {
         "tableau": [areas.get(pile, []) for pile in piles],
         "wastes": [areas.get(waste, []) for waste in wastes],
@@ -95,13 +95,13 @@ def _no_such_area(rules: Rules, area: str, *, empty: bool) -> Fact | None:
     wastes = WASTE_SPOTS[rules.wastes]
     if area.isdigit():
         if area not in PILE_SPOTS[: rules.piles]:
-            return reading.NO_SUCH_PILE(pile=area, game=rules.title, last=rules.piles)
+            return reading.NO_SUCH_PILE(pile=area, game=rules, last=rules.piles)
     elif area == "foundations":
         if not (rules.has_foundations or empty):
-            return refusals.NO_FOUNDATIONS(game=rules.title)
+            return refusals.NO_FOUNDATIONS(game=rules)
     elif not wastes:
         if not empty:
-            return reading.NO_STOCK(game=rules.title)
+            return reading.NO_STOCK(game=rules)
     elif area not in ("stock", *wastes):
-        return reading.NO_SUCH_WASTE(text=quoted(area), game=rules.title, wastes=one_of(wastes))
+        return reading.NO_SUCH_WASTE(text=quoted(area), game=rules, wastes=one_of(wastes))
     return None

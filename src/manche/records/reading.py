@@ -82,14 +82,14 @@ def _assuming(rules: Rules, read_cards: Callable[[Rules], Record], *, at_table: 
         except MancheError:
             continue
         if game.has_foundations or cards == cards_dealt(game):
-            fits = reading.FITS_ANOTHER(game=rules.title, other=game.title)
+            fits = reading.FITS_ANOTHER(game=rules, other=game)
             advice = None if at_table else reading.GIVE_GAME(name=game.name)
             offer = OtherGameError(sentences(fits, advice))
             offer.game = game
             raise offer
     if not at_table:
         raise fault
-    raise type(fault)(sentences(fault.fact, reading.READ_AS(game=rules.title)))
+    raise type(fault)(sentences(fault.fact, reading.READ_AS(game=rules)))
 
 
 def _rules(sheet: Sheet, game: Rules | None) -> Rules | None:
@@ -106,7 +106,7 @@ def _rules(sheet: Sheet, game: Rules | None) -> Rules | None:
             rules = find_rules(_bare(name))
     if game and settings_of(game) != settings_of(rules):
         number = (entry or sheet.entries["game"]).number
-        raise on_line(number, reading.OTHER_RULES(game=game.title))
+        raise on_line(number, reading.OTHER_RULES(game=game))
     return rules
 
 
@@ -123,7 +123,7 @@ def _headed(heading: re.Match[str], game: Rules | None, on_table: Rules | None) 
         fault = reading.RULES_NOT_ON_TABLE if on_table else reading.RULES_NOT_GIVEN
         raise RulesError(fault(name=quoted(title))) from None
     if game and settings_of(game) != settings_of(rules):
-        raise RulesError(reading.OTHER_TABLE(other=rules.title, game=game.title))
+        raise RulesError(reading.OTHER_TABLE(other=rules, game=game))
     return rules
 
 

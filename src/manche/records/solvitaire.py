@@ -33,7 +33,7 @@ def write_deal(position: Position) -> str:
     """The position as a deal file for Solvitaire, whose stock has its next card last."""
     rules = position.rules
     if rules.wastes > 1:
-        raise MancheError(reading.SOLVITAIRE_WASTES(game=rules.title, wastes=rules.wastes))
+        raise MancheError(reading.SOLVITAIRE_WASTES(game=rules, wastes=rules.wastes))
     if len({top.suit for top in position.foundations}) < len(position.foundations):
         raise MancheError(reading.SOLVITAIRE_FOUNDATIONS())
     deal: dict[str, object] = {"tableau piles": [_names(pile) for pile in position.tableau]}

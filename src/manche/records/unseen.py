@@ -24,7 +24,7 @@ def with_unseen(
     if not set(unseen) <= {"stock", *WASTE_SPOTS[rules.wastes]}:
         raise _missing(unseen, reading.HIDDEN)
     if (absent := left.total()) != (hidden := sum(unseen.values())):
-        raise PositionError(reading.HIDDEN_COUNT(count=hidden, absent=absent, game=rules.title))
+        raise PositionError(reading.HIDDEN_COUNT(count=hidden, absent=absent, game=rules))
     if len(left) == 1:
         cards = list(left)
         return shown | {area: cards * size + shown[area] for area, size in unseen.items()}
@@ -42,7 +42,7 @@ def with_unseen(
     if len(ways) > 1:
         raise _missing({w: unseen[w] for w in wastes if w in unseen}, reading.HIDDEN_IN_DOUBT)
     if not ways or size > len(stock):
-        raise PositionError(reading.OTHER_DEAL(deal=number, game=rules.title))
+        raise PositionError(reading.OTHER_DEAL(deal=number, game=rules))
     return shown | ways[0]
 
 

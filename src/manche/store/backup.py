@@ -15,13 +15,12 @@ from manche.engine.errors import MancheError
 from manche.store.attempt import Attempt
 from manche.store.schema import VERSION, connect, migrate
 from manche.store.transaction import Chosen, Transaction
+from manche.words import saves
 
 FORMAT = 1
 MOST_BYTES = 128 * 2**20  # about 90,000 games
 
 _MARK = "manche_backup"
-_NEWER = "This backup is from a newer version of Manche: update this one first"
-_DAMAGED = "This backup is damaged: it has been cut short or changed since it was written"
 _WRONG = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
@@ -49,26 +48,26 @@ def write_backup(attempts: list[Attempt], settings: Chosen) -> tuple[str, str]:
 def read_backup(data: bytes) -> Backup:
     """Raises a `MancheError` that names the cause."""
     if len(data) > MOST_BYTES:
-        raise MancheError(f"A backup may hold at most {MOST_BYTES // 2**20} MB")
+        raise MancheError(saves.BACKUP_TOO_LARGE(limit=MOST_BYTES // 2**20))
     try:
         content = json.loads(data)
     except (ValueError, RecursionError):
         if _MARK.encode() in data[:200].replace(b"\0", b""):
-            raise MancheError(_DAMAGED) from None
+            raise MancheError(saves.DAMAGED_BACKUP()) from None
         return read_store(data)
     if not isinstance(content, dict) or _MARK not in content:
-        raise MancheError("This is not a backup of Manche")
+        raise MancheError(saves.NOT_A_BACKUP())
     digest, schema = content.pop("sha256", None), content.get("schema")
     if type(content[_MARK]) is int and content[_MARK] > FORMAT:
-        raise MancheError(_NEWER)
+        raise MancheError(saves.NEWER_BACKUP())
     if digest != _digest(content) or type(schema) is not int or schema < 1:
-        raise MancheError(_DAMAGED)
+        raise MancheError(saves.DAMAGED_BACKUP())
     if schema > VERSION:
-        raise MancheError(_NEWER)
+        raise MancheError(saves.NEWER_BACKUP())
     try:
         return _load(schema, content["tables"])._replace(sha256=digest)
     except _WRONG as error:
-        raise MancheError(_DAMAGED) from error
+        raise MancheError(saves.DAMAGED_BACKUP()) from error
 
 
 def read_store(data: bytes) -> Backup:
@@ -90,7 +89,7 @@ def read_store(data: bytes) -> Backup:
         }
         if tables.keys() & {"attempts", "results", "games"}:
             return _load(version, tables)
-    raise MancheError("This is not a backup of Manche, nor a store in which any game can be read")
+    raise MancheError(saves.NOT_A_STORE())
 
 
 def _readable(db: sqlite3.Connection, table: str, most: int) -> Iterator[Any]:
@@ -113,7 +112,7 @@ def _load(schema: int, tables: Mapping[str, Any]) -> Backup:
         known = _columns(db)
         for name, table in tables.items():
             if name not in known or not set(columns := table["columns"]) <= set(known[name]):
-                raise MancheError(_NEWER)
+                raise MancheError(saves.NEWER_BACKUP())
             marks = ", ".join("?" * len(columns))
             statement = f"REPLACE INTO {name} ({', '.join(columns)}) VALUES ({marks})"
             for row in table["rows"]:

@@ -13,6 +13,7 @@ from manche.store.backup import read_store
 from manche.store.merge import merge
 from manche.store.schema import LOCK_WAIT, VERSION, connect, migrate
 from manche.store.transaction import Transaction
+from manche.words import saves
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ class Database:
                 return self._transact(work, write)
         except (*_FAILURES, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) and error.strerror else error
-            raise StoreError(f"{self.path}: {cause}") from error
+            raise StoreError(saves.STORE_FAILED(path=str(self.path), cause=str(cause))) from error
 
     def _transact(self, work: Callable[[Transaction], T], write: bool) -> T:
         if write:
@@ -93,9 +94,7 @@ class Database:
         if version < 0:
             raise sqlite3.DatabaseError("its version is negative")
         if version > VERSION:
-            raise StoreError(
-                f"{self.path} is from a newer version of Manche, and is left untouched"
-            )
+            raise StoreError(saves.NEWER_STORE(path=str(self.path)))
         return version
 
     def _identity(self) -> int | None:

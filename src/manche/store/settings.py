@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 
 from manche.engine.errors import MancheError, quoted, suggestion
+from manche.words import saves
 
 THEMES = ("system", "light", "dark")
 
@@ -29,13 +30,15 @@ class Settings:
         settings = self
         for name, value in changes.items():
             if name not in names:
-                raise MancheError(f"There is no setting {quoted(name)}. {suggestion(name, names)}")
+                raise MancheError(
+                    saves.NO_SETTING(text=quoted(name), advice=suggestion(name, names))
+                )
             value = tuple(value) if isinstance(value, list) else value
             if (
                 type(value) is not type(getattr(self, name))
                 or (name == "theme" and value not in THEMES)
                 or (isinstance(value, tuple) and not all(isinstance(v, str) for v in value))
             ):
-                raise MancheError(f"The setting {name} cannot be {quoted(value)}")
+                raise MancheError(saves.BAD_SETTING(name=name, text=quoted(value)))
             settings = replace(settings, **{name: value})  # type: ignore[arg-type]
         return settings

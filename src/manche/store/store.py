@@ -15,6 +15,7 @@ from manche.store.merge import Restored, holds, merge
 from manche.store.settings import Settings
 from manche.store.statistics import Result, results_among
 from manche.store.transaction import Transaction
+from manche.words import saves, sentences
 
 _LAST_GAME = "last_game"
 
@@ -23,8 +24,8 @@ class StaleGameError(MancheError):
     """Another table changed the game first. Nothing was done, and this table has caught up."""
 
     def __init__(self, rescued: bool = False) -> None:
-        rescue = ". The moves that could not be saved here are kept: see past games" * rescued
-        super().__init__(f"This game was changed at another table. Here is how it stands{rescue}")
+        kept = saves.PLAY_RESCUED() if rescued else None
+        super().__init__(sentences(saves.CHANGED_ELSEWHERE(), kept))
 
 
 class Store(Database):

@@ -2,28 +2,34 @@
 
 from manche.play import review_wording, wording
 from manche.play.steps import Reviewed
+from manche.words import labelled, say, screen
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _PLAIN = " __...::#"
 # Each verdict has a shape of its own.
 _VERDICTS = {"winnable": "=", "unknown": "?", "unwinnable": "x"}
-_PROOF_KEY = "= winnable  ? unknown  x lost"
 _WIDTH = 70
 
 
 def review_lines(reviewed: Reviewed, unicode: bool, graph: bool = True) -> list[str]:
     """As line mode and `manche review` print it."""
-    lines = [", ".join(f"{k} {v}" for k, v in review_wording.scores(reviewed).items()) + "."]
+    lines = [score_line(reviewed)]
     if graph:
         width = min(_WIDTH, 3 * len(reviewed.positions))
         rows = zip(("100%", "", "", "0%"), chance_rows(reviewed, width, 4, unicode), strict=True)
         lines += [f"{scale:>5} {row}" for scale, row in rows]
         lines += [f"      {mistake_row(reviewed, width)}", f"      {proof_row(reviewed, width)}"]
-        lines += [f"      {review_wording.proof_label(reviewed)}: {_PROOF_KEY}"]
+        lines += [
+            f"      {say(labelled(review_wording.proof_label(reviewed), screen.PROOF_KEY()))}"
+        ]
     lines += [
         f"{each.number}. {wording.words(each, typed=True)}" for each in reviewed.listed_mistakes
     ]
     return [*(line.rstrip() for line in lines), wording.words(reviewed, typed=True)]
+
+
+def score_line(reviewed: Reviewed) -> str:
+    return "   ".join(f"{name} {score}" for name, score in review_wording.scores(reviewed).items())
 
 
 def column(reviewed: Reviewed, moves: int, width: int) -> int:

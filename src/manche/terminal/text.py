@@ -11,34 +11,31 @@ from manche.play.daily import Calendar
 from manche.play.explain import explain
 from manche.play.games import tagline, title
 from manche.store.statistics import Result, Statistics, figures_of, statistics
-from manche.words import history, say
+from manche.words import Argument, Fact, Message, dates, history, say, sentences
 
 WIDTH = 78
-WEEKDAYS = " Mo   Tu   We   Th   Fr   Sa   Su"
-CALENDAR_KEY = "* won   + with help   ~ on another day"
 _DAY_SIGNS = {"won": "*", "helped": "+", "late": "*~", "late-helped": "+~"}
 _SCORES = 15
 
 
-def wrapped(text: str, indent: str = "", hanging: str = "") -> str:
+def wrapped(text: Argument, indent: str = "", hanging: str = "") -> str:
     return textwrap.fill(
-        text, WIDTH, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
+        say(text), WIDTH, initial_indent=indent, subsequent_indent=hanging, break_on_hyphens=False
     )
 
 
 def rules_text(rules: Rules) -> str:
-    lines = [wrapped(f"{rules.title}. {tagline(rules)}")]
-    for heading, sentences in explain(rules).items():
-        lines += ["", heading, *(wrapped(sentence, "  - ", "    ") for sentence in sentences)]
+    lines = [wrapped(history.ABOUT(game=rules, details=tagline(rules)))]
+    for heading, items in explain(rules).items():
+        lines += ["", heading, *(wrapped(sentence, "  - ", "    ") for sentence in items)]
     return "\n".join(lines)
 
 
 def statistics_text(games: Mapping[Rules, Statistics]) -> str:
     if not games:
         return say(history.NO_RESULTS())
-    # Headings of two words take two lines, so that the table fits 80 columns.
-    headings = ("Game", *history_wording.figures(Statistics()))
-    above, _, below = zip(*(name.rpartition(" ") for name in headings), strict=True)
+    headings = (say(history.GAME()), *history_wording.figures(Statistics(), "column"))
+    above, _, below = zip(*(heading.rpartition("\n") for heading in headings), strict=True)
     rows = [above, below]
     rows += [
         (title(rules, games), *history_wording.figures(games[rules]).values()) for rules in games
@@ -49,22 +46,26 @@ def statistics_text(games: Mapping[Rules, Statistics]) -> str:
     )
 
 
-def details(results: Sequence[Result]) -> dict[str, str]:
+def details(name: str, results: Sequence[Result]) -> Fact:
     """The figures of one game that its row in the table has no room for."""
     found = history_wording.times(figures_of(results)) | history_wording.grades(results)
     scores = [f"{result.accuracy:.0f}" for result in results if result.accuracy is not None]
-    found = {name: figure for name, figure in found.items() if figure != "-"}
-    return found | ({"Accuracy, oldest first": " ".join(scores[-_SCORES:])} if scores else {})
+    found[say(history.ACCURACIES())] = " ".join(scores[-_SCORES:]) or "-"
+    figures = (history.FIGURE(name=k, value=v) for k, v in found.items() if v != "-")
+    return history.ABOUT(game=name, details=sentences(*figures))
 
 
 def history_text(results: Sequence[Result]) -> str:
     games = statistics(results)
     paragraphs = [statistics_text(games)]
     for rules in games:
-        figures = details([result for result in results if result.rules == rules]).items()
-        listed = " ".join(f"{name}: {value}." for name, value in figures)
-        paragraphs.append(wrapped(f"{title(rules, games)}. {listed}", hanging="  "))
+        own = [result for result in results if result.rules == rules]
+        paragraphs.append(wrapped(details(title(rules, games), own), hanging="  "))
     return "\n\n".join(paragraphs)
+
+
+def weekdays() -> str:
+    return "  ".join(say(name()).rjust(3) for name in dates.WEEKDAYS)
 
 
 def weeks(month: date) -> list[list[date | None]]:
@@ -77,23 +78,22 @@ def day_cell(shown: Calendar, day: date | None) -> str:
     return f"{day.day if day else '':>3}{sign:2}"
 
 
-def calendar_heading(shown: Calendar, month: date) -> str:
-    streaks = f"Day streak {shown.streak}, best {shown.best_streak}"
-    return f"{history_wording.month_name(month)}. {streaks}"
+def calendar_heading(shown: Calendar, month: date, message: Message = history.MONTH) -> str:
+    return say(message(month=dates.day(month), streak=shown.streak, best=shown.best_streak))
 
 
 def calendar_text(shown: Calendar) -> str:
     rows = ["".join(day_cell(shown, day) for day in week).rstrip() for week in weeks(shown.month)]
-    return "\n".join([calendar_heading(shown, shown.month), WEEKDAYS, *rows, CALENDAR_KEY])
+    key = say(history.CALENDAR_KEY())
+    return "\n".join([calendar_heading(shown, shown.month), weekdays(), *rows, key])
 
 
 def calendar_words(shown: Calendar) -> str:
     """For a screen reader: no columns."""
-    days = (day for week in weeks(shown.month) for day in week if day)
-    marks = ((day, history_wording.day_mark(shown, day)) for day in days)
     lines = [
-        f"{history_wording.day_name(day)}: {history_wording.day_marks()[mark]}."
-        for day, mark in marks
-        if mark
+        history.FIGURE(name=dates.day(day), value=history.DAY_MARKS[mark]())
+        for day in sorted(shown.won)
+        if day.replace(day=1) == shown.month and (mark := history_wording.day_mark(shown, day))
     ]
-    return "\n".join([f"{calendar_heading(shown, shown.month)}.", *(lines or ["No day won."])])
+    heading = calendar_heading(shown, shown.month, history.MONTH_IN_WORDS)
+    return "\n".join([heading, *map(say, lines or [history.NO_DAY_WON()])])

@@ -18,6 +18,16 @@ _MONTHS = (
     message_in("month", "November |short=Nov"),
     message_in("month", "December |short=Dec"),
 )
+WEEKDAYS = (
+    # Translators: The days of the week, from Monday, in two or three letters.
+    message_in("weekday", "Mo"),
+    message_in("weekday", "Tu"),
+    message_in("weekday", "We"),
+    message_in("weekday", "Th"),
+    message_in("weekday", "Fr"),
+    message_in("weekday", "Sa"),
+    message_in("weekday", "Su"),
+)
 _DAY = message_in(
     "date", "{day} {month} {year} |short={day} {month:short} {year} |month={month} {year}"
 )

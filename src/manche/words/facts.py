@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol, Union
 
 PLACEHOLDER = r"\{(\w+)(?::([^{}]*))?\}"
 FORM = r"\s*\|([a-z_]+)="
+_NO_BREAK = "\u00a0\u202f"  # spaces that French needs, and that Python calls unprintable
 WORDLESS = "wordless"  # the context of a message that is only placeholders, and is not translated
 
 
@@ -95,7 +96,7 @@ def english(fact: Fact) -> str:
 
 def printable(text: str) -> str:
     """`text` with control characters spelt out, so that it cannot drive a terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _NO_BREAK else ascii(c)[1:-1] for c in text)
 
 
 def worded(value: Argument, translate: Translate, form: str = "") -> str:

@@ -3,18 +3,25 @@
 from manche.words.facts import counting, message, message_in, plural
 
 NO_RESULTS = message("No results yet. A game counts once it is won or given up.")
+# Translators: The form "column" heads a column of a table that must fit 80 characters. It may
+# take two lines.
+GAME = message_in("figure", "Game")
 PLAYED = message_in("figure", "Played")
 WON = message_in("figure", "Won")
-HELPED = message_in("figure", "With help")
-WIN_RATE = message_in("figure", "Win rate")
+HELPED = message_in("figure", "With help |column=With\nhelp")
+WIN_RATE = message_in("figure", "Win rate |column=Win\nrate")
 STREAK = message_in("figure", "Streak")
-BEST_STREAK = message_in("figure", "Best streak")
-BEST_TIME = message_in("figure", "Best time")
-FEWEST_MOVES = message_in("figure", "Fewest moves")
+BEST_STREAK = message_in("figure", "Best streak |column=Best\nstreak")
+BEST_TIME = message_in("figure", "Best time |column=Best\ntime")
+FEWEST_MOVES = message_in("figure", "Fewest moves |column=Fewest\nmoves")
 AVERAGE_WIN = message_in("figure", "Average win")
 TOTAL_TIME = message_in("figure", "Total time")
 DAY_STREAK = message_in("figure", "Day streak")
 DAYS_WON = message_in("figure", "Days won")
+ACCURACIES = message_in("figure", "Accuracy, oldest first")
+FIGURE = message_in("figure", "{name}: {value}.")
+# Translators: A game's name, and then whole sentences about it.
+ABOUT = message("{game}. {details}")
 WON_OF_PLAYED = message_in("figure", "{won} of {played}")
 
 OUTCOMES = {
@@ -33,6 +40,10 @@ DAY_MARKS = {
     "late": message_in("day", "Won on another day"),
     "late-helped": message_in("day", "Won on another day, with help"),
 }
+MONTH = message("{month:month}. Day streak {streak}, best {best}")
+MONTH_IN_WORDS = message("{month:month}. Day streak {streak}, best {best}.")
+CALENDAR_KEY = message("* won   + with help   ~ on another day")
+NO_DAY_WON = message("No day won.")
 
 RESET = message("Reset the statistics of {game}?")
 RESET_FORGETS = plural(

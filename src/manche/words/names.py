@@ -1,6 +1,7 @@
 """The names of cards, ranks, suits and spots, and counts of everyday things."""
 
-from manche.words.facts import Argument, Fact, message_in, plural, plural_in
+from manche.words.facts import Fact, message_in, plural, plural_in
+from manche.words.joining import verbatim
 
 # Translators: After the usual name come its other forms, each as |name=text. A sentence picks one
 # with {rank:name}. Add whichever forms your language needs, such as |gender=f or |dative=der Dame.
@@ -98,9 +99,9 @@ def spot(notation: str) -> Fact:
     return _PILE(number=notation)
 
 
-def game(title: str) -> Argument:
+def game(title: str) -> Fact:
     """House rules keep the name that their author gave them."""
-    return next((known() for known in _GAMES if known.text == title), title)
+    return next((known() for known in _GAMES if known.text == title), verbatim(title))
 
 
 def spelt(count: int) -> Fact:

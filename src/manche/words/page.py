@@ -70,9 +70,8 @@ TOO_LARGE = counting("A record may hold at most {count} bytes.")
 BAD_FIELD = message("The request's field {name} cannot be {value}.")
 NOT_JSON = message("The request must be a JSON object.")
 FAILED = message("Manche failed: {cause}")
-# Translators: It goes in the brackets of "Saving failed ({cause})."
-STORAGE_FULL = message("this browser's storage is full")
-STORAGE_REFUSED = message("this browser refuses to store anything for this site")
+STORAGE_FULL = message("This browser's storage is full.")
+STORAGE_REFUSED = message("This browser refuses to store anything for this site.")
 
 WRONG_ADDRESS = message("Open Manche at the address that it printed.")
 NO_TOKEN = message("Scan the code that Manche printed, or type its address.")

@@ -2,7 +2,7 @@
 
 from manche.words.facts import message, plural
 
-SAVE_FAILED = message("Saving failed ({cause}). You can play on, and keep the game as a record.")
+SAVE_FAILED = message("Saving failed. {cause} You can play on, and keep the game as a record.")
 SAVING_AGAIN = message("Saving works again.")
 SET_ASIDE = message(
     "The saved games were damaged. All that could be read has been recovered, and the damaged "
@@ -39,4 +39,29 @@ NOTHING_NEW = message("The backup has nothing new.")
 UNREADABLE = plural(
     "{count} game or setting in the backup is damaged, and could not be restored in full.",
     "{count} games or settings in the backup are damaged, and could not be restored in full.",
+)
+
+# Translators: {cause} is in the system's own words.
+STORE_FAILED = message("{path}: {cause}.")
+NEWER_STORE = message("{path} is from a newer version of Manche, and is left untouched.")
+CHANGED_ELSEWHERE = message("This game was changed at another table. Here is how it stands.")
+PLAY_RESCUED = message("The moves that could not be saved here are kept under past games.")
+NO_SETTING = message("There is no setting {text}. {advice}")
+BAD_SETTING = message("The setting {name} cannot be {text}.")
+
+NEWER_BACKUP = message("This backup is from a newer version of Manche: update this one first.")
+DAMAGED_BACKUP = message(
+    "This backup is damaged: it has been cut short or changed since it was written."
+)
+BACKUP_TOO_LARGE = message("A backup may hold at most {limit} MB.")
+NOT_A_BACKUP = message("This is not a backup of Manche.")
+NOT_A_STORE = message("This is not a backup of Manche, nor a store in which any game can be read.")
+IS_THE_STORE = message("This is the store itself: name another file.")
+KEPT_UNREADABLE = message(
+    "This file is not a backup that Manche can read, so it is left as it is. "
+    "Name another file, or add --force to replace it."
+)
+KEPT_WITH_GAMES = message(
+    "This file has games that are not here, so it is left as it is. "
+    'Add them with "manche restore", name another file, or add --force to replace it.'
 )

@@ -14,6 +14,7 @@ NODE_LIMIT = message("The node limit was reached.")
 TIME_LIMIT = message("The time limit was reached.")
 MEMORY_LIMIT = message("The memory limit was reached.")
 NO_MEMORY = message("The system has less memory to give than the limit.")
+SOLVER_NOT_STARTED = message("The solver could not be started: {cause}.")
 SOLVER_FAILED = message("The solver failed: {cause}")
 KERNEL_FAILED = message(
     "The solver failed: {cause}. If installing Manche again does not help, this is a bug."

@@ -7,6 +7,7 @@ from manche.play.table import Table
 from manche.terminal.app.shell import MancheApp
 from manche.terminal.line.console import Console
 from manche.terminal.line.presenter import Presenter
+from manche.words.screen import CLOSED
 
 
 def play_full_screen(table: Table, rules: Rules, which: Which) -> None:
@@ -16,4 +17,4 @@ def play_full_screen(table: Table, rules: Rules, which: Which) -> None:
     # Back on the ordinary screen, an unsaved game is printed as line mode prints it.
     Presenter(table, Console()).close()
     if app.return_code:
-        raise MancheError("The table closed unexpectedly")
+        raise MancheError(CLOSED())

@@ -18,13 +18,14 @@ from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.cards import Mark, paint_card
 from manche.terminal.app.hand import Gesture, Hand
 from manche.terminal.app.look import Look
-from manche.terminal.app.places import Layout, lay_out, slice_pile, smallest_board
+from manche.terminal.app.places import Places, places_for, slice_pile, smallest_board
 from manche.terminal.app.scene import Scene, paint_scene
+from manche.words import say, screen
+from manche.words.playing import PLAQUES
 
 CHROME_ROWS = 5  # the heading, the message and the footer
 _RIGHT_BUTTON = 3
 _FRAME_SECONDS = 0.07
-_BANNER = "    ♠ ♥   The game is won   ♦ ♣    "
 _CONFETTI_FRAMES = 60
 _CONFETTI_INKS = (colours.GOLD, colours.ROSE, colours.PAPER, colours.BLUE, colours.GREEN)
 
@@ -50,9 +51,11 @@ class Board(Widget):
         self._strips: list[Strip] = []
 
     @property
-    def places(self) -> Layout | None:
+    def places(self) -> Places | None:
         """None while there is no game, or no room for it."""
-        return lay_out(self.scene.position.rules, self.size, self.mirrored) if self.scene else None
+        return (
+            places_for(self.scene.position.rules, self.size, self.mirrored) if self.scene else None
+        )
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_FRAME_SECONDS, self._advance, pause=True)
@@ -100,36 +103,32 @@ class Board(Widget):
         canvas = Canvas(*self.size, colours.FELT)
         if self.scene is None:
             return canvas
-        if (layout := self.places) is None:
+        if (places := self.places) is None:
             self._paint_too_small(canvas, self.scene)
         elif self._frames:
-            paint_scene(canvas, layout, self._frames[0], self.look)
+            paint_scene(canvas, places, self._frames[0], self.look)
         else:
             self._paint_confetti(canvas)
-            paint_scene(canvas, layout, self.scene, self.look)
-            self._paint_drag(canvas, layout, self.scene)
-            self._paint_banner(canvas, layout, self.scene)
+            paint_scene(canvas, places, self.scene, self.look)
+            self._paint_drag(canvas, places, self.scene)
+            self._paint_banner(canvas, places, self.scene)
         return canvas
 
     def _paint_too_small(self, canvas: Canvas, scene: Scene) -> None:
         least, window = smallest_board(scene.position.rules), self.app.size
-        rows = least.height + CHROME_ROWS
-        size = f"It is {window.width}x{window.height}; {least.width}x{rows} will do."
-        lines = [
-            line
-            for text in ("The window is too small.", size)
-            for line in textwrap.wrap(text, max(canvas.width, 1))
-        ]
+        needed = f"{least.width}x{least.height + CHROME_ROWS}"
+        told = screen.TOO_SMALL(), screen.SIZE_NEEDED(size=f"{window[0]}x{window[1]}", least=needed)
+        lines = [line for fact in told for line in textwrap.wrap(say(fact), max(canvas.width, 1))]
         for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
             canvas.write(max(0, (canvas.width - len(line)) // 2), y, line, colours.PAPER, bold=True)
 
-    def _paint_drag(self, canvas: Canvas, layout: Layout, scene: Scene) -> None:
+    def _paint_drag(self, canvas: Canvas, places: Places, scene: Scene) -> None:
         held = [place for place, mark in scene.marks.items() if mark is Mark.HELD]
         if self._pointer is None or not held:
             return
         cards = [scene.position.cards_at(spot)[index] for spot, index in sorted(held)]
         x, y = self._pointer
-        column = Region(x - layout.card.width // 2, y, layout.card.width, len(cards) + 2)
+        column = Region(x - places.card.width // 2, y, places.card.width, len(cards) + 2)
         for part in slice_pile(column, 3, len(cards), None):
             covered = part.index < len(cards) - 1
             paint_card(canvas, part.region, cards[part.index], self.look, Mark.HELD, covered)
@@ -148,28 +147,29 @@ class Board(Widget):
             if fall > 0:
                 canvas.write(x, int(fall * canvas.height), suit, ink)
 
-    def _paint_banner(self, canvas: Canvas, layout: Layout, scene: Scene) -> None:
+    def _paint_banner(self, canvas: Canvas, places: Places, scene: Scene) -> None:
         """Under the piles of a won game, if they leave it a row."""
         if scene.position.status != "won":
             return
-        piles = (scene.slices(layout, spot) for spot in layout.places if spot in PILE_SPOTS)
+        piles = (scene.slices(places, spot) for spot in places.spots if spot in PILE_SPOTS)
         floor = max((pile[-1].region.bottom for pile in piles if pile), default=0)
-        if (room := canvas.height - max(floor, layout.card.height + 2)) > 0:
-            width, height, reverse = len(_BANNER), 3 if room > 3 else 1, not self.look.colour
-            beside = -layout.panel.width if self.mirrored else layout.panel.width
+        if (room := canvas.height - max(floor, places.card.height + 2)) > 0:
+            banner = f"    ♠ ♥   {say(PLAQUES['']())}   ♦ ♣    "
+            width, height, reverse = len(banner), 3 if room > 3 else 1, not self.look.colour
+            beside = -places.panel.width if self.mirrored else places.panel.width
             x, y = (beside + canvas.width - width) // 2, canvas.height - (room + 1) // 2
             canvas.fill(Region(x, y - height // 2, width, height), colours.GOLD, reverse)
-            canvas.write(x, y, _BANNER, colours.NIGHT, bold=True, reverse=reverse)
+            canvas.write(x, y, banner, colours.NIGHT, bold=True, reverse=reverse)
 
     # The mouse
 
     def hit(self, x: int, y: int) -> Hit | None:
-        layout = self.places
-        if self.scene is None or layout is None or (spot := layout.spot_at(x, y)) is None:
+        places = self.places
+        if self.scene is None or places is None or (spot := places.spot_at(x, y)) is None:
             return None
         if spot not in PILE_SPOTS:
             return Hit(spot)
-        parts = (part for part in self.scene.slices(layout, spot) if y in part.region.line_range)
+        parts = (part for part in self.scene.slices(places, spot) if y in part.region.line_range)
         part = next(parts, None)
         return Hit(spot, part.index, bool(part.hidden)) if part else Hit(spot)
 

@@ -10,8 +10,10 @@ from manche.play import daily, history, history_wording
 from manche.play.games import title
 from manche.play.table import Table
 from manche.terminal.app.dialogs import CLOSE, Dialog
-from manche.terminal.app.keys import Cue
-from manche.terminal.text import CALENDAR_KEY, WEEKDAYS, calendar_heading, day_cell, weeks
+from manche.terminal.app.keys import cue
+from manche.terminal.text import calendar_heading, day_cell, weekdays, weeks
+from manche.words import dates, labelled, say, screen
+from manche.words.history import CALENDAR_KEY, DAY_MARKS
 
 _DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
 _MONTHS = {"pageup": -1, "pagedown": 1}
@@ -21,11 +23,11 @@ _STYLES = {"won": "bold $success", "helped": "$success", "late": "$hint", "late-
 class CalendarDialog(Dialog[date]):
     """Gives the day to play."""
 
-    cues = (Cue("←→↑↓", "day"), Cue("Enter", "play", "enter"), CLOSE)
+    cues = (cue("←→↑↓", "day"), cue("Enter", "play"), CLOSE)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self.heading = f"Daily deals: {title(table.game.rules)}"
+        self.heading = screen.DAILY_DEALS(game=title(table.game.rules))
         self._calendar = history.calendar(table, table.game.rules)
         self._day = self._calendar.today
         self._month = Static()
@@ -44,13 +46,13 @@ class CalendarDialog(Dialog[date]):
 
     def _draw(self) -> None:
         calendar, chosen = self._calendar, self._day
-        lines = [Content.styled(calendar_heading(calendar, chosen), "bold"), Content(WEEKDAYS)]
+        lines = [Content.styled(calendar_heading(calendar, chosen), "bold"), Content(weekdays())]
         for week in weeks(chosen):
             lines.append(Content.assemble(*map(self._cell, week)))
         mark = history_wording.day_mark(calendar, chosen)
-        said = history_wording.day_marks()[mark] if mark else "Not won yet"
-        lines += [Content(f"{history_wording.day_name(chosen)}: {said.lower()}")]
-        self._month.update(Content("\n").join([*lines, Content.styled(CALENDAR_KEY, "dim")]))
+        said = DAY_MARKS[mark]() if mark else screen.NOT_WON_YET()
+        lines.append(Content(say(labelled(dates.day(chosen), said))))
+        self._month.update(Content("\n").join([*lines, Content.styled(say(CALENDAR_KEY()), "dim")]))
 
     def _cell(self, day: date | None) -> tuple[str, str]:
         if day is None or day > self._calendar.today:

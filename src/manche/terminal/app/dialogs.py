@@ -14,17 +14,18 @@ from textual.widgets.option_list import Option
 from manche.play import playing, steps
 from manche.play.loop import Loop
 from manche.play.wording import question, switches
-from manche.terminal.app.keys import COMMANDS, Cue, KeyBar, key_name
+from manche.terminal.app.keys import Cue, KeyBar, cue, key_name
+from manche.words import Argument, say, screen, settings
 
 T = TypeVar("T")
 
-CLOSE = Cue("Esc", "close", "escape")
+CLOSE = cue("Esc", "close")
 
 
 class Dialog(ModalScreen[T | None]):
     """A framed box with its own footer. Esc, q or a click outside closes it with no choice."""
 
-    heading = ""
+    heading: Argument = ""
     cues: Sequence[Cue] = (CLOSE,)
 
     def body(self) -> ComposeResult:
@@ -35,7 +36,7 @@ class Dialog(ModalScreen[T | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="frame") as frame:
-            frame.border_title = Content(self.heading)
+            frame.border_title = Content(say(self.heading))
             yield from self.body()
             yield KeyBar([list(self.cues)])
 
@@ -57,8 +58,8 @@ class Dialog(ModalScreen[T | None]):
             self.pressed(key)
 
 
-def keyed(key: str, text: str) -> Content:
-    return Content.assemble((f"{key}  ", "bold"), text)
+def keyed(key: str, text: Argument) -> Content:
+    return Content.assemble((f"{key}  ", "bold"), say(text))
 
 
 class Confirm(Dialog[bool]):
@@ -66,7 +67,13 @@ class Confirm(Dialog[bool]):
         super().__init__()
         self._words = words = question(asked)
         self.heading = words["heading"]
-        self.cues = (Cue("y", words["yes"].lower(), "y"), Cue("n", words["no"].lower(), "n"))
+        if isinstance(asked, steps.Reset):
+            self.cues = (cue("y", "reset"), cue("n", "keep them"))
+        else:
+            self.cues = (
+                cue("y", "restart" if asked.again else "give up"),
+                cue("n", "keep playing"),
+            )
 
     def body(self) -> ComposeResult:
         yield Static(Content(self._words["text"]))
@@ -77,11 +84,11 @@ class Confirm(Dialog[bool]):
 
 
 class Pause(Dialog[bool]):
-    heading = "Paused"
-    cues = (Cue("Any key", "play on", "escape"),)
+    heading = screen.PAUSED()
+    cues = (cue(screen.ANY_KEY(), "play on", "escape"),)
 
     def body(self) -> ComposeResult:
-        yield Static("The clock is stopped.")
+        yield Static(Content(say(screen.CLOCK_STOPPED())))
 
     def on_click(self, event: events.Click) -> None:
         self.close(True)
@@ -93,8 +100,8 @@ class Pause(Dialog[bool]):
 class Menu(Dialog[str]):
     """Gives the key of the chosen command."""
 
-    heading = "Menu"
-    _KEYS: ClassVar = {c.key: c.description for c in COMMANDS if c.action != "menu"}
+    heading = screen.MENU()
+    _KEYS: ClassVar = {key: item() for key, item in screen.MENU_ITEMS.items() if key != "m"}
 
     def body(self) -> ComposeResult:
         yield OptionList(*(Option(keyed(key, text), key) for key, text in self._KEYS.items()))
@@ -110,36 +117,37 @@ class Menu(Dialog[str]):
 
 
 class Options(Dialog[None]):
-    heading = "Options"
-    cues = (Cue(f"1-{len(switches())} or Enter", "change"), CLOSE)
+    heading = screen.OPTIONS()
+    cues = (cue(screen.KEYS_OR_ENTER(keys=f"1-{len(settings.SWITCHES)}"), "change"), CLOSE)
 
     def __init__(self, loop: Loop) -> None:
         super().__init__()
         self._loop, self._table = loop, loop.table
+        self._switches = [*switches().items()]
 
     def body(self) -> ComposeResult:
-        yield OptionList(*map(self._prompt, range(len(switches()))))
+        yield OptionList(*map(self._prompt, range(len(self._switches))))
         yield Static(id="about")
 
     def on_option_list_option_highlighted(self, message: OptionList.OptionHighlighted) -> None:
-        _, meaning = list(switches().values())[message.option_index]
+        _, (_, meaning) = self._switches[message.option_index]
         self.query_one("#about", Static).update(Content(meaning))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self._toggle(message.option_index)
 
     def pressed(self, key: str) -> None:
-        for index in range(len(switches())):
+        for index in range(len(self._switches)):
             if key == str(index + 1):
                 self._toggle(index)
 
     def _prompt(self, index: int) -> Content:
-        name, (label, _) = list(switches().items())[index]
+        name, (label, _) = self._switches[index]
         box = "[x]" if getattr(self._table.settings, name) else "[ ]"
         return keyed(str(index + 1), f"{box} {label}")
 
     def _toggle(self, index: int) -> None:
-        name = list(switches())[index]
+        name, _ = self._switches[index]
         change = {name: not getattr(self._table.settings, name)}
         self._loop.do(playing.change_settings(self._table, change))
         options = self.query_one(OptionList)

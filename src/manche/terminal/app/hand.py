@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from manche.engine.cards import card_label
 from manche.engine.errors import IllegalMoveError
-from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move, spot_name
+from manche.engine.moves import DRAW, FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, resolve
 from manche.play import gestures
 from manche.play.gestures import Sent
+from manche.words import Fact, names, one_of, refusals, screen, sentences
 
 
 class Hand:
@@ -136,9 +137,9 @@ class Hand:
 
     def _pick(self, spot: str, index: int | None) -> None:
         if self.position.status == "won":
-            raise IllegalMoveError("The game is already won")
+            raise IllegalMoveError(refusals.ALREADY_WON())
         if spot == FOUNDATION and self.position.rules.has_foundations:
-            raise IllegalMoveError("Nothing leaves a foundation: pick a card first")
+            raise IllegalMoveError(screen.PICK_FIRST())
         if not self.position.cards_at(spot):
             # The engine words why: the place is empty, or this game has no such place.
             resolve(self.position, Move(spot, PILE_SPOTS[0]))
@@ -175,30 +176,25 @@ class Hand:
 Gesture = Callable[[Hand], Move | Sent | None]
 
 
-def advice(hand: Hand) -> str:
+def advice(hand: Hand) -> Fact:
     """What is in hand, and what to do next."""
     assert hand.source
-    cards, name = hand.position.cards_at(hand.source), spot_name(hand.source)
-    labels = [card_label(cards[index], True) for index in hand.held]
+    cards, buried = hand.position.cards_at(hand.source), hand.position.rules.move_buried
+    first, *others = labels = [card_label(cards[index], True) for index in hand.held]
+    is_run = bool(others) and not buried
     if hand.aim:
-        return (
-            f"Several cards fit {spot_name(hand.aim)}. "
-            f"Up and Down choose which; Enter moves the {labels[0]}."
-        )
-    buried = hand.position.rules.move_buried
-    what = " or ".join(labels) if buried else labels[0]
-    if len(labels) > 1 and not buried:
-        what += f" and {len(labels) - 1} more"
-    piles = " or ".join(target for target in hand.targets if target in PILE_SPOTS)
-    targets = ["the foundation (f)"] * (FOUNDATION in hand.targets)
-    targets += [f"pile {piles}"] * bool(piles)
-    if not targets:
-        whole = buried and hand.chosen is None
-        stuck = f"No card of {name} can move" if whole else f"{what} has nowhere to go"
-        return f"{stuck}. Esc puts it back."
-    choice = ""
-    if buried and len(labels) > 1:
-        choice = " Up and Down choose the card."
-    elif any(len(hand.moves_to(target)) > 1 for target in hand.targets):
-        choice = " Up and Down choose how many go into a space."
-    return f"{what}: to {' or '.join(targets)}?{choice}"
+        return screen.SEVERAL_FIT(pile=names.spot(hand.aim), card=first)
+    if not hand.targets:
+        if buried and hand.chosen is None:
+            return screen.PILE_STUCK(pile=names.spot(hand.source))
+        run_stuck = screen.RUN_STUCK(card=first, count=len(others))
+        return run_stuck if is_run else screen.NOWHERE_TO_GO(held=first)
+    targets = [screen.FOUNDATION_KEY()] if FOUNDATION in hand.targets else []
+    if piles := [target for target in hand.targets if target in PILE_SPOTS]:
+        targets.append(screen.PILES(numbers=one_of(piles)))
+    held = screen.RUN(card=first, count=len(others)) if is_run else one_of(labels)
+    where = screen.WHERE_TO(held=held, targets=one_of(targets))
+    if buried and others:
+        return sentences(where, screen.CHOOSE_CARD())
+    several = any(len(hand.moves_to(target)) > 1 for target in hand.targets)
+    return sentences(where, screen.CHOOSE_HOW_MANY() if several else None)

@@ -14,6 +14,7 @@ from manche.play import coaching, opening, playing, showing
 from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.terminal.app.hand import Gesture, Hand
+from manche.words import Argument, say, screen
 
 _WASTE_KEYS = "wxy"
 # A terminal tells only what a key types. These are the letter keys of other alphabets' keyboards.
@@ -34,32 +35,14 @@ _LATIN = {
 } | {"'": "w", "؟": "?"}
 
 
-class Command(NamedTuple):
-    key: str
-    action: Callable[[Table], Flow] | str  # an intent, or the name of a dialog
-    label: str  # in the footer
-    description: str  # in the menu
-
-
-COMMANDS = (
-    Command("u", playing.undo, "undo", "Undo"),
-    Command("r", playing.redo, "redo", "Redo"),
-    Command("l", "look", "look", "Look through the waste, and at the unseen cards"),
-    Command("h", coaching.hint, "hint", "Hint"),
-    Command("c", coaching.outlook, "can I win?", "Can I still win?"),
-    Command("s", showing.show_me, "show me", "Show me the win"),
-    Command("v", "review", "review", "Review: chances, mistakes and luck"),
-    Command("n", "new_game", "new", "New game, or another game"),
-    Command("a", opening.restart, "restart", "Play this deal again"),
-    Command("p", "pause", "pause", "Pause"),
-    Command("t", "statistics", "stats", "Statistics"),
-    Command("k", "calendar", "calendar", "Calendar of the daily deals"),
-    Command("o", "settings", "options", "Options"),
-    Command("e", "record", "record", "Export the record of this game"),
-    Command("m", "menu", "menu", "Menu"),
-    Command("?", "help", "help", "How to play"),
-    Command("q", "quit", "quit", "Quit (the game is saved)"),
-)
+INTENTS: dict[str, Callable[[Table], Flow]] = {
+    "u": playing.undo,
+    "r": playing.redo,
+    "h": coaching.hint,
+    "c": coaching.outlook,
+    "s": showing.show_me,
+    "a": opening.restart,
+}
 GESTURES: dict[str, Gesture] = {
     "left": lambda hand: hand.sideways(-1),
     "right": lambda hand: hand.sideways(1),
@@ -70,7 +53,7 @@ GESTURES: dict[str, Gesture] = {
     "escape": Hand.drop,
     "backspace": Hand.drop,
 }
-ACTIONS = {command.key: command.action for command in COMMANDS}
+_CLICKS = {"Esc": "escape", "←": "left", "→": "right", "↑↓": "up"}
 
 
 def key_name(event: Key) -> str:
@@ -93,27 +76,29 @@ def spot_of(key: str, rules: Rules) -> str | None:
 
 
 class Cue(NamedTuple):
-    """A key in the footer. Clicking it sends `press`, if there is one."""
+    """Keys in the footer. A click on them presses `press`, or else the key that they name."""
 
-    keys: str
-    label: str
-    press: str | None = None
+    keys: Argument
+    label: Argument
+    press: str = ""
+
+
+def cue(keys: Argument, name: str, press: str = "") -> Cue:
+    return Cue(keys, screen.CUES[name](), press)
 
 
 def table_cues(rules: Rules) -> list[list[Cue]]:
-    cues = {command.key: Cue(command.key, command.label, command.key) for command in COMMANDS}
-    moving = [Cue(f"1-{key_of(PILE_SPOTS[rules.piles - 1])}", "pile")]
+    moving = [cue(f"1-{key_of(PILE_SPOTS[rules.piles - 1])}", "pile")]
     if rules.wastes:
-        moving += [
-            Cue(STOCK, "draw", STOCK),
-            Cue("/".join(_WASTE_KEYS[: rules.wastes]), "waste"),
-            cues["l"],
-        ]
+        wastes = "/".join(_WASTE_KEYS[: rules.wastes])
+        moving += [cue(STOCK, "draw"), cue(wastes, "waste"), cue("l", "look")]
     else:
-        moving += [Cue("↑↓", "card"), Cue("Esc", "put back", "escape")]
+        moving += [cue("↑↓", "card"), cue("Esc", "put back")]
     if rules.has_foundations:
-        moving.append(Cue(FOUNDATION, "foundation", FOUNDATION))
-    return [moving + [cues[key] for key in "ura"], [cues[key] for key in "hcsvnm?q"]]
+        moving.append(cue(FOUNDATION, "foundation"))
+    moving += map(cue, "ura", ("undo", "redo", "restart"))
+    others = ("hint", "can I win?", "show me", "review", "new", "menu", "help", "quit")
+    return [moving, [*map(cue, "hcsvnm?q", others)]]
 
 
 class KeyBar(Widget):
@@ -133,20 +118,16 @@ class KeyBar(Widget):
 
     def _fitted(self, cues: list[Cue]) -> Content:
         """In a narrow window, cues drop out from before the last three, then from the front."""
-        line = self._line(cues)
+        line = Content("  ").join(map(self._shown, cues))
         if line.cell_length <= self.size.width or len(cues) == 1:
             return line
         return self._fitted(cues[:-4] + cues[-3:] if len(cues) > 3 else cues[1:])
 
     @staticmethod
-    def _line(cues: list[Cue]) -> Content:
-        parts = []
-        for cue in cues:
-            part = Content.assemble((cue.keys, "bold $primary"), " ", cue.label)
-            if cue.press:
-                part = part.stylize(Style.from_meta({"press": cue.press}))
-            parts.append(part)
-        return Content("  ").join(parts)
+    def _shown(cue: Cue) -> Content:
+        keys = say(cue.keys)
+        press = Style.from_meta({"press": cue.press or _CLICKS.get(keys, keys.lower())})
+        return Content.assemble((keys, "bold $primary"), " ", say(cue.label)).stylize(press)
 
     async def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("press"):

@@ -6,15 +6,17 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from manche.engine.errors import MancheError, counted
+from manche.engine.errors import MancheError
 from manche.play.daily import read_deal
-from manche.play.games import Entry, games_on_offer, tagline
+from manche.play.games import Deal, Entry, games_on_offer, tagline
+from manche.play.history_wording import grade_label
 from manche.play.opening import new_game, take_offer
 from manche.play.steps import Flow
 from manche.play.table import Table
-from manche.play.wording import sentence
 from manche.terminal.app.dialogs import CLOSE, Dialog, keyed
-from manche.terminal.app.keys import Cue
+from manche.terminal.app.keys import cue
+from manche.terminal.app.pages import heading
+from manche.words import Argument, say, screen
 
 _NUMBER = "#"
 
@@ -22,8 +24,8 @@ _NUMBER = "#"
 class NewGame(Dialog[Flow]):
     """Gives the flow that the player chose."""
 
-    heading = "New game"
-    cues = (Cue("←→", "game or deal"), Cue("↑↓", "choose"), Cue("Enter", "play"), CLOSE)
+    heading = screen.NEW_GAME()
+    cues = (cue("←→", "game or deal"), cue("↑↓", "choose"), cue("Enter", "play"), CLOSE)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -33,13 +35,13 @@ class NewGame(Dialog[Flow]):
         self._offers: dict[str, Flow] = {}
         self._game_list = OptionList(*map(self._game_prompt, self._games), id="games")
         self._deal_list = OptionList(id="deals")
-        self._number = Input(placeholder="a number or a date", max_length=30, compact=True)
+        self._number = Input(placeholder=say(screen.NUMBER_OR_DATE()), max_length=30, compact=True)
         self._about = Static(id="about")
 
     def body(self) -> ComposeResult:
         yield Horizontal(
-            Vertical(Static("Game", classes="heading"), self._game_list, id="left"),
-            Vertical(Static("Deal", classes="heading"), self._deal_list, self._number),
+            Vertical(heading(screen.GAME()), self._game_list, id="left"),
+            Vertical(heading(screen.DEAL()), self._deal_list, self._number),
             id="columns",
         )
         yield self._about
@@ -61,7 +63,7 @@ class NewGame(Dialog[Flow]):
             which = read_deal(message.value, self._table.today)
             self.close(new_game(self._table, self._entry.rules, which))
         except MancheError as error:
-            self._about.update(Content.styled(sentence(error), "$error"))
+            self._about.update(Content.styled(say(error.fact), "$error"))
 
     def pressed(self, key: str) -> None:
         if key in self._offers:
@@ -80,17 +82,19 @@ class NewGame(Dialog[Flow]):
 
     def _offer(self, entry: Entry) -> None:
         self._entry, self._offers, options = entry, {}, []
-        texts = {
-            "continue": f"Continue, {counted(entry.moves_made, 'move')} in",
-            "new": "A new winnable deal" if "any" in entry.deals else "A new deal",
-            "any": "Any deal, winnable or not",
-            "daily": "The deal of the day",
-        }
         for deal in entry.deals:
             key = "r" if deal == "continue" else deal[0]
             self._offers[key] = take_offer(self._table, entry.rules, deal)
-            options.append(Option(keyed(key, texts.get(deal, deal.title())), key))
-        self._deal_list.set_options([*options, Option(keyed(_NUMBER, "By number"), _NUMBER)])
+            options.append(Option(keyed(key, _deal_name(entry, deal)), key))
+        self._deal_list.set_options([*options, Option(keyed(_NUMBER, screen.BY_NUMBER()), _NUMBER)])
         self._deal_list.highlighted = 0
         about = Content.styled(entry.warning, "$error") or Content(tagline(entry.rules))
         self._about.update(about)
+
+
+def _deal_name(entry: Entry, deal: Deal) -> Argument:
+    if deal == "continue":
+        return screen.CONTINUE(count=entry.moves_made)
+    if deal == "new" and "any" in entry.deals:
+        return screen.WINNABLE_DEAL()
+    return screen.DEALS[deal]() if deal in screen.DEALS else grade_label(deal)

@@ -1,7 +1,7 @@
-"""Dialogs that are only read: how to play, the waste and the record."""
+"""Dialogs of text: how to play, the waste, and the record, which can be saved or copied."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count, groupby
 from pathlib import Path
 
@@ -14,8 +14,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from manche.engine.cards import Card, card_label
-from manche.engine.errors import counted, printable
-from manche.engine.moves import WASTE_SPOTS, spot_name
+from manche.engine.moves import WASTE_SPOTS
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.play import wording
@@ -27,23 +26,16 @@ from manche.store.game import Game
 from manche.terminal.app import look as colours
 from manche.terminal.app.cards import Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
-from manche.terminal.app.keys import COMMANDS, Cue, key_of
+from manche.terminal.app.keys import Cue, cue, key_of
 from manche.terminal.app.look import Look
+from manche.words import Argument, Fact, labelled, names, say, screen
 
 _CARDS_A_ROW = 10
 _RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
-_MARKS = {
-    Mark.HELD: "picked up",
-    Mark.TARGET: "where it can go",
-    Mark.HINT: "the hint",
-    Mark.NAMED: "a card that the reason names",
-    Mark.MISTAKE: "in a review, the move that you made",
-    Mark.LAST: "the last move",
-}
 
 
 class Page(Dialog[None]):
-    cues: Sequence[Cue] = (Cue("↑↓", "scroll"), CLOSE)
+    cues: Sequence[Cue] = (cue("↑↓", "scroll"), CLOSE)
 
     def text(self) -> ComposeResult:
         raise NotImplementedError
@@ -56,59 +48,51 @@ class Page(Dialog[None]):
             self.close()
 
 
-def heading(text: str) -> Static:
-    return Static(Content(text), classes="heading")
+def heading(text: Argument) -> Static:
+    return Static(Content(say(text)), classes="heading")
 
 
-def items(rows: Iterable[tuple[str, str]], lead: int = 10) -> Static:
+def items(rows: Iterable[tuple[Argument, Argument]], gap: int = 2) -> Static:
     """Texts that hang beside their bullets or keys."""
-    grid = Grid.grid(Column(width=lead, style=colours.GOLD), Column())
+    grid = Grid.grid(Column(style=colours.GOLD, no_wrap=True), Column(), padding=(0, gap))
     for row in rows:
-        grid.add_row(*map(Text, row))
+        grid.add_row(*(Text(say(cell)) for cell in row))
     return Static(grid)
 
 
 class HelpPage(Page):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self.heading = f"How to play {rules.title}"
+        self.heading = screen.HOW_TO_PLAY(game=rules)
         self._rules = rules
 
     def text(self) -> ComposeResult:
-        yield Static(Content(f"{tagline(self._rules)}\nThe keys are listed below the rules."))
+        yield Static(Content(f"{tagline(self._rules)}\n{say(screen.KEYS_BELOW())}"))
         for name, sentences in explain(self._rules).items():
             yield heading(name)
-            yield items((("•", sentence) for sentence in sentences), lead=2)
-        yield heading("Moving cards")
-        yield items(self._controls())
-        yield heading("Marks")
-        yield items((mark.sign, text) for mark, text in _MARKS.items())
-        yield heading("Other keys")
-        yield items((command.key, command.description) for command in COMMANDS)
+            yield items((("•", sentence) for sentence in sentences), gap=1)
+        yield heading(screen.MOVING_CARDS())
+        yield items((keys, screen.CONTROLS[name]()) for keys, name in self._controls())
+        yield heading(screen.MARKS())
+        yield items((mark.sign, screen.MEANINGS[mark.name]()) for mark in Mark)
+        yield heading(screen.OTHER_KEYS())
+        yield items((key, item()) for key, item in screen.MENU_ITEMS.items())
 
-    def _controls(self) -> list[tuple[str, str]]:
+    def _controls(self) -> Iterator[tuple[Argument, str]]:
         rules = self._rules
-        controls = [("2 then 1", "Each place has its key above it. Press from, then to.")]
+        yield screen.FROM_THEN_TO(), "keys"
         if rules.wastes:
-            wastes = " ".join(map(key_of, WASTE_SPOTS[rules.wastes]))
-            controls += [("d", "Draw."), (wastes, "Pick up from the waste.")]
+            yield "d", "draw"
+            yield " ".join(map(key_of, WASTE_SPOTS[rules.wastes])), "waste"
         if rules.has_foundations:
-            controls.append(("f", "Put the card on its foundation."))
-        if rules.move_runs:
-            controls.append(("Up, Down", "With a run in hand: how much of it goes into a space."))
-        if rules.move_buried:
-            controls.append(("Up, Down", "With a pile in hand: which of its cards moves."))
-        return [
-            *controls,
-            ("Esc", "Put the cards back."),
-            ("Arrows", "Move a cursor. Enter or Space picks up and puts down."),
-            ("Mouse", "Drag, or click from and then to."),
-            ("", "A right or double click makes the obvious move; again, it tries the next."),
-        ]
+            yield "f", "foundation"
+        if rules.move_runs or rules.move_buried:
+            yield screen.UP_DOWN(), "run" if rules.move_runs else "buried"
+        yield from (("Esc", "escape"), (screen.ARROWS(), "cursor"), (screen.MOUSE(), "mouse"))
 
 
 class WastePage(Page):
-    heading = "Looking through, from the top"
+    heading = screen.LOOKING_THROUGH()
 
     def __init__(self, position: Position, look: Look) -> None:
         super().__init__()
@@ -116,7 +100,8 @@ class WastePage(Page):
 
     def text(self) -> ComposeResult:
         for spot, cards in self._wastes.items():
-            yield heading(f"{spot_name(spot).capitalize()}: {counted(len(cards), 'card')}")
+            size = names.CARDS(count=len(cards))
+            yield heading(labelled(names.HEADING(name=names.spot(spot)), size))
             yield from self._rows(cards[::-1])
         if self._unseen:
             yield heading(wording.unseen_heading(len(self._unseen)))
@@ -138,14 +123,14 @@ class WastePage(Page):
 
 
 class RecordPage(Page):
-    heading = "Record"
-    cues = (Cue("s", "save to a file here", "s"), Cue("c", "copy", "c"), CLOSE)
+    heading = screen.RECORD()
+    cues = (cue("s", "save"), cue("c", "copy"), CLOSE)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._record = write_record(game.record())
         self._file_name = wording.file_name(game)
-        self._outcome = Static('"manche import FILE" opens a record.', classes="outcome")
+        self._outcome = Static(Content(say(screen.OPENING_RECORDS())), classes="outcome")
 
     def body(self) -> ComposeResult:
         yield VerticalScroll(Static(Content(self._record.rstrip())))
@@ -158,11 +143,11 @@ class RecordPage(Page):
     def pressed(self, key: str) -> None:
         if key == "c":
             self.app.copy_to_clipboard(self._record)
-            self._outcome.update("Sent to the clipboard, if this terminal allows that.")
+            self._outcome.update(Content(say(screen.COPIED())))
         elif key == "s":
-            self._outcome.update(Content(printable(self._save())))
+            self._outcome.update(Content(say(self._save())))
 
-    def _save(self) -> str:
+    def _save(self) -> Fact:
         try:
             first = Path.cwd() / self._file_name
             paths = chain([first], (first.with_stem(f"{first.stem}-{n}") for n in count(2)))
@@ -170,5 +155,5 @@ class RecordPage(Page):
             with path.open("x", encoding="utf-8") as stream:
                 stream.write(self._record)
         except OSError as error:
-            return f"The file could not be written: {error.strerror}."
-        return f"Saved as {path}"
+            return screen.NOT_WRITTEN(cause=str(error.strerror))
+        return screen.SAVED_AS(path=str(path))

@@ -15,22 +15,20 @@ _WIDEST_GAP = 3
 
 
 @dataclass(frozen=True)
-class Layout:
+class Places:
     """The stock, wastes and foundations stand in a panel at one side, which leaves the piles
     the whole height. Each place has its label on the row above it."""
 
     card: Size
     panel: Region
-    places: dict[str, Region]  # a pile's is its whole column
+    spots: dict[str, Region]  # a pile's is its whole column
     foundations: tuple[Region, ...]
     gap: int
 
     def spot_at(self, x: int, y: int) -> str | None:
         """The place under the pointer, counting its label and its share of the gaps."""
         margin = (1, self.gap // 2, 0, (self.gap + 1) // 2)
-        return next(
-            (s for s, area in self.places.items() if area.grow(margin).contains(x, y)), None
-        )
+        return next((s for s, area in self.spots.items() if area.grow(margin).contains(x, y)), None)
 
 
 @dataclass(frozen=True)
@@ -46,12 +44,12 @@ def smallest_board(rules: Rules) -> Size:
     return Size(_width(rules, NARROW_CARD, NARROW_CARD, 1), FEWEST_ROWS)
 
 
-def lay_out(rules: Rules, board: Size, mirrored: bool = False) -> Layout | None:
-    """The layout with the largest cards that fit, or None if the board is too small."""
+def places_for(rules: Rules, board: Size, mirrored: bool = False) -> Places | None:
+    """The places for the largest cards that fit, or None if the board is too small."""
     if board.height < FEWEST_ROWS or board.width < smallest_board(rules).width:
         return None
-    layout = _arrange(rules, board, *_largest(rules, board))
-    return _with_panel_at_right(layout, board.width) if mirrored else layout
+    places = _arranged(rules, board, *_largest(rules, board))
+    return _with_panel_at_right(places, board.width) if mirrored else places
 
 
 def _largest(rules: Rules, board: Size) -> tuple[Size, Size, int]:
@@ -67,14 +65,14 @@ def _largest(rules: Rules, board: Size) -> tuple[Size, Size, int]:
     return NARROW_CARD, NARROW_CARD, 1
 
 
-def _with_panel_at_right(layout: Layout, width: int) -> Layout:
-    beside, across = layout.panel.width, (width - layout.panel.width, 0)
-    places = {
+def _with_panel_at_right(places: Places, width: int) -> Places:
+    beside, across = places.panel.width, (width - places.panel.width, 0)
+    spots = {
         spot: area.translate((-beside, 0) if spot in PILE_SPOTS else across)
-        for spot, area in layout.places.items()
+        for spot, area in places.spots.items()
     }
-    foundations = tuple(area.translate(across) for area in layout.foundations)
-    return Layout(layout.card, layout.panel.translate(across), places, foundations, layout.gap)
+    foundations = tuple(area.translate(across) for area in places.foundations)
+    return Places(places.card, places.panel.translate(across), spots, foundations, places.gap)
 
 
 def _panel_width(rules: Rules, side: Size, gap: int) -> int:
@@ -86,32 +84,30 @@ def _width(rules: Rules, card: Size, side: Size, gap: int) -> int:
     return _panel_width(rules, side, gap) + rules.piles * (card.width + gap)
 
 
-def _arrange(rules: Rules, board: Size, card: Size, side: Size, gap: int) -> Layout:
+def _arranged(rules: Rules, board: Size, card: Size, side: Size, gap: int) -> Places:
     top = 2 if board.height >= 24 else 1
     panel = Region(0, 0, _panel_width(rules, side, gap), board.height)
     left = panel.width + gap + max(0, board.width - _width(rules, card, side, gap) - gap + 1) // 2
-    places, foundations = _panel(rules, panel, side, gap, top) if panel else ({}, ())
+    spots, foundations = _panel(rules, panel, side, gap, top) if panel else ({}, ())
     for index, spot in enumerate(PILE_SPOTS[: rules.piles]):
-        places[spot] = Region(
-            left + index * (card.width + gap), top, card.width, board.height - top
-        )
-    return Layout(card, panel, places, foundations, gap)
+        spots[spot] = Region(left + index * (card.width + gap), top, card.width, board.height - top)
+    return Places(card, panel, spots, foundations, gap)
 
 
 def _panel(
     rules: Rules, panel: Region, side: Size, gap: int, top: int
 ) -> tuple[dict[str, Region], tuple[Region, ...]]:
-    spots = (STOCK, *WASTE_SPOTS[rules.wastes]) if rules.wastes else ()
-    rows = (len(spots) + 1) // 2
+    stacks = (STOCK, *WASTE_SPOTS[rules.wastes]) if rules.wastes else ()
+    rows = (len(stacks) + 1) // 2
     # Four rows of foundations share the height with these, each with a label or a gap above it.
     margin = top - 1
     room = panel.height - 2 * margin - rows - 4
     low = max(1, min(side.height, room // (rows + 4)))
     high = max(1, min(side.height, (room - 4 * low) // max(rows, 1)))
     columns = (gap, 2 * gap + side.width + (side != NARROW_CARD))
-    places = {
+    spots = {
         spot: Region(columns[index % 2], top + index // 2 * (high + 1), side.width, high)
-        for index, spot in enumerate(spots)
+        for index, spot in enumerate(stacks)
     }
     y = top + rows * (high + 1)
     y += bool(rows) and y + 4 * (low + 1) + margin <= panel.height
@@ -120,8 +116,8 @@ def _panel(
         for suit in range(4)
         for x in columns[: rules.decks]
     )
-    places[FOUNDATION] = Region.from_union(foundations)
-    return places, foundations
+    spots[FOUNDATION] = Region.from_union(foundations)
+    return spots, foundations
 
 
 def slice_pile(column: Region, card_height: int, count: int, focus: int | None) -> list[Slice]:

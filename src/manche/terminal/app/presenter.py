@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from textual.screen import Screen
 
+from manche.coach.hints import Advice
 from manche.coach.reasons import Cards
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
 from manche.play import playing, review_wording, steps, wording
-from manche.play.explain import goal as goal_of
+from manche.play.explain import goal
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.terminal.app import dialogs
@@ -20,18 +21,10 @@ from manche.terminal.app.keys import table_cues
 from manche.terminal.app.look import Look
 from manche.terminal.app.show_me import ShowMe
 from manche.terminal.app.view import TableView, Tone
-from manche.words import say
+from manche.words import Argument, Fact, say, screen, sentences, verbatim
 from manche.words.playing import NOT_YOUR_WIN
 
 T = TypeVar("T")
-
-_OFFERS: dict[steps.Offer, str] = {
-    "review": "Press v to review.",
-    "undo": "Press u to undo.",
-    "new": "Press n for a new game.",
-    "show_me": "Press s to be shown.",
-    "outlook": "Press c to ask the solver.",
-}
 
 
 class Presenter:
@@ -44,10 +37,10 @@ class Presenter:
         self._named: Cards = ()  # the cards that a reason names
         self.show_me = ShowMe(self.view, lambda intent: self.loop.do(intent(table)))
         self._shown = ""  # the revision on the screen
-        self._resting: tuple[str, Tone] = ("", "")  # what it says when nothing is in hand
+        self._resting: tuple[Argument, Tone] = ("", "")  # what it says when nothing is in hand
 
     def _draw(self, step: steps.Step) -> None:
-        text = _words(step) if isinstance(step, steps.News) else ""
+        text = _told(step) if isinstance(step, steps.News) else sentences()
         match step:
             case steps.Wait(doing):
                 self.view.say(wording.waiting(doing), "advice")
@@ -62,10 +55,10 @@ class Presenter:
                 self.redraw(advice(self.hand))
             case steps.Opened(how, game, caution=caution):
                 if how == "dealt":
-                    goal = say(goal_of(game.rules))
-                    text = f"{goal} Press a pile's key, then where to, or use the mouse."
-                text += " Press ? for how to play." * (how == "resumed")
-                self.redraw(say(caution or text), "refusal" if caution else "")
+                    text = sentences(goal(game.rules), screen.HOW_TO_MOVE())
+                elif how == "resumed":
+                    text = sentences(text, screen.PRESS_FOR_HELP())
+                self.redraw(caution or text, "refusal" if caution else "")
             case steps.Moved(how):
                 self.redraw(text)
                 if how in ("played", "corrected"):
@@ -75,20 +68,21 @@ class Presenter:
             case steps.Hinted(advice=given):
                 self._point_out(text, given.move, given.cards)
             case steps.Judged(position, outlook, standing=True):
-                question = "Can win (sees stock):" if position.stock else "Can win:"
-                self.view.badge = f"{question} {str(outlook.answer).lower()}"
+                badge = screen.CAN_WIN_SEEING_STOCK if position.stock else screen.CAN_WIN
+                self.view.badge = say(badge(answer=outlook.answer))
                 self.view.draw_figures()
             case steps.Judged(_, outlook):
                 lost = outlook.verdict == "unwinnable"
                 self._point_out(text, None, outlook.cards, "refusal" if lost else "advice")
             case steps.Showing(_, move, given):
-                note = f" {say(NOT_YOUR_WIN())}" * step.first
-                self._point_out(text + note, move, given.cards, cue=False)
+                text = sentences(text, NOT_YOUR_WIN() if step.first else None)
+                self._point_out(text, move, given.cards)
                 self.show_me.announce(step)
             case steps.Doomed(reason):
                 self._point_out(text, None, reason.cards, "refusal")
             case steps.Chanced(chance, rough):
-                self.view.meter = f"Chance {'~' * rough}{review_wording.chance(chance)}"
+                meter = screen.ROUGH_METER if rough else screen.METER
+                self.view.meter = say(meter(chance=review_wording.chance(chance)))
                 self.view.draw_figures()
             case steps.Ended(game):
                 self.show_me.stop()
@@ -138,7 +132,7 @@ class Presenter:
         else:
             self.redraw(*((advice(self.hand), "") if self.hand.source else self._resting))
 
-    def redraw(self, text: str, tone: Tone = "") -> None:
+    def redraw(self, text: Argument, tone: Tone = "") -> None:
         self._face_the_game()
         self.view.say(text, tone)
         if self.table.has_game:
@@ -154,7 +148,7 @@ class Presenter:
             self.show_me.stop()
             self.hint, self._named = None, ()
             self.view.keys.show(table_cues(self.table.game.rules))
-            self.redraw("Stopped. The game is yours again.")
+            self.redraw(screen.STOPPED())
 
     def _face_the_game(self) -> None:
         """Whatever was said or marked about an earlier position goes."""
@@ -165,18 +159,18 @@ class Presenter:
             self.view.keys.show(table_cues(game.rules))
 
     def _point_out(
-        self,
-        text: str,
-        move: Move | None,
-        cards: Cards = (),
-        tone: Tone = "advice",
-        cue: bool = True,
+        self, text: Fact, move: Move | None, cards: Cards = (), tone: Tone = "advice"
     ) -> None:
         self._face_the_game()
         self.hand.drop()
         self.hint, self._named = move, cards
-        self.redraw(text + " Enter plays it." * (cue and bool(move)), tone)
+        self.redraw(text, tone)
 
 
-def _words(news: steps.News) -> str:
-    return " ".join([wording.words(news), *map(_OFFERS.__getitem__, getattr(news, "offers", ()))])
+def _told(news: steps.News) -> Fact:
+    """With the key to press next."""
+    cue = screen.OFFERS.get(getattr(news, "offers", ()))
+    match news:
+        case steps.Rewound(better=Move()) | steps.Hinted(advice=Advice(move=Move())) if not cue:
+            cue = screen.ENTER_PLAYS
+    return sentences(verbatim(wording.words(news)), cue() if cue else None)

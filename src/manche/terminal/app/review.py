@@ -9,17 +9,18 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from manche.engine.errors import MancheError
-from manche.play import opening, review_wording, reviewing, steps, wording
+from manche.play import opening, reviewing, steps, wording
 from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.terminal import graph
 from manche.terminal.app.board import Board
 from manche.terminal.app.hand import Gesture, Hand, advice
-from manche.terminal.app.keys import GESTURES, Cue, KeyBar, key_name, spot_of
+from manche.terminal.app.keys import GESTURES, Cue, KeyBar, cue, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
+from manche.words import Argument, say, screen, series
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
 _STEPS |= {"home": -(10**6), "end": 10**6}
@@ -149,14 +150,16 @@ class ReviewScreen(Screen[steps.Flow | None]):
         if moment and not listed:
             scene.mark_played(reviewed.positions[moment - 1], reviewed.record.moves[:moment][-1:])
         if at is None:
-            text = wording.words(reviewed) + f" {wording.waiting('review')}" * (
-                not reviewed.finished
+            text = (
+                wording.words(reviewed)
+                + " "
+                + ("" if reviewed.finished else wording.waiting("review"))
             )
         else:
             text = wording.words(listed) if listed else wording.frame(reviewed, at)
         self._draw(scene, text)
 
-    def _pose(self, said: str) -> None:
+    def _pose(self, said: Argument) -> None:
         assert self._puzzle
         scene = Scene(self._puzzle.listed.position)
         scene.mark_hand(self._hand)
@@ -169,32 +172,34 @@ class ReviewScreen(Screen[steps.Flow | None]):
         scene.mark_hint(listed.mistake.better, listed.mistake.cards)
         return scene
 
-    def _draw(self, scene: Scene, text: str) -> None:
-        record, puzzle = self._reviewed.record, self._puzzle
-        name = f"Puzzle {puzzle.listed.number} of {puzzle.listed.count}" if puzzle else "Review"
-        scores = "".join(f"   {k} {v}" for k, v in review_wording.scores(self._reviewed).items())
-        game = f"  {title(record.rules)}, {wording.deal_name(record.deal)}{scores}"
-        self._heading.update(Content.styled(name, "bold $primary") + game)
+    def _draw(self, scene: Scene, text: Argument) -> None:
+        record, name = self._reviewed.record, screen.REVIEW()
+        if puzzle := self._puzzle:
+            name = screen.PUZZLE(number=puzzle.listed.number, total=puzzle.listed.count)
+        game = say(series([title(record.rules), wording.deal_name(record.deal)]))
+        figures = f"  {game}   {graph.score_line(self._reviewed)}"
+        self._heading.update(Content.styled(say(name), "bold $primary") + figures)
         self._board.show(scene)
-        self._message.update(Content(text.strip()))
+        self._message.update(Content(say(text).strip()))
         self._keys.show([self._cues()])
         self._draw_graph()
 
     def _cues(self) -> list[Cue]:
-        reviewed, back = self._reviewed, Cue("Esc", "back", "escape")
+        reviewed, back = self._reviewed, cue("Esc", "back")
         if self._puzzle:
-            ask = Cue("Enter", "next", "enter") if self._solved else Cue("h", "answer", "h")
-            return [ask, back]
-        count, at = len(reviewed.listed_mistakes), self._moment
-        cues = [Cue("←→", "move")]
-        cues += [Cue(f"1-{count}" if count > 1 else "1", "mistake", "1")] * bool(count)
-        cues += [Cue("v", "summary", "v")] * (self._at is not None)
-        cues += [Cue("l", "learn", "l")] * bool(count)
+            return [cue("Enter", "next") if self._solved else cue("h", "answer"), back]
+        cues = [cue("←→", "move")]
+        if count := len(reviewed.listed_mistakes):
+            cues += [cue(f"1-{count}" if count > 1 else "1", "mistake", "1"), cue("l", "learn")]
+        if self._at is not None:
+            cues.append(cue("v", "summary"))
         if reviewed.past:
-            cues.append(Cue("Enter", "play on from here", "enter"))
-        elif at < len(reviewed.record.moves):
-            landing = self._table.game.landing(at)
-            cues.append(Cue("Enter", wording.rewind_label(landing).lower(), "enter"))
+            cues.append(cue("Enter", "from here"))
+        elif self._moment < len(reviewed.record.moves):
+            kept = self._table.game.landing(self._moment)
+            cues.append(
+                Cue("Enter", screen.REWIND(move=kept)) if kept else cue("Enter", "to the deal")
+            )
         return [*cues, back]
 
     def _draw_graph(self) -> None:
@@ -203,24 +208,21 @@ class ReviewScreen(Screen[steps.Flow | None]):
         reviewed = self._reviewed
         spare = self.size.height - FEWEST_ROWS - _OTHER_ROWS - max(len(said), 3)
         self._message.styles.max_height = max(self.size.height - FEWEST_ROWS - 2, 3)
-        label = f" {review_wording.proof_label(reviewed).lower()}"
-        width = max(self.size.width - 2 - len(label), 1)
+        proof = screen.PROOF_FROM_STOCK_ROW if reviewed.record.start.stock else screen.PROOF_ROW
+        labels = [f" {say(label())}" for label in (screen.CHANCE_ROW, screen.MISTAKE_ROW, proof)]
+        width = max(self.size.width - 2 - max(map(len, labels)), 1)
         rows = graph.chance_rows(reviewed, width, min(max(spare, 1), max(spare // 3, 3)))
-        marks, pointer = (
-            graph.mistake_row(reviewed, width),
-            graph.column(reviewed, self._moment, width),
-        )
+        marks, at = graph.mistake_row(reviewed, width), graph.column(reviewed, self._moment, width)
         self._graph.display = spare > 0 and not self._puzzle
         self._graph.update(
             Content.assemble(
-                *(part for row in rows[:-1] for part in ((row, "$success"), "\n")),
-                *((rows[-1], "$success"), (" your chance\n" if rows[-1] else "\n", "dim")),
-                *((marks[:pointer], "bold $error"), ("▲", "$primary")),
-                *(
-                    (marks[pointer + 1 :], "bold $error"),
-                    (" mistakes\n" if marks.strip() else "\n", "dim"),
-                ),
-                graph.proof_row(reviewed, width),
-                (label * reviewed.finished, "dim"),
+                ("\n".join(rows), "$success"),
+                (labels[0] if rows[-1] else "", "dim"),
+                (f"\n{marks[:at]}", "bold $error"),
+                ("▲", "$primary"),
+                (marks[at + 1 :], "bold $error"),
+                (labels[1] if marks.strip() else "", "dim"),
+                f"\n{graph.proof_row(reviewed, width)}",
+                (labels[2] if reviewed.finished else "", "dim"),
             )
         )

@@ -15,7 +15,8 @@ from manche.terminal.app.cards import Mark, paint_back, paint_card, paint_founda
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import key_of
 from manche.terminal.app.look import Look
-from manche.terminal.app.places import Layout, Slice, slice_pile
+from manche.terminal.app.places import Places, Slice, slice_pile
+from manche.words import say, screen
 
 # A card by its spot and index. An empty place has index 0, and foundations go by their slot.
 Place = tuple[str, int]
@@ -29,9 +30,9 @@ class Scene:
     cursor: Place | None = None
     focus: dict[str, int] = field(default_factory=dict)  # cards that no fold may hide
 
-    def slices(self, layout: Layout, spot: str) -> list[Slice]:
+    def slices(self, places: Places, spot: str) -> list[Slice]:
         count = len(self.position.cards_at(spot))
-        return slice_pile(layout.places[spot], layout.card.height, count, self.focus.get(spot))
+        return slice_pile(places.spots[spot], places.card.height, count, self.focus.get(spot))
 
     def mark_played(self, before: Position, moves: Sequence[Move]) -> None:
         """Marks where the moves that led here from `before` put their cards."""
@@ -88,22 +89,22 @@ class Scene:
         self._mark(target, [index], mark)
 
 
-def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, look: Look) -> None:
-    canvas.fill(layout.panel, colours.PANEL)
-    for spot, region in layout.places.items():
+def paint_scene(canvas: Canvas, places: Places, scene: Scene, look: Look) -> None:
+    canvas.fill(places.panel, colours.PANEL)
+    for spot, region in places.spots.items():
         _paint_label(canvas, region, spot, scene, look)
         if spot in PILE_SPOTS:
-            _paint_pile(canvas, layout, spot, scene, look)
+            _paint_pile(canvas, places, spot, scene, look)
         elif spot == FOUNDATION:
-            _paint_foundations(canvas, layout, scene, look)
+            _paint_foundations(canvas, places, scene, look)
         else:
             _paint_stock_or_waste(canvas, region, spot, scene, look)
     if scene.cursor:
         spot, index = scene.cursor
-        region = layout.places[spot]
+        region = places.spots[spot]
         if spot in PILE_SPOTS:
             region = next(
-                (s.region for s in scene.slices(layout, spot) if s.index == index), region
+                (s.region for s in scene.slices(places, spot) if s.index == index), region
             )
         canvas.write(region.x - 1, region.y, "►", colours.GOLD, bold=True)
 
@@ -130,19 +131,21 @@ def _paint_label(canvas: Canvas, region: Region, spot: str, scene: Scene, look: 
 def _caption(position: Position, spot: str, width: int) -> str:
     """What follows the key of a place in the panel, as far as there is room."""
     if spot == FOUNDATION:
-        return "foundations"[: width - 2] if width >= len("f foundation") else ""
+        names = say(screen.FOUNDATIONS()), say(screen.FOUNDATION())
+        return next((name for name in names if len(name) <= width - 2), "")
     count = len(position.stock if spot == STOCK else position.cards_at(spot))
-    name = "stock" if spot == STOCK else "waste"
-    return f"{name} {count}" if width >= len("d stock 80") else str(count)
+    caption = screen.STOCK if spot == STOCK else screen.WASTE
+    # Measured with two digits, so that the name does not come and go with the count.
+    return say(caption(cards=count) if len(say(caption(cards=80))) <= width - 2 else count)
 
 
-def _paint_pile(canvas: Canvas, layout: Layout, spot: str, scene: Scene, look: Look) -> None:
-    cards, column = scene.position.cards_at(spot), layout.places[spot]
+def _paint_pile(canvas: Canvas, places: Places, spot: str, scene: Scene, look: Look) -> None:
+    cards, column = scene.position.cards_at(spot), places.spots[spot]
     if not cards:
         dead = scene.position.rules.spaces == "none"
-        region = Region(*column.offset, *layout.card)
+        region = Region(*column.offset, *places.card)
         paint_space(canvas, region, mark=scene.marks.get((spot, 0)), dead=dead)
-    for part in scene.slices(layout, spot):
+    for part in scene.slices(places, spot):
         if part.hidden:
             arrow = "▲" if part.region.y == column.y else "▼"
             text = f"{arrow}{part.hidden}".center(column.width)
@@ -152,8 +155,8 @@ def _paint_pile(canvas: Canvas, layout: Layout, spot: str, scene: Scene, look: L
             paint_card(canvas, part.region, cards[part.index], look, mark, covered)
 
 
-def _paint_foundations(canvas: Canvas, layout: Layout, scene: Scene, look: Look) -> None:
-    slots = zip(layout.foundations, foundation_tops(scene.position), strict=True)
+def _paint_foundations(canvas: Canvas, places: Places, scene: Scene, look: Look) -> None:
+    slots = zip(places.foundations, foundation_tops(scene.position), strict=True)
     for index, (region, top) in enumerate(slots):
         paint_foundation(canvas, region, top, look, scene.marks.get((FOUNDATION, index)))
 

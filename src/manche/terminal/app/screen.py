@@ -8,15 +8,15 @@ from manche.engine.errors import MancheError
 from manche.play import opening, playing
 from manche.play.steps import Flow
 from manche.play.table import Table
-from manche.play.wording import sentence
 from manche.terminal.app import dialogs, pages
 from manche.terminal.app.calendar import CalendarDialog
-from manche.terminal.app.keys import ACTIONS, GESTURES, key_name, spot_of
+from manche.terminal.app.keys import GESTURES, INTENTS, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
 from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.statistics import StatisticsPage
+from manche.words.screen import MENU_ITEMS
 
 
 class TableScreen(Screen[None]):
@@ -63,13 +63,13 @@ class TableScreen(Screen[None]):
 
     def _press(self, key: str) -> None:
         spot = spot_of(key, self.table.game.rules)
-        if not (spot or key in ACTIONS or key in GESTURES):
+        if not (spot or key in MENU_ITEMS or key in GESTURES):
             return
         self.presenter.stop_showing()
-        if isinstance(action := ACTIONS.get(key), str):
-            self._open(action)
-        elif action:
-            self.presenter.loop.do(action(self.table))
+        if key in INTENTS:
+            self.presenter.loop.do(INTENTS[key](self.table))
+        elif key in MENU_ITEMS:
+            self._open(key)
         elif spot:
             self.presenter.hand.cursor_shown = False
             self.presenter.handle(lambda hand: hand.press(spot))
@@ -85,36 +85,36 @@ class TableScreen(Screen[None]):
             ReviewScreen(self.table, past, self.view.board.look), self.presenter.loop.do
         )
 
-    def _open(self, name: str) -> None:
+    def _open(self, key: str) -> None:
         table, presenter, game = self.table, self.presenter, self.table.game
         do = presenter.loop.do
-        match name:
-            case "new_game":
+        match key:
+            case "n":
                 presenter.open(NewGame(table), do)
-            case "menu":
+            case "m":
                 presenter.open(dialogs.Menu(), self.action_press)
-            case "look":
+            case "l":
                 try:
                     presenter.open(pages.WastePage(game.position, self.view.board.look), timed=True)
                 except MancheError as error:
-                    presenter.redraw(sentence(error), "refusal")
-            case "review":
+                    presenter.redraw(error.fact, "refusal")
+            case "v":
                 self._review(None)
-            case "settings":
+            case "o":
                 presenter.open(dialogs.Options(presenter.loop))
-            case "pause":
+            case "p":
                 table.pause(game)
                 presenter.open(dialogs.Pause(), lambda _: table.pause(game, False))
-            case "statistics":
+            case "t":
                 presenter.open(
                     StatisticsPage(table),
                     lambda chosen: self._review(chosen) if isinstance(chosen, int) else do(chosen),
                 )
-            case "calendar":
+            case "k":
                 presenter.open(
                     CalendarDialog(table), lambda day: do(opening.new_game(table, game.rules, day))
                 )
-            case "record":
+            case "e":
                 presenter.open(pages.RecordPage(game))
-            case "help":
+            case "?":
                 presenter.open(pages.HelpPage(game.rules))

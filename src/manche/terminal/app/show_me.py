@@ -7,8 +7,9 @@ from textual.timer import Timer
 from manche.play.showing import SPEEDS, show_back, show_next, show_rest
 from manche.play.steps import Flow, Showing
 from manche.play.table import Table
-from manche.terminal.app.keys import Cue
+from manche.terminal.app.keys import Cue, cue
 from manche.terminal.app.view import TableView
+from manche.words import screen
 
 _STEPS = {"right": show_next, "enter": show_next, "left": show_back, "end": show_rest}
 _FASTER = {"up": 1, "+": 1, "down": -1, "-": -1}
@@ -48,11 +49,10 @@ class ShowMe:
         if self.showing:
             seconds = self.showing.seconds / speed
             self._timer = self._view.set_timer(seconds, self._beat) if running else None
-            left = Cue("Show me:", f"{self.showing.left} to go")
-            toggle = Cue("Space", "pause" if running else "go on", "space")
-            steps = [Cue("←", "back", "left"), Cue("→", "step", "right"), Cue("End", "skip", "end")]
-            controls = [toggle, *steps, Cue("Esc", "take over", "escape")]
-            self._view.keys.show([[left, Cue("↑↓", f"speed x{speed}", "up")], controls])
+            left = Cue(screen.SHOWING(), screen.TO_GO(count=self.showing.left), "space")
+            toggle = cue("Space", "pause" if running else "go on")
+            steps = map(cue, ("←", "→", "End", "Esc"), ("back", "step", "skip", "take over"))
+            self._view.keys.show([[left, Cue("↑↓", screen.SPEED(speed=speed))], [toggle, *steps]])
 
     def _beat(self) -> None:
         if self._running:  # it may have been stopped with this call already on its way

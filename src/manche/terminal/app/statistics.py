@@ -14,8 +14,10 @@ from manche.play.table import Table
 from manche.store.statistics import statistics
 from manche.terminal.app import pages
 from manche.terminal.app.dialogs import CLOSE, Dialog
-from manche.terminal.app.keys import Cue
+from manche.terminal.app.keys import cue
 from manche.terminal.text import details, statistics_text
+from manche.words import say, screen
+from manche.words.history import ABOUT
 
 _PAST_GAMES = 200
 _SIDES = 6  # columns: the border and its padding
@@ -24,10 +26,11 @@ _SIDES = 6  # columns: the border and its padding
 class StatisticsPage(Dialog[steps.Flow | int]):
     """Gives the player's intent, or the number of the past game to review."""
 
-    heading = "Statistics"
+    heading = screen.STATISTICS()
     cues = (
-        *(Cue("Enter", "review", "enter"), Cue("c", "continue", "c"), Cue("a", "again", "a")),
-        *(Cue("e", "export", "e"), Cue("x", "reset", "x"), CLOSE),
+        cue("Enter", "review"),
+        *map(cue, "caex", ("continue", "again", "export", "reset")),
+        CLOSE,
     )
 
     def __init__(self, table: Table) -> None:
@@ -44,14 +47,17 @@ class StatisticsPage(Dialog[steps.Flow | int]):
         if games and max(map(cell_len, text.splitlines())) > min(self.app.size.width, 80) - _SIDES:
             figures = []  # a paragraph for each, where the table would not fit
             for rules in games:
-                listed = pages.items(history_wording.figures(games[rules]).items(), lead=14)
+                listed = pages.items(history_wording.figures(games[rules]).items())
                 figures += [pages.heading(title(rules, games)), listed]
         yield VerticalScroll(*figures, self._details)
         if self._past:
-            yield pages.heading("Past games")
+            yield pages.heading(screen.PAST_GAMES())
             among = {each.rules for each in self._past}
-            rows = (f"{title(each.rules, among)}. {wording.result(each)}" for each in self._past)
-            yield self._list.add_options([Option(Content(row)) for row in rows])
+            rows = (
+                ABOUT(game=title(each.rules, among), details=wording.result(each))
+                for each in self._past
+            )
+            yield self._list.add_options([Option(Content(say(row))) for row in rows])
 
     def on_mount(self) -> None:
         if self._past:
@@ -66,8 +72,7 @@ class StatisticsPage(Dialog[steps.Flow | int]):
         if isinstance(step, steps.Refused):
             self._details.update(Content(wording.words(step)))
         elif isinstance(step, steps.Measured) and (results := self._table.results(self._rules)):
-            listed = " ".join(f"{name}: {value}." for name, value in details(results).items())
-            self._details.update(Content(f"\n{title(self._rules)}. {listed}"))
+            self._details.update(Content(f"\n{say(details(title(self._rules), results))}"))
 
     def on_option_list_option_selected(self) -> None:
         self.pressed("enter")

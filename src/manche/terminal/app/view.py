@@ -9,7 +9,6 @@ from textual.content import Content
 from textual.widgets import Static
 
 from manche.coach.reasons import Cards
-from manche.engine.errors import counted, printable
 from manche.engine.moves import Move
 from manche.engine.position import after
 from manche.play import history_wording, wording
@@ -18,9 +17,10 @@ from manche.play.steps import Moved, SaveFailed
 from manche.play.table import Table
 from manche.terminal.app.board import CHROME_ROWS, Board
 from manche.terminal.app.hand import Hand
-from manche.terminal.app.keys import Cue, KeyBar
+from manche.terminal.app.keys import KeyBar, cue
 from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
+from manche.words import Argument, names, say, screen
 
 Tone = Literal["", "refusal", "advice", "good"]
 
@@ -32,7 +32,7 @@ class TableView(Vertical):
         super().__init__()
         self._table = table
         self.board = board
-        self.keys = KeyBar([[Cue("q", "quit", "q")]])
+        self.keys = KeyBar([[cue("q", "quit")]])
         self.badge = ""  # the always-on answer to "Can I still win?"
         self.meter = ""
         self.message = ""
@@ -51,13 +51,13 @@ class TableView(Vertical):
         spare = self.size.height - CHROME_ROWS - FEWEST_ROWS
         self._message.styles.max_height = 2 + min(max(spare, 0), 3)
 
-    def say(self, text: str, tone: Tone = "") -> None:
+    def say(self, text: Argument, tone: Tone = "") -> None:
         """Whatever has happened to the store goes first."""
-        notices = [
-            wording.words(notice) + " Press e for the record." * isinstance(notice, SaveFailed)
-            for notice in self._table.saves.take_notices()
-        ]
-        self.message = printable(" ".join([*notices, text]).strip())
+        notices = self._table.saves.take_notices()
+        told: list[Argument] = [*map(wording.words, notices)]
+        if any(isinstance(notice, SaveFailed) for notice in notices):
+            told.append(screen.PRESS_FOR_RECORD())
+        self.message = " ".join(map(say, [*told, text])).strip()
         self._message.set_classes("refusal" if notices else tone)
         _update(self._message, Content(self.message))
 
@@ -86,16 +86,15 @@ class TableView(Vertical):
         self.board.animate_turn(frames[:1] * 2 + frames, moved.triumph)
 
     def draw_figures(self) -> None:
-        game = self._table.game
-        figures = Content.assemble(
-            ("NOT SAVED   ", "bold $error") if self._table.saves.failure else "",
-            *((f"{text}   ", "$hint") for text in (self.meter, self.badge) if text),
-            counted(game.move_count, "move"),
-            ""
-            if self._table.settings.hide_clock
-            else f"   {history_wording.clock(game.clock.seconds)}",
+        table, game = self._table, self._table.game
+        figures = (
+            (say(screen.NOT_SAVED()) if table.saves.failure else "", "bold $error"),
+            (self.meter, "$hint"),
+            (self.badge, "$hint"),
+            (say(names.MOVES(count=game.move_count)), ""),
+            ("" if table.settings.hide_clock else history_wording.clock(game.clock.seconds), ""),
         )
-        _update(self._figures, figures)
+        _update(self._figures, Content("   ").join(Content.styled(*f) for f in figures if f[0]))
 
 
 def _update(widget: Static, content: Content) -> None:

@@ -6,6 +6,7 @@ from manche.play.table import Table
 from manche.terminal.line.commands import obey
 from manche.terminal.line.console import Console
 from manche.terminal.line.presenter import Presenter
+from manche.words import typed
 
 
 def play_lines(table: Table, rules: Rules, which: Which) -> None:
@@ -16,8 +17,7 @@ def play_lines(table: Table, rules: Rules, which: Which) -> None:
         with presenter.turn():
             presenter.do(open_game(table, rules, which))
         if console.interactive:
-            example = "3-5, w-f or d to draw" if rules.wastes else "3-5 or 6H-7S"
-            console.say(f"Type a move, like {example}. Also: help, rules, words, quit.")
+            console.say(typed.WELCOME_WITH_STOCK() if rules.wastes else typed.WELCOME())
         for line in console.lines():
             with presenter.turn():
                 obey(presenter, line)

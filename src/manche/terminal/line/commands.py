@@ -4,54 +4,20 @@ import re
 from collections.abc import Callable
 from itertools import groupby
 
-from manche.engine.errors import MancheError, RulesError, counted, quoted, suggestion
-from manche.engine.moves import PILE_SPOTS, spot_name
+from manche.engine.errors import MancheError, RulesError, quoted, suggestion
+from manche.engine.moves import PILE_SPOTS
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
 from manche.play import coaching, daily, gestures, opening, playing, reviewing
 from manche.play.games import by_name, games_on_offer, tagline
-from manche.play.wording import offered, sentence, switches, unseen_heading
+from manche.play.wording import offered, switches
 from manche.records.text import plain_text
 from manche.terminal.line import history, teaching
+from manche.terminal.line.describing import describe_spot
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.line.short_moves import short_move, with_wastes_named
-from manche.terminal.line.words import describe_spot
 from manche.terminal.text import rules_text, wrapped
-
-HELP = """\
-Moves: one or several to a line
-  3-5      pile 3 to pile 5         d        draw
-  3-5x2    a run of two cards       w-3      from the waste (or w1, w2, w3)
-  3.1-5    a buried card, by place  3-f      to a foundation
-  6H-7S    cards, by name           moves    list the legal moves
-  35, 3 5, wf    the same, without the hyphen
-
-Playing
-  undo [N], redo [N], restart, pause, quit (the game is saved)
-  new [GAME] [easy | medium | hard | any | daily | DATE | NUMBER]
-  game [GAME]    list the games, or go to one and resume it
-
-Looking
-  table, waste, unseen, pile N, rules [GAME], record
-  describe       the table in words, once
-  words          always in words, for a screen reader (or: words off)
-
-The coach
-  hint           a move and its reason; it never looks at the stock
-  can I win      yes, no or unknown; it does look at the stock
-  show me [N]    the solver plays the win out, or N moves of it
-  skip           the solver plays to the end at once
-  review [N]     chances, mistakes and luck, of this game or one from: past
-  mistake N      the table as it was      rewind [N]   go back and play on
-  learn          the mistakes as puzzles: type a move, or answer, or stop
-
-Looking back
-  stats, accuracy, calendar [2026-12], reset (this game's statistics)
-  past [N]       the last games, for: continue N, review N, record N,
-                 again N (from the deal), again N MOVE (play on from there)
-
-Settings
-  settings, set NAME on, set NAME off"""
+from manche.words import Argument, Fact, labelled, names, saves, say, sentences, series, typed
 
 _SETTING_NAMES = {
     "auto": "auto_play",
@@ -84,10 +50,8 @@ def obey(presenter: Presenter, line: str) -> None:
                 words[index : index + taken] = [move]  # so that a refusal quotes it as one move
             index += _do(presenter, words, index)
     except MancheError as error:
-        refused = _refusal(words, index, error)
         presenter.show_changes()
-        for text in refused:
-            presenter.console.say(text)
+        presenter.console.say(*_refusal(words, index, error.fact))
 
 
 def _words_of(line: str) -> list[str]:
@@ -111,9 +75,8 @@ def _do(presenter: Presenter, words: list[str], index: int) -> int:
         _WORDY[name](presenter, [word.lower() for word in words[index + 1 :]])
         return len(words) - index
     if re.fullmatch("[a-z]{2,}", name) and name != "draw":
-        advice = str(suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"]))
-        advice = advice if advice.startswith("Did") else "Type help for the list"
-        raise MancheError(f"There is no command {quoted(words[index])}. {advice}")
+        advice = suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"], typed.TYPE_HELP())
+        raise MancheError(typed.NO_COMMAND(text=quoted(words[index]), advice=advice))
     if presenter.puzzle:
         teaching.attempt(presenter, presenter.puzzle, words[index])
     else:
@@ -129,19 +92,19 @@ def _is_count(word: str) -> bool:
     return re.fullmatch("[0-9]{1,9}", word) is not None
 
 
-def _refusal(words: list[str], index: int, error: MancheError) -> list[str]:
-    reason = sentence(error)
+def _refusal(words: list[str], index: int, reason: Fact) -> list[Fact]:
     first = _command("".join(words[:1]))
     counted_alone = first in _COUNTED and _is_count(" ".join(words[1:]))
     if len(words) < 2 or first in _WORDY or counted_alone:
         return [reason]
+    played = typed.PLAYED(moves=_quoted(words[:index])) if index else None
+    left = typed.NOT_PLAYED(moves=_quoted(words[index:]))
+    return [labelled(words[index][:20], reason), sentences(played, left)]
 
-    def listed(some: list[str]) -> str:
-        more = f" and {len(some) - _MOST_QUOTED} more" if len(some) > _MOST_QUOTED else ""
-        return " ".join(word[:20] for word in some[:_MOST_QUOTED]) + more
 
-    played = f"Played: {listed(words[:index])}. " if index else ""
-    return [f"{words[index][:20]}: {reason}", f"{played}Not played: {listed(words[index:])}."]
+def _quoted(words: list[str]) -> Argument:
+    first, more = " ".join(word[:20] for word in words[:_MOST_QUOTED]), len(words) - _MOST_QUOTED
+    return typed.AND_MORE(moves=first, count=more) if more > 0 else first
 
 
 def _step(presenter: Presenter, times: int | None, back: bool) -> None:
@@ -158,15 +121,13 @@ def _new(presenter: Presenter, words: list[str]) -> None:
     figures = [word for word in rest if re.match("[#0-9-]", word)]
     name = [word for word in rest if word not in figures]
     if len(wishes) + bool(figures) > 1:
-        raise MancheError("Ask for one kind of deal: a grade, any, a day or a number")
+        raise MancheError(typed.ONE_KIND_OF_DEAL())
     try:
         rules = _named(presenter, name) if name else presenter.table.game.rules
     except RulesError:
         written = " ".join(name)
         advice = suggestion(written, [*daily.WORDS, *GAMES])
-        raise MancheError(
-            f"{quoted(written)} is neither a game nor a kind of deal. {advice}"
-        ) from None
+        raise MancheError(typed.NO_GAME_OR_DEAL(text=quoted(written), advice=advice)) from None
     asked = " ".join(figures or wishes)
     which = daily.read_deal(asked, presenter.table.today) if asked else None
     presenter.do(opening.new_game(presenter.table, rules, which))
@@ -176,8 +137,12 @@ def _game(presenter: Presenter, words: list[str]) -> None:
     if words:
         presenter.do(opening.open_game(presenter.table, _named(presenter, words)))
         return
-    for name, rules in _names(presenter).items():
+    for name, rules in _games(presenter).items():
         presenter.console.draw(wrapped(tagline(rules), f"  {name:15} ", " " * 18))
+
+
+def _help(presenter: Presenter, _: list[str]) -> None:
+    presenter.console.draw("\n\n".join(say(section()) for section in typed.HELP))
 
 
 def _rules(presenter: Presenter, words: list[str]) -> None:
@@ -185,15 +150,15 @@ def _rules(presenter: Presenter, words: list[str]) -> None:
     presenter.console.draw(rules_text(rules))
 
 
-def _names(presenter: Presenter) -> dict[str, Rules]:
+def _games(presenter: Presenter) -> dict[str, Rules]:
     return by_name((entry.rules for entry in games_on_offer(presenter.table)), typed=True)
 
 
 def _named(presenter: Presenter, words: list[str]) -> Rules:
     name = "-".join(words).replace("_", "-")
     if name.endswith((".toml", ".json")):
-        raise MancheError("House rules open from the command line: quit, then manche play FILE")
-    return _names(presenter).get(name) or find_rules(" ".join(words))
+        raise MancheError(typed.RULES_FILE())
+    return _games(presenter).get(name) or find_rules(" ".join(words))
 
 
 def _table(presenter: Presenter, in_words: bool = False) -> None:
@@ -205,7 +170,7 @@ def _table(presenter: Presenter, in_words: bool = False) -> None:
 def _pile(presenter: Presenter, number: int | None) -> None:
     position = presenter.table.game.position
     if str(number) not in PILE_SPOTS[: position.rules.piles]:
-        raise MancheError(f"Say which pile, from 1 to {position.rules.piles}: pile 3")
+        raise MancheError(typed.WHICH_PILE(last=position.rules.piles))
     presenter.console.say(describe_spot(position, str(number)))
 
 
@@ -215,43 +180,39 @@ def _waste(presenter: Presenter) -> None:
         if presenter.table.settings.in_words or not cards:
             presenter.console.say(describe_spot(position, spot, whole=True))
         else:
-            size = counted(len(cards), "card")
-            presenter.console.say(f"{spot_name(spot).capitalize()}, {size}, from the top:")
+            size = names.CARDS(count=len(cards))
+            presenter.console.say(typed.CARDS_FOLLOW(spot=names.spot(spot), size=size))
             presenter.console.draw(presenter.picture.waste(cards))
 
 
 def _unseen(presenter: Presenter) -> None:
     cards = gestures.unseen(presenter.table.game.position)
-    presenter.console.say(
-        unseen_heading(len(cards)) + ":" if cards else "Every card has been seen."
-    )
+    presenter.console.say(typed.UNSEEN(count=len(cards)) if cards else typed.ALL_SEEN())
     for _, suit in groupby(cards, lambda card: card.suit):
         if presenter.table.settings.in_words:
-            presenter.console.say(", ".join(card.name for card in suit))
+            presenter.console.say(names.CARD_LABEL(card=series(suit)))
         else:
             presenter.console.draw(presenter.picture.waste(tuple(suit)[::-1]))
 
 
 def _moves(presenter: Presenter) -> None:
-    position = (
-        presenter.puzzle.listed.position if presenter.puzzle else presenter.table.game.position
-    )
+    position = (presenter.puzzle.listed if presenter.puzzle else presenter.table.game).position
     lines = [f"  {move!s:9}{offered(position, move)}" for move in position.legal_moves()]
-    presenter.console.draw("\n".join(lines) or "There are no legal moves.")
+    presenter.console.draw("\n".join(lines) or say(typed.NO_LEGAL_MOVES()))
 
 
 def _pause(presenter: Presenter) -> None:
     presenter.table.pause(presenter.table.game)
-    presenter.console.say("Paused. The clock starts again at your next move.")
+    presenter.console.say(typed.PAUSED())
 
 
 def _switch(words: list[str]) -> bool:
     if words not in ([], ["on"], ["off"]):
-        raise MancheError(f"Say on or off, not {quoted(' '.join(words))}")
+        raise MancheError(typed.ON_OR_OFF(text=quoted(" ".join(words))))
     return words != ["off"]
 
 
-def _words(presenter: Presenter, words: list[str]) -> None:
+def _in_words(presenter: Presenter, words: list[str]) -> None:
     presenter.table.change_settings({"in_words": _switch(words)})
     presenter.show()
 
@@ -261,14 +222,14 @@ def _set(presenter: Presenter, words: list[str]) -> None:
         name = words[0].replace("color", "colour")
         if name not in _SETTING_NAMES:
             advice = suggestion(name, _SETTING_NAMES)
-            raise MancheError(f"There is no setting {quoted(words[0])}. {advice}")
+            raise MancheError(saves.NO_SETTING(text=quoted(words[0]), advice=advice))
         change = {_SETTING_NAMES[name]: _switch(words[1:])}
         presenter.do(playing.change_settings(presenter.table, change))
     for name, field in _SETTING_NAMES.items():
         state = "on" if getattr(presenter.table.settings, field) else "off"
-        presenter.console.draw(
-            wrapped(". ".join(switches()[field]), f"  {name:13}{state:5}", " " * 20)
-        )
+        label, meaning = switches()[field]
+        told = typed.SETTING(label=label, meaning=meaning)
+        presenter.console.draw(wrapped(told, f"  {name:13}{state:5}", " " * 20))
 
 
 _BARE: dict[str, Callable[[Presenter], object]] = {
@@ -305,13 +266,13 @@ _COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
 }
 # These take the rest of the line.
 _WORDY: dict[str, Callable[[Presenter, list[str]], None]] = {
-    "help": lambda presenter, _: presenter.console.draw(HELP),  # "help restart" must not restart
+    "help": _help,  # "help restart" must not restart
     "rules": _rules,
     "new": _new,
     "again": history.again,
     "calendar": history.calendar,
     "game": _game,
-    "words": _words,
+    "words": _in_words,
     "set": _set,
     "settings": _set,
 }

@@ -13,6 +13,7 @@ from manche.play.wording import question
 from manche.records.limits import MOST_BYTES
 from manche.terminal.charset import shows_unicode, wants_colour
 from manche.terminal.text import wrapped
+from manche.words import Argument, say, typed
 
 _PROMPT = "> "
 _MOMENT = 0.2
@@ -53,9 +54,9 @@ class Console:
         with suppress(Empty):
             self._posted.get(timeout=seconds)()
 
-    def say(self, *texts: str) -> None:
+    def say(self, *told: Argument) -> None:
         """Sentences, which may quote the player: no control character gets through."""
-        for text in map(printable, texts):
+        for text in map(say, told):
             self.draw(wrapped(text) if self._on_screen else text)
 
     def warn(self, text: str) -> None:
@@ -72,7 +73,8 @@ class Console:
         if not self.interactive:
             return True
         self.say("{heading} {text}".format_map(question(asked)))
-        return (self._ask("Yes or no? ") or "").strip().lower() in ("y", "yes")
+        answer = self._ask(f"{say(typed.YES_OR_NO())} ") or ""
+        return answer.strip().lower() in ("y", "yes", *say(typed.YES()).split())
 
     def lines(self) -> Iterator[str]:
         if self.interactive:
@@ -81,36 +83,35 @@ class Console:
         elif sys.stdin is not None:
             while line := sys.stdin.readline(MOST_BYTES + 1):
                 if len(line) > MOST_BYTES:
-                    limit = MOST_BYTES // 2**20
-                    raise NotationError(f"A line of input is too long: the limit is {limit} MB")
+                    raise NotationError(typed.TOO_LONG(limit=MOST_BYTES // 2**20))
                 yield line
 
     def _ask(self, prompt: str) -> str | None:
-        typed: list[str | None] = []
+        lines: list[str | None] = []
 
         def read() -> None:
             line = None
             try:
                 line = _read_line(prompt)
             finally:
-                self.post(lambda: typed.append(line))
+                self.post(lambda: lines.append(line))
 
         self._prompt = prompt
         threading.Thread(target=read, daemon=True).start()
-        while not typed:
+        while not lines:
             self.run_posted()
         self._prompt = None
-        if typed[0] is None:
+        if lines[0] is None:
             self.draw("")
-        return typed[0]
+        return lines[0]
 
     def _write(self, text: str) -> None:
         """What comes while the player is typing goes above their half-typed line."""
         if self._prompt is not None:
             editor = sys.modules.get("readline")
-            typed = editor.get_line_buffer() if editor else ""
+            so_far = editor.get_line_buffer() if editor else ""
             # Until a key is pressed, the buffer may still hold the line before.
-            shown = self._prompt + ("" if typed.endswith("\n") else printable(typed))
+            shown = self._prompt + ("" if so_far.endswith("\n") else printable(so_far))
             text = f"\r{' ' * len(shown)}\r{text}{shown}"
         if self._out is not None:
             encoding = self._out.encoding or "utf-8"

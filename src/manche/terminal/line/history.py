@@ -2,10 +2,9 @@
 
 from manche.engine.errors import MancheError
 from manche.play import history, opening, wording
-from manche.records.record import write_record
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.text import calendar_text, calendar_words, history_text
-from manche.words import say
+from manche.words import say, typed
 from manche.words.history import NO_RESULTS
 
 _LISTED = 20
@@ -15,7 +14,7 @@ def past_id(presenter: Presenter, number: int) -> int:
     """Of the game that `past` lists under that number."""
     games = presenter.table.past_games(presenter.table.game.rules)
     if not 0 < number <= len(games):
-        raise MancheError(f"There is no past game {number}. Type past for the list")
+        raise MancheError(typed.NO_PAST_GAME(number=number))
     return games[number - 1].number
 
 
@@ -24,28 +23,26 @@ def past(presenter: Presenter, most: int | None) -> None:
     lines = [f"{n:4}  {wording.result(game)}" for n, game in enumerate(games, 1)]
     presenter.console.draw("\n".join(lines) or say(NO_RESULTS()))
     if any(game.unfinished for game in games):
-        presenter.console.say("Type continue, review, record or again, with a game's number.")
+        presenter.console.say(typed.TYPE_PAST_OR_CONTINUE())
     elif lines:
-        presenter.console.say("Type review, record or again, with a game's number.")
+        presenter.console.say(typed.TYPE_PAST())
 
 
 def continue_(presenter: Presenter, number: int | None) -> None:
     if number is None:
-        raise MancheError("Say which past game, as in: continue 1. Type past for the list")
+        raise MancheError(typed.WHICH_TO_CONTINUE())
     presenter.do(opening.take_up(presenter.table, past_id(presenter, number)))
 
 
 def record(presenter: Presenter, number: int | None) -> None:
-    if number is None:
-        presenter.print_record()
-    else:
-        played = opening.past_game(presenter.table, past_id(presenter, number)).record()
-        presenter.console.draw(write_record(played).rstrip("\n"))
+    table = presenter.table
+    game = table.game if number is None else opening.past_game(table, past_id(presenter, number))
+    presenter.print_record(game)
 
 
 def again(presenter: Presenter, words: list[str]) -> None:
     if not 0 < len(words) < 3 or not all(word.isdecimal() and len(word) < 10 for word in words):
-        raise MancheError("Say which past game, and from which move if not the deal: again 1 20")
+        raise MancheError(typed.WHICH_AGAIN())
     number, *moves = map(int, words)
     table, game = presenter.table, past_id(presenter, number)
     presenter.do(opening.take_up(table, game, *moves) if moves else history.play_again(table, game))
@@ -65,7 +62,7 @@ def calendar(presenter: Presenter, words: list[str]) -> None:
     table = presenter.table
     found = history.calendar(table, table.game.rules, " ".join(words))
     presenter.console.draw((calendar_words if table.settings.in_words else calendar_text)(found))
-    presenter.console.say(f"To play a day, type new daily, or its date: new {found.month}")
+    presenter.console.say(typed.TYPE_A_DAY(date=str(found.month)))
 
 
 def reset(presenter: Presenter) -> None:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from manche.engine.errors import counted
 from manche.engine.picture import Picture
 from manche.engine.position import Position
 from manche.play import history, history_wording, steps, wording
@@ -12,19 +11,27 @@ from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.records.record import write_record
+from manche.store.game import Game
 from manche.terminal.graph import review_lines
 from manche.terminal.line.console import Console
-from manche.terminal.line.words import describe_table
-from manche.words import say
+from manche.terminal.line.describing import describe_table
+from manche.words import (
+    Argument,
+    Fact,
+    Message,
+    labelled,
+    names,
+    sentences,
+    series,
+    typed,
+    verbatim,
+)
 
 # How long an answer is awaited at a terminal before the player is told that it is slow.
 _MOMENT = 0.4
-_OFFERS: dict[steps.Offer, str] = {
-    "review": "Type review to go over the game.",
-    "undo": "Type undo to go back.",
-    "new": "Type new for another deal.",
-    "show_me": "Type show me to see how.",
-    "outlook": "Type can I win to ask the solver.",
+_CUES: dict[type, Message] = {
+    steps.SaveFailed: typed.TYPE_RECORD,
+    steps.Puzzle: typed.TYPE_AN_ANSWER,
 }
 
 
@@ -51,11 +58,11 @@ class Presenter:
         self.console.close()
         self._tell_notices()
         if self.table.saves.failure and self.table.has_game:
-            self.console.say('This game is not saved. Here is its record, for "manche import":')
-            self.print_record()
+            self.console.say(typed.NOT_SAVED())
+            self.print_record(self.table.game)
 
-    def print_record(self) -> None:
-        self.console.draw(write_record(self.table.game.record()).rstrip("\n"))
+    def print_record(self, game: Game) -> None:
+        self.console.draw(write_record(game.record()).rstrip("\n"))
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -73,7 +80,7 @@ class Presenter:
         drawn = self._drawn = list[steps.Step]()
         self._loop.do(intent)
         if self.console.interactive and self._wait(lambda: self._loop.awaited, patient=False):
-            later = "Thinking. The answer will follow, unless you move."
+            later = typed.THINKING()
             self.console.say(wording.waiting(self._loop.awaited[-1]) if patient else later)
         if patient or not self.console.interactive:
             self._wait(lambda: self._loop.awaited, patient=True)
@@ -95,14 +102,19 @@ class Presenter:
         # Only now, with the change saved, is anything said about it.
         self._tell_notices()
         match step:
-            case steps.Wait() | steps.Measured() | steps.SettingsChanged():
+            case (
+                steps.Wait()
+                | steps.Measured()
+                | steps.SettingsChanged()
+                | steps.Reviewed(finished=False)
+            ):
                 pass
             case steps.Refused() if self._drawn is not None:
                 pass  # the line says how much of it was played
             case steps.GiveUp() | steps.Reset():
                 if not (yes := self.console.agrees(step)):
                     self.table.look_back()
-                    self.console.say("The game goes on.")
+                    self.console.say(typed.GAME_GOES_ON())
                 self._loop.answer(yes)
             case steps.Opened():
                 self._opened(step)
@@ -111,26 +123,25 @@ class Presenter:
             case steps.Showing():
                 self.showing = step
             case steps.Moved() if self.showing and self.showing.position == step.before:
-                self.console.say(f"{_words(step)} {wording.sentence(self.showing.advice.fact)}")
-            case steps.Reviewed(finished=True):
+                self.console.say(sentences(_told(step), self.showing.advice.fact))
+            case steps.Reviewed():
                 graph = not self.table.settings.in_words
                 self.console.say(*review_lines(step, self.console.unicode, graph))
                 self.console.say(*_review_cues(step))
-            case steps.Reviewed():
-                pass
             case steps.Judged(standing=True):
-                self.console.say(f"Can I still win? {wording.words(step, typed=True)}")
+                self.console.say(typed.STANDING_OUTLOOK(answer=wording.words(step, typed=True)))
             case _:
-                self.console.say(_words(step))
+                self.console.say(_told(step))
 
     def show(self, in_words: bool = False) -> None:
         game = self.table.game
         self._tell_notices()
-        figures = counted(game.move_count, "move")
+        figures: list[Argument] = [names.MOVES(count=game.move_count)]
         if not self.table.settings.hide_clock:
-            figures += f", {history_wording.clock(game.clock.seconds)}"
+            figures.append(history_wording.clock(game.clock.seconds))
         self.console.draw("")
-        self.console.say(f"{title(game.rules)}, {wording.graded_deal(game)}: {figures}")
+        name = series([title(game.rules), wording.graded_deal(game)])
+        self.console.say(labelled(name, series(figures)))
         self._draw(game.position, in_words)
         self._conclude()
 
@@ -158,23 +169,23 @@ class Presenter:
         self.puzzle = step if isinstance(step, steps.Puzzle) else None
         listed = step.listed if isinstance(step, steps.Puzzle) else step
         self.console.draw("")
-        kind = "Puzzle" if self.puzzle else "Mistake"
+        heading = typed.PUZZLE if self.puzzle else typed.MISTAKE
         self.console.say(
-            f"{kind} {listed.number} of {listed.count}, before move {listed.mistake.move}:"
+            heading(number=listed.number, total=listed.count, move=listed.mistake.move)
         )
         self._draw(listed.position)
-        self.console.say(_words(step))
+        self.console.say(_told(step))
 
     def _opened(self, opened: steps.Opened) -> None:
         if opened.left and not self.console.interactive:
             self.console.warn(wording.fate(opened.left, history.place_of(self.table, opened.left)))
         if opened.caution or opened.how != "dealt":
-            self.console.say(say(opened.caution or wording.words(opened)))
+            self.console.say(opened.caution or wording.words(opened))
         self.show()
 
     def _tell_notices(self) -> None:
         for notice in self.table.saves.take_notices():
-            self.console.say(_words(notice))
+            self.console.say(_told(notice))
 
     def _conclude(self) -> None:
         game = self.table.game
@@ -182,16 +193,14 @@ class Presenter:
         self.past = self.puzzle = None
 
 
-def _words(news: steps.News) -> str:
+def _told(news: steps.News) -> Fact:
     """With what to type next."""
-    cues = [_OFFERS[offer] for offer in getattr(news, "offers", ())]
-    cues += ["Type record to get it."] * isinstance(news, steps.SaveFailed)
-    cues += ["Type it, or answer, or stop."] * isinstance(news, steps.Puzzle)
-    return " ".join([wording.words(news, typed=True), *cues])
+    cue = _CUES.get(type(news)) or typed.OFFERS.get(getattr(news, "offers", ()))
+    return sentences(verbatim(wording.words(news, typed=True)), cue() if cue else None)
 
 
-def _review_cues(reviewed: steps.Reviewed) -> Iterator[str]:
+def _review_cues(reviewed: steps.Reviewed) -> Iterator[Fact]:
     if reviewed.listed_mistakes:
-        yield "Type mistake 1 to see the table as it was, or learn to try again."
-    if reviewed.rewind_to is not None and not reviewed.past:
-        yield f"Type rewind to go back to {wording.moment(reviewed.rewind_to)}."
+        yield typed.TYPE_MISTAKE()
+    if (kept := reviewed.rewind_to) is not None and not reviewed.past:
+        yield typed.TYPE_REWIND(move=kept) if kept else typed.TYPE_REWIND_TO_DEAL()

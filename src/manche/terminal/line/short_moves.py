@@ -4,6 +4,7 @@ import re
 
 from manche.engine.errors import NotationError
 from manche.engine.rules import Rules
+from manche.words import typed
 
 _JOINED = re.compile(r"([0-9w])([0-9f])(x[0-9]+)?")
 _APART = re.compile(r"(10|[0-9]|w[1-3]?) (10|[0-9f])(x[0-9]+)?")
@@ -26,10 +27,9 @@ def short_move(words: list[str], rules: Rules) -> tuple[str, int] | None:
     if joined is None:
         return None
     if first == "10" and rules.piles == 10:
-        raise NotationError('"10" could be pile 10, or a move to it: write 1-10, or 10-3')
+        raise NotationError(typed.PILE_OR_MOVE())
     if rules.wastes > 1 and first in ("w1", "w2", "w3")[: rules.wastes]:
-        to = first[1]
-        raise NotationError(f'"{first}" could be a waste, or a move: write w-{to}, or {first}-5')
+        raise NotationError(typed.WASTE_OR_MOVE(waste=first, pile=first[1]))
     return _written(joined), 1
 
 

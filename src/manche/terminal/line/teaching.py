@@ -4,7 +4,7 @@ from manche.engine.errors import MancheError
 from manche.play import reviewing, showing, steps, wording
 from manche.terminal.line.history import past_id
 from manche.terminal.line.presenter import Presenter
-from manche.words import say
+from manche.words import typed
 from manche.words.playing import NOT_YOUR_WIN
 
 
@@ -31,28 +31,26 @@ def attempt(presenter: Presenter, puzzle: steps.Puzzle, move: str) -> None:
 
 def answer(presenter: Presenter) -> None:
     if presenter.puzzle is None:
-        raise MancheError("There is no puzzle to answer. Type learn for one")
+        raise MancheError(typed.NO_PUZZLE())
     presenter.console.say(wording.words(presenter.puzzle.listed, typed=True))
     _go_on(presenter, presenter.puzzle.listed.number)
 
 
 def stop(presenter: Presenter) -> None:
-    presenter.console.say("Back to the game, which is as you left it.")
+    presenter.console.say(typed.BACK_TO_GAME())
     presenter.show()
 
 
 def _go_on(presenter: Presenter, done: int) -> None:
-    if (
-        presenter.do(reviewing.next_puzzle(presenter.table, done, presenter.past))
-        == steps.PuzzlesDone()
-    ):
+    step = presenter.do(reviewing.next_puzzle(presenter.table, done, presenter.past))
+    if isinstance(step, steps.PuzzlesDone):
         stop(presenter)
 
 
 def show_me(presenter: Presenter, most: int | None) -> None:
     """Each move with its reason. Fewer moves are a step at a time, and `undo` is a step back."""
     if isinstance(shown := presenter.do(showing.show_me(presenter.table)), steps.Showing):
-        presenter.console.say(say(NOT_YOUR_WIN()))
+        presenter.console.say(NOT_YOUR_WIN())
         for _ in range(shown.left)[:most]:
             presenter.do(showing.show_next(presenter.table))
         presenter.showing = None

@@ -61,7 +61,7 @@ class Host:
             self._durable[self._table.game.id] = self._table.game.revision
         for status in (reply["status"] for _, reply in replies if "status" in reply):
             if failure:
-                status["saveFailure"] = words(SaveFailed(say(_CAUSES[failure]())))
+                status["saveFailure"] = words(SaveFailed(_CAUSES[failure]()))
             elif self._failed:
                 status["notices"].append(words(SavingAgain()))
             self._failed = bool(failure)
