@@ -1,5 +1,8 @@
 """Line mode: typed moves and commands, from a terminal or a pipe."""
 
+import signal
+import sys
+
 from manche.engine.rules import Rules
 from manche.play.opening import Which, open_game
 from manche.play.table import Table
@@ -13,10 +16,18 @@ def play_lines(table: Table, rules: Rules, which: Which) -> None:
     """Plays until `quit` or the end of input."""
     console = Console()
     presenter = Presenter(table, console)
+
+    def suspend() -> None:
+        table.look_away()
+        console.suspend()
+        table.look_back()
+
     try:
         with presenter.turn():
             presenter.do(open_game(table, rules, which))
         if console.interactive:
+            if sys.platform != "win32":
+                signal.signal(signal.SIGTSTP, lambda *_: console.post(suspend))
             console.say(typed.WELCOME_WITH_STOCK() if rules.wastes else typed.WELCOME())
         for line in console.lines():
             with presenter.turn():

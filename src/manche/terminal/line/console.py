@@ -1,21 +1,29 @@
 """Line mode's input and output."""
 
 import io
+import shutil
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
+from typing import Any
 
 from manche.engine.errors import NotationError, printable
 from manche.play.steps import Question
 from manche.play.wording import question
 from manche.records.limits import MOST_BYTES
 from manche.terminal.charset import shows_unicode, wants_colour
-from manche.terminal.text import wrapped
+from manche.terminal.text import WIDTH, wrapped
 from manche.words import Argument, say, typed
 
+if sys.platform != "win32":
+    import termios
+
 _PROMPT = "> "
+# Makes room below, saves the cursor, inserts the line, and goes back to where typing had got to.
+_ABOVE_THE_PROMPT = "\x1bD\x1b[A\x1b7\x1b[L\r{}\x1b8\x1b[B"
 _MOMENT = 0.2
 
 
@@ -35,7 +43,7 @@ class Console:
         self._posted: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self.post = self._posted.put
         self._prompt: str | None = None
-        self._restore = _terminal_as_it_is() if self.interactive else lambda: None
+        self._usual_modes = _modes() if self.interactive else None
         if self.interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives `input` editing and history)
@@ -44,9 +52,9 @@ class Console:
                 sys.stdin.reconfigure(errors="replace", newline=None)
 
     def close(self) -> None:
+        _set_modes(self._usual_modes)  # which a prompt that is cut short by Ctrl-C does not do
         if self._prompt is not None:
             self._prompt = None
-            self._restore()
             self.draw("")
 
     def run_posted(self, seconds: float = _MOMENT) -> None:
@@ -66,7 +74,12 @@ class Console:
 
     def draw(self, text: str) -> None:
         """Lines that are laid out already, and hold no unchecked text."""
-        self._write(text + "\n")
+        if self._prompt is None:
+            self._write(f"{text}\n")
+        elif self.colour and shutil.get_terminal_size().columns > WIDTH:
+            self._write("".join(map(_ABOVE_THE_PROMPT.format, text.split("\n"))))
+        else:  # the prompt is rubbed out and written again, with the cursor at its end
+            self._write(f"\r{' ' * len(self._half_typed())}\r{text}\n{self._half_typed()}")
 
     def agrees(self, asked: Question) -> bool:
         """Without a terminal nothing prompts, and the answer is yes."""
@@ -79,12 +92,25 @@ class Console:
     def lines(self) -> Iterator[str]:
         if self.interactive:
             while (line := self._ask(_PROMPT)) is not None:
+                # Keys that are typed ahead wait for the next prompt, and do not spoil an answer.
+                _set_modes(self._usual_modes, echo=False)
                 yield line
         elif sys.stdin is not None:
             while line := sys.stdin.readline(MOST_BYTES + 1):
                 if len(line) > MOST_BYTES:
                     raise NotationError(typed.TOO_LONG(limit=MOST_BYTES // 2**20))
                 yield line
+
+    def suspend(self) -> None:
+        """Stops the process until the shell's `fg`, and then puts the prompt back as it was."""
+        if sys.platform != "win32":
+            modes = _modes()
+            _set_modes(self._usual_modes)
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
+            _set_modes(modes)
+            self._write(self._half_typed())
 
     def _ask(self, prompt: str) -> str | None:
         lines: list[str | None] = []
@@ -96,6 +122,7 @@ class Console:
             finally:
                 self.post(lambda: lines.append(line))
 
+        _set_modes(self._usual_modes)
         self._prompt = prompt
         threading.Thread(target=read, daemon=True).start()
         while not lines:
@@ -105,14 +132,13 @@ class Console:
             self.draw("")
         return lines[0]
 
+    def _half_typed(self) -> str:
+        editor = sys.modules.get("readline")
+        so_far = editor.get_line_buffer() if editor else ""
+        # Until a key is pressed, the buffer may still hold the line before.
+        return self._prompt + printable("" if "\n" in so_far else so_far) if self._prompt else ""
+
     def _write(self, text: str) -> None:
-        """What comes while the player is typing goes above their half-typed line."""
-        if self._prompt is not None:
-            editor = sys.modules.get("readline")
-            so_far = editor.get_line_buffer() if editor else ""
-            # Until a key is pressed, the buffer may still hold the line before.
-            shown = self._prompt + ("" if so_far.endswith("\n") else printable(so_far))
-            text = f"\r{' ' * len(shown)}\r{text}{shown}"
         if self._out is not None:
             encoding = self._out.encoding or "utf-8"
             self._out.write(text.encode(encoding, "backslashreplace").decode(encoding))
@@ -125,16 +151,12 @@ def _read_line(prompt: str) -> str | None:
     return None
 
 
-def _terminal_as_it_is() -> Callable[[], None]:
-    """Gives a way to put it back, which a prompt that is cut short by Ctrl-C does not do."""
-    if sys.platform == "win32":
-        return lambda: None
-    import termios
+def _modes() -> list[Any] | None:
+    return None if sys.platform == "win32" else termios.tcgetattr(sys.stdin)
 
-    modes = termios.tcgetattr(sys.stdin)
 
-    def restore() -> None:
+def _set_modes(modes: list[Any] | None, echo: bool = True) -> None:
+    if modes and sys.platform != "win32":
+        local = modes[3] if echo else modes[3] & ~termios.ECHO
         with suppress(termios.error):  # the window has gone
-            termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
-
-    return restore
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, [*modes[:3], local, *modes[4:]])
