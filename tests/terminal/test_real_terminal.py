@@ -135,3 +135,22 @@ def test_with_standard_error_sent_elsewhere_it_is_line_mode(terminal):
 
 def test_a_locale_that_the_player_set_to_c_utf_8_gets_suit_symbols(terminal):
     terminal("--plain", LANG="", LC_CTYPE="C.UTF-8").sees("10♦")
+
+
+def test_line_mode_can_edit_again_after_being_stopped(terminal):
+    screen = terminal("--plain")
+    screen.sees("> ")
+    screen.type(b"2-")
+    screen.sees("> 2-")
+    editing = termios.tcgetattr(screen.device)
+    screen.process.send_signal(signal.SIGTSTP)
+    wait_until(lambda: psutil.Process(screen.process.pid).status() == psutil.STATUS_STOPPED)
+    assert termios.tcgetattr(screen.device) == screen.modes
+    screen.output = b""
+    screen.process.send_signal(signal.SIGCONT)
+    screen.sees("> 2-")
+    assert termios.tcgetattr(screen.device) == editing
+    screen.type(b"3\n")
+    screen.sees("1 move, ")
+    screen.process.send_signal(signal.SIGINT)
+    assert screen.ends() == 130
