@@ -86,12 +86,8 @@ def watch(table: Table, fields: Fields) -> Json:
     return {"view": game_view(game)}
 
 
-def move(table: Table, fields: Fields) -> Flow:
-    return playing.move(table, _meant(_seen(table, fields).game.position, fields))
-
-
 def attempt(table: Table, fields: Fields) -> Flow:
-    """As `move`, in the puzzle of a review's mistake."""
+    """A move in the puzzle of a review's mistake."""
     number = fields.required("number", int)
     return reviewing.attempt(
         _seen(table, fields), number, fields.past, lambda at: _meant(at, fields)
@@ -114,18 +110,6 @@ def next_puzzle(table: Table, fields: Fields) -> Flow:
     )
 
 
-def review(table: Table, fields: Fields) -> Flow:
-    return reviewing.review(_seen(table, fields), fields.past)
-
-
-def take_up(table: Table, fields: Fields) -> Flow:
-    return opening.take_up(table, fields.count("past"), fields.optional("moves", int))
-
-
-def play_again(table: Table, fields: Fields) -> Flow:
-    return history.play_again(table, fields.count("past"))
-
-
 def backup(table: Table, _: Fields) -> Json:
     text, damaged = backups.back_up(table)
     return {"text": text, "said": wording.left_out(damaged)}
@@ -140,18 +124,6 @@ def restore(table: Table, fields: Fields) -> Json:
 def measure(table: Table, fields: Fields) -> Flow:
     """`of` names the game whose past is measured, which need not be the one on the table."""
     return history.measure(_seen(table, fields), Fields({"game": fields.required("of", str)}).rules)
-
-
-def reset(table: Table, fields: Fields) -> Flow:
-    return history.reset(table, fields.rules)
-
-
-def rewind(table: Table, fields: Fields) -> Flow:
-    return reviewing.rewind(_seen(table, fields), fields.required("moves", int))
-
-
-def settings(table: Table, fields: Fields) -> Flow:
-    return playing.change_settings(table, fields.required("changes", dict))
 
 
 def saved_game(table: Table, fields: Fields) -> Game:
@@ -170,6 +142,10 @@ def _seen(table: Table, fields: Fields) -> Table:
     return table
 
 
+def named(*requests: Request) -> dict[str, Request]:
+    return {request.__name__: request for request in requests}
+
+
 def _at_table(*flows: Callable[[Table], Flow]) -> dict[str, Request]:
     def request(flow: Callable[[Table], Flow]) -> Request:
         return lambda table, fields: flow(_seen(table, fields))
@@ -177,24 +153,20 @@ def _at_table(*flows: Callable[[Table], Flow]) -> dict[str, Request]:
     return {flow.__name__: request(flow) for flow in flows}
 
 
-_OWN = (
-    open_game,
-    follow_link,
-    new_game,
-    open_record,
-    take_up,
-    play_again,
-    backup,
-    restore,
-    reset,
-    watch,
-    move,
-    rewind,
-    settings,
-)
-ACTIONS: dict[str, Request] = {action.__name__: action for action in _OWN}
-ACTIONS |= _at_table(opening.restart, playing.undo, playing.redo)
-ACTIONS |= _at_table(showing.show_next, showing.show_back, showing.show_rest)
+ACTIONS: dict[str, Request] = {
+    "move": lambda table, f: playing.move(table, _meant(_seen(table, f).game.position, f)),
+    "rewind": lambda table, f: reviewing.rewind(_seen(table, f), f.required("moves", int)),
+    "take_up": lambda table, f: opening.take_up(table, f.count("past"), f.optional("moves", int)),
+    "play_again": lambda table, f: history.play_again(table, f.count("past")),
+    "reset": lambda table, f: history.reset(table, f.rules),
+    "settings": lambda table, f: playing.change_settings(table, f.required("changes", dict)),
+    **named(open_game, follow_link, new_game, open_record, backup, restore, watch),
+    **_at_table(opening.restart, playing.undo, playing.redo),
+    **_at_table(showing.show_next, showing.show_back, showing.show_rest),
+}
 # These change no game, so the page plays on while it waits for their answers.
-QUESTIONS = _at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share)
-QUESTIONS |= {question.__name__: question for question in (review, attempt, next_puzzle, measure)}
+QUESTIONS: dict[str, Request] = {
+    "review": lambda table, f: reviewing.review(_seen(table, f), f.past),
+    **named(attempt, next_puzzle, measure),
+    **_at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share),
+}

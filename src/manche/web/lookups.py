@@ -17,7 +17,7 @@ from manche.store.database import SET_ASIDE
 from manche.store.game import Game
 from manche.store.rows import deal_text
 from manche.store.statistics import Result, figures_of, results_among
-from manche.web.actions import Request, saved_game
+from manche.web.actions import named, saved_game
 from manche.web.fields import Fields, Json, game_key
 from manche.web.labels import page_labels
 from manche.web.links import fragment
@@ -155,6 +155,5 @@ def _game(table: Table, fields: Fields) -> Game:
     return saved_game(table, fields) if fields.past is None else past_game(table, fields.past)
 
 
-_OWN = (games, rules, results, calendar, record, frame, wastes, set_aside)
-LOOKUPS: dict[str, Request] = {lookup.__name__: lookup for lookup in _OWN}
+LOOKUPS = named(games, rules, results, calendar, record, frame, wastes, set_aside)
 LOOKUPS["labels"] = lambda _table, _fields: page_labels()

@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from manche.coach import hints
-from manche.engine.moves import Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import history_wording, review_wording, steps, wording
@@ -34,8 +33,8 @@ def reply_to(table: Table, step: steps.News | steps.Question) -> Json:
     return about | told | _details(table, step)
 
 
-def _details(table: Table, message: steps.News) -> Json:
-    match message:
+def _details(table: Table, news: steps.News) -> Json:
+    match news:
         case steps.Opened(_, game, _, caution):
             return {"view": game_view(game), "caution": caution and say(caution)}
         case steps.Warned():
@@ -45,17 +44,14 @@ def _details(table: Table, message: steps.News) -> Json:
             trail = [board_view(position := after(position, m), labelled=False) for m in moves[:-1]]
             return {"view": game_view(table.game), "trail": trail[:: -1 if how == "undone" else 1]}
         case steps.Rewound(position, _, better, _, lost):
-            advised = _advised(position, better)
+            advised = better and move_view(position, better)
             return {"view": game_view(table.game), "better": advised, "lost": lost}
         case steps.Hinted(position, step):
-            aside = (
-                page.HINT(move=wording.offered(position, step.move))
-                if step.move
-                else page.NO_HINT()
-            )
+            move = step.move and wording.offered(position, step.move)
+            aside = page.HINT(move=move) if move else page.NO_HINT()
             return _reasoned(position, step) | {"aside": say(aside)}
-        case steps.Judged(_, outlook, standing):
-            return {"verdict": outlook.verdict, "cards": outlook.cards, "standing": standing}
+        case steps.Judged(_, outlook):
+            return {"verdict": outlook.verdict, "cards": outlook.cards}
         case steps.Doomed(reason):
             return {"cards": reason.cards}
         case steps.Chanced(chance, rough):
@@ -65,7 +61,7 @@ def _details(table: Table, message: steps.News) -> Json:
                 "heading": say(page.SHOWING(count=left)),
                 "note": say(playing.NOT_YOUR_WIN()),
                 "canStepBack": can_step_back,
-                "seconds": message.seconds,
+                "seconds": news.seconds,
                 "speeds": SPEEDS,
             }
         case steps.Puzzle(listed):
@@ -76,13 +72,13 @@ def _details(table: Table, message: steps.News) -> Json:
                 "legal": legal_view(listed.position),
             }
         case steps.Reviewed():
-            return _review(message)
+            return _review(news)
         case steps.Cleared(_, path, backup):
-            return {"name": path.name, "backup": backup, "said": wording.downloaded(message)}
+            return {"name": path.name, "backup": backup, "said": wording.downloaded(news)}
         case steps.Tried(listed, move, judgement):
-            return {"good": judgement.good, "move": _advised(listed.position, move)}
+            return {"good": judgement.good, "move": move_view(listed.position, move)}
         case steps.Ended(game, result, streak):
-            seconds, days = result and result.seconds, message.day_streak
+            seconds, days = result and result.seconds, news.day_streak
             won = result is not None and result.outcome == "won"
             figures = {
                 say(page.MOVES()): game.move_count,
@@ -91,19 +87,19 @@ def _details(table: Table, message: steps.News) -> Json:
             streaks = {say(history.DAY_STREAK() if days else history.STREAK()): days or streak}
             return {
                 "view": game_view(game),
-                "daily": wording.daily(message),
-                "heading": wording.plaque(message),
-                "notes": [wording.game_name(game), *wording.remarks(message)],
+                "daily": wording.daily(news),
+                "heading": wording.plaque(news),
+                "notes": [wording.game_name(game), *wording.remarks(news)],
                 "figures": figures | (streaks if won else {}),
-                "par": wording.par(message),
+                "par": wording.par(news),
                 "yours": won,
             }
     return {}
 
 
 def _reasoned(position: Position, step: hints.Advice) -> Json:
-    reason = say(step.fact)
-    return {"move": _advised(position, step.move), "reason": reason, "cards": step.cards}
+    move = step.move and move_view(position, step.move)
+    return {"move": move, "reason": say(step.fact), "cards": step.cards}
 
 
 def _review(reviewed: steps.Reviewed) -> Json:
@@ -128,11 +124,7 @@ def _mistake(listed: steps.ListedMistake) -> Json:
         "before": listed.before,
         "label": review_wording.mistake_label(listed),
         "said": wording.words(listed),
-        "played": _advised(position, listed.played),
-        "better": _advised(position, listed.mistake.better),
+        "played": move_view(position, listed.played),
+        "better": move_view(position, listed.mistake.better),
         "cards": listed.mistake.cards,
     }
-
-
-def _advised(position: Position, move: Move | None) -> Json | None:
-    return move_view(position, move) if move else None

@@ -6,13 +6,13 @@ import { button, byId, enable, fill, h, withAttributes } from "./core/dom.js";
 import { icon, retool, tool } from "./core/icons.js";
 import { filled, labels } from "./core/labels.js";
 import { togglePause } from "./core/presence.js";
-import { openDialog } from "./dialogs/dialog.js";
+import { leaving, openDialog } from "./dialogs/dialog.js";
 import { openHelp } from "./dialogs/help.js";
 import { openNewGame } from "./dialogs/new-game.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openStatistics } from "./dialogs/statistics.js";
-import { restart, step } from "./games.js";
+import { restart, undoOrRedo } from "./games.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -31,13 +31,7 @@ export function askOutlook(page) {
 }
 
 /** @param {Page} page */
-export function installBars(page) {
-  installMasthead(page);
-  installDock(page);
-}
-
-/** @param {Page} page */
-function installMasthead(page) {
+export function installMasthead(page) {
   const { state } = page;
   const [title, deal] = [h("strong"), h("small")];
   const [moves, clock] = [h("dd", { id: "moves" }), h("dd", { id: "clock" })];
@@ -93,10 +87,10 @@ function installMasthead(page) {
 }
 
 /** @param {Page} page */
-function installDock(page) {
+export function installDock(page) {
   const { state } = page;
-  const undo = tool("undo", labels.undo, () => step(page, "undo"), "U");
-  const redo = tool("redo", labels.redo, () => step(page, "redo"), "R");
+  const undo = tool("undo", labels.undo, () => undoOrRedo(page, "undo"), "U");
+  const redo = tool("redo", labels.redo, () => undoOrRedo(page, "redo"), "R");
   const again = tool("restart", labels.restart, () => restart(page));
   const hinter = tool("hint", labels.hint, () => hint(page), "H");
   const asker = tool("outlook", labels.canIWin, () => askOutlook(page), "C");
@@ -129,12 +123,9 @@ function openMenu(page) {
   /** @type {ReturnType<typeof menu>} */
   const review = page.state.atTable() ? [["outlook", labels.review, openReview]] : [];
   const items = [...menu(), ...review].map(([name, label, open]) =>
-    tool(name, label, () => {
-      dialog.close();
-      open(page);
-    }),
+    leaving("tool", () => open(page), icon(name), h("span", {}, label)),
   );
-  const dialog = openDialog(labels.manche, "menu", ...items);
+  openDialog(labels.manche, "menu", ...items);
 }
 
 /** @type {(seconds: number) => string} `4:07`, or `1:04:07`. */

@@ -40,8 +40,8 @@ export async function arrive(page, early) {
 }
 
 /**
- * The request goes out of turn, so that cards can be picked up meanwhile. Moves reach Python after
- * it, and are refused like any other if the game turns out not to be the one that was shown.
+ * Shows the site's preview, then opens the game without holding up input. Moves made meanwhile
+ * reach Python afterwards, and are refused if the preview turns out to be out of date.
  * @type {(page: Page, name: string, fields: object) => Promise<Reply | undefined>}
  */
 async function openEarly(page, name, fields) {
@@ -52,10 +52,7 @@ async function openEarly(page, name, fields) {
   return followUp(page, name, fields, reply);
 }
 
-/**
- * Resumes a game, dealing one if there is none. Null is the game last played.
- * @type {(page: Page, game: string | null) => Promise<void>}
- */
+/** @type {(page: Page, game: ?string) => Promise<void>} Null is the game last played. */
 export async function resume(page, game) {
   tellRefusal(await open(page, "open_game", { game }));
 }
@@ -98,17 +95,15 @@ async function followUp(page, name, fields, reply) {
   return reply;
 }
 
-/**
- * A past game that goes on says how it will count.
- * @type {(reply?: Reply) => void}
- */
-export function tellOpened(reply) {
+/** @type {(page: Page, name: string, fields: object) => Promise<void>} It says how it will count. */
+export async function continuePast(page, name, fields) {
+  const reply = await open(page, name, fields);
   tellRefusal(reply);
   if (reply?.said && reply.view) say(reply.said);
 }
 
 /** @type {(page: Page, name: "undo" | "redo") => unknown} */
-export function step({ state, requests }, name) {
+export function undoOrRedo({ state, requests }, name) {
   return requests.inTurn(() => {
     const possible = name === "undo" ? state.table.canUndo : state.table.canRedo;
     return possible && state.atTable() ? requests.sendAloud(name) : undefined;

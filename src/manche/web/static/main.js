@@ -1,8 +1,7 @@
 // The only module that starts anything.
 
 import { installArt } from "./art/index.js";
-import { installBack } from "./back.js";
-import { askOutlook, installBars } from "./bars.js";
+import { askOutlook, installDock, installMasthead } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
 import { openReview } from "./coach/review.js";
 import { labels, loadLabels } from "./core/labels.js";
@@ -15,7 +14,7 @@ import { openNewGame } from "./dialogs/new-game.js";
 import { installTheme } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openWastes } from "./dialogs/waste.js";
-import { arrive, resume, step } from "./games.js";
+import { arrive, resume, undoOrRedo } from "./games.js";
 import { installOverlays } from "./overlays.js";
 import { Page } from "./page.js";
 import { stayOffline } from "./site/offline.js";
@@ -35,24 +34,19 @@ const { state } = page;
 let arrived = false;
 await labelled;
 
-// Listeners hear of a change in this order: the hand lets go before the cards are drawn anew.
-page.mover.listen();
-page.panel.listen();
 installTheme(page);
 installArt();
-installBars(page);
+installMasthead(page);
+installDock(page);
 installSpots();
-page.display.listen();
-page.marks.listen();
 const cancelPress = installPointer(page);
 installAdvice(page);
 installOverlays(page);
 installSounds(state);
-watchDialogs(state);
-installBack(page);
+watchDialogs(page);
 installKeyboard(page, cancelPress, {
-  u: () => step(page, "undo"),
-  r: () => step(page, "redo"),
+  u: () => undoOrRedo(page, "undo"),
+  r: () => undoOrRedo(page, "redo"),
   h: () => hint(page),
   c: () => askOutlook(page),
   v: () => state.atTable() && openReview(page),

@@ -12,8 +12,9 @@ export class Page {
   constructor(transport) {
     this.state = new State();
     this.requests = new Requests(this.state, transport);
-    this.display = new Display(this.state);
+    // Each listens as it is made, so the hand lets go before the cards are drawn anew.
     this.mover = new Mover(this);
+    this.display = new Display(this.state);
     this.marks = new Marks(this);
     this.panel = new Panel(this);
   }

@@ -4,7 +4,7 @@ import {
   circle,
   define,
   dots,
-  fill,
+  flat,
   group,
   line,
   mirrored,
@@ -27,7 +27,7 @@ const anchor = () => [
   group("translate(0 -.6) scale(.89 .86)", line(SUIT_PATHS.H, "gilt", 0.8)),
   line(circle(0, -14, 3.6), "chalk", 2),
   mirrored(
-    fill(
+    flat(
       "M0-11H1.9V-7H9.5V-4H1.9V19C8 18 12 14 14 9L10.5 8.5L18 0L19.5 11.5L17 10C14 20 6 22 0 27Z",
       "chalk",
     ),
@@ -36,9 +36,9 @@ const anchor = () => [
 ];
 
 const ship = () => [
-  fill("M1-32C12-21 18-6 18 7H1Z", "chalk"),
-  fill("M-2-25C-5-12-12 0-19 7H-2Z", "gilt"),
-  fill("M-21 10H22L15 16.5H-14Z", "chalk"),
+  flat("M1-32C12-21 18-6 18 7H1Z", "chalk"),
+  flat("M-2-25C-5-12-12 0-19 7H-2Z", "gilt"),
+  flat("M-21 10H22L15 16.5H-14Z", "chalk"),
   line(wave(-16, 20, 4, 8, 2.2) + wave(-12, 25, 3, 8, 2.2) + wave(-8, 30, 2, 8, 2.2), "gilt", 1.1),
 ];
 
@@ -46,9 +46,9 @@ const helm = () => [
   group(
     "translate(0 2)",
     line(rays(8, 3, 20), "gilt", 1.7),
-    fill(dots(2, ...[0, 1, 2, 3, 4, 5, 6, 7].map((i) => polar(20, 45 * i))), "gilt"),
+    flat(dots(2, ...[0, 1, 2, 3, 4, 5, 6, 7].map((i) => polar(20, 45 * i))), "gilt"),
     line(circle(0, 0, 13), "chalk", 3.2),
-    fill(circle(0, 0, 4.2), "chalk"),
+    flat(circle(0, 0, 4.2), "chalk"),
   ),
   line("M-17-21A18 18 0 1 1 17-21", "gilt", 0.8),
   mirrored(line("M26-8A18 18 0 1 1 19 27", "gilt", 0.8)),
@@ -77,7 +77,7 @@ export const aceDefinitions = () => [
     define(
       `A${suit}`,
       use("compass-card"),
-      group(placing, fill(SUIT_PATHS[suit], "suit"), ...emblem()),
+      group(placing, flat(SUIT_PATHS[suit], "suit"), ...emblem()),
     ),
   ),
 ];

@@ -6,7 +6,7 @@ import {
   clipped,
   define,
   defineClip,
-  fill,
+  flat,
   group,
   line,
   mirrored,
@@ -29,15 +29,15 @@ const star = (x, y, r) =>
 
 const shore = () => [
   mirrored(
-    fill("M0-131L102-146V-116Z", "sea"),
+    flat("M0-131L102-146V-116Z", "sea"),
     line("M10-131H88M10-132.5L70-139M10-129.5L70-123", "brass", 0.8),
-    fill(star(30, -108, 4) + star(56, -112, 2.6), "gilt"),
-    fill("M102-108Q88-109 74-102L73-96L68-92L66-78H102ZM58-78L61-93L63-78Z", "chalk"),
+    flat(star(30, -108, 4) + star(56, -112, 2.6), "gilt"),
+    flat("M102-108Q88-109 74-102L73-96L68-92L66-78H102ZM58-78L61-93L63-78Z", "chalk"),
     line("M102-108Q88-109 74.5-102.4", "brass", 2.4),
     line("M95-104v6l-2 4M87-101v5l-2 3v6M79-99l-1 6l-3 3M98-92v6", "bronze", 0.7),
   ),
   group("translate(0 -131) scale(1.35)", ...lighthouse("brass")),
-  fill(`${crests(0)}V.5H-120Z`, "sea"),
+  flat(`${crests(0)}V.5H-120Z`, "sea"),
   line(crests(0), "brass", 1.4),
   line(
     repeat(8, (row) => crests(row + 1)),
@@ -51,7 +51,7 @@ export const backDefinitions = () => [
   define("shore", ...shore()),
   define(
     "back",
-    fill(box(116, 166, 10), "navy"),
+    flat(box(116, 166, 10), "navy"),
     clipped("back-field", use("shore"), use("shore", "rotate(180)")),
     line(box(108, 158, 5), "brass", 2),
     line(box(102, 152, 2), "brass", 0.8),

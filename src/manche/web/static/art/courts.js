@@ -1,6 +1,6 @@
 // The twelve court cards: who wears and holds what, and how a double-headed figure is put together.
 
-import { circle, define, fill, group, use } from "./draw.js";
+import { circle, define, flat, group, use } from "./draw.js";
 import * as emblems from "./emblems.js";
 import { earring, manFace, manMouth, neck, profile, womanFace } from "./faces.js";
 import * as hair from "./hair.js";
@@ -109,7 +109,7 @@ function figure(code) {
   const { behind, before } = court.style(court.colour);
   const head = `translate(0 -70)${court.looksRight ? " scale(-1 1)" : ""}`;
   return [
-    fill(circle(0, -70, 47), "halo"),
+    flat(circle(0, -70, 47), "halo"),
     pip(suit, 81, -92, 40),
     ...dress(suit),
     group(head, ...behind, ...(rank === "K" ? [] : [neck(rank === "Q" ? 8 : 10)])),

@@ -1,5 +1,7 @@
 // The few drawing tools that the whole deck is made with.
 
+import { svg } from "../core/dom.js";
+
 /**
  * A colour by its job; cards.css gives each a value.
  * @typedef {"suit" | "paper" | "ink" | "chalk" | "brass" | "bronze" | "gilt" | "navy" | "sea"
@@ -7,58 +9,41 @@
  *   | "silver" | "flaxen" | "auburn" | "umber" | "raven" | "leaf"} Paint
  */
 
-const SVG = "http://www.w3.org/2000/svg";
 const OUTLINE = 1.3;
-
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} attributes
- * @param {SVGElement[]} children
- * @returns {SVGElementTagNameMap[Tag]}
- */
-export function element(tag, attributes, ...children) {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
 
 /** @type {(transform: string, ...children: SVGElement[]) => SVGElement} */
 export const group = (transform, ...children) =>
-  element("g", transform ? { transform } : {}, ...children);
+  svg("g", { transform: transform || null }, ...children);
 
 /** @type {(name: string, ...children: SVGElement[]) => SVGElement} */
-export const define = (name, ...children) => element("g", { id: `art-${name}` }, ...children);
+export const define = (name, ...children) => svg("g", { id: `art-${name}` }, ...children);
 
 /** @type {(name: string, transform?: string) => SVGElement} */
-export const use = (name, transform) =>
-  element("use", { href: `#art-${name}`, ...(transform ? { transform } : {}) });
+export const use = (name, transform) => svg("use", { href: `#art-${name}`, transform });
 
 /** @type {(name: string, ...children: SVGElement[]) => SVGElement} */
 export const clipped = (name, ...children) =>
-  element("g", { "clip-path": `url(#art-${name})` }, ...children);
+  svg("g", { "clip-path": `url(#art-${name})` }, ...children);
 
 /** @type {(name: string, d: string) => SVGElement} */
-export const defineClip = (name, d) =>
-  element("clipPath", { id: `art-${name}` }, element("path", { d }));
+export const defineClip = (name, d) => svg("clipPath", { id: `art-${name}` }, svg("path", { d }));
 
 /**
  * A flat area of colour.
  * @type {(d: string, paint: Paint) => SVGElement}
  */
-export const fill = (d, paint) => element("path", { d, class: `art-fill-${paint}` });
+export const flat = (d, paint) => svg("path", { d, class: `art-fill-${paint}` });
 
 /** @type {(d: string, paint?: Paint, width?: number) => SVGElement} */
 export const line = (d, paint = "ink", width = 1) =>
-  element("path", { d, fill: "none", class: `art-line-${paint}`, "stroke-width": width });
+  svg("path", { d, fill: "none", class: `art-line-${paint}`, "stroke-width": width });
 
 /**
  * An area of colour with an outline.
  * @type {(d: string, paint: Paint, outline?: Paint, width?: number) => SVGElement}
  */
 export const shape = (d, paint, outline = "ink", width = OUTLINE) =>
-  element("path", { d, class: `art-fill-${paint} art-line-${outline}`, "stroke-width": width });
+  svg("path", { d, class: `art-fill-${paint} art-line-${outline}`, "stroke-width": width });
 
 /**
  * The parts, and their reflection in the upright axis.

@@ -1,6 +1,6 @@
 // What the court cards hold. The hand is at the origin, and there is room for 98 above it.
 
-import { circle, dots, fill, group, line, lozenge, mirrored, polar, rays, shape } from "./draw.js";
+import { circle, dots, flat, group, line, lozenge, mirrored, polar, rays, shape } from "./draw.js";
 
 /** @type {(top: number, paint?: import("./draw.js").Paint) => SVGElement} */
 const shaft = (top, paint = "brass") => shape(`M-2.2 14V${top}H2.2V14Z`, paint, "ink", 1.1);
@@ -19,7 +19,7 @@ const stem = (top) => [
 export const sword = () => [
   shaft(-12),
   shape("M-6-14V-82L0-96L6-82V-14Z", "silver"),
-  fill("M-5.3-14V-82L0-94V-14Z", "chalk"),
+  flat("M-5.3-14V-82L0-94V-14Z", "chalk"),
   line("M0-18V-84", "ink", 0.7),
   shape("M-17-20Q0-14 17-20L18-14Q0-8-18-14Z", "brass"),
   shape(dots(3.4, [-18, -17], [18, -17]), "gilt", "ink", 1.1),
@@ -90,7 +90,7 @@ export const lantern = () => [
   group("translate(0 -68)", line(rays(12, 19, 24), "brass", 1.4)),
   shaft(-50),
   shape("M-9-55L-12-79H12L9-55Z", "gilt"),
-  fill("M0-76C7-66 5-59 0-59C-5-59-7-66 0-76Z", "chalk"),
+  flat("M0-76C7-66 5-59 0-59C-5-59-7-66 0-76Z", "chalk"),
   shape("M-14-79L0-90L14-79ZM-11-55H11L4-48H-4Z", "robe"),
   shape(circle(0, -92, 2.6), "brass", "ink", 1),
 ];
@@ -128,7 +128,7 @@ export const spyglass = () => [
 
 export const pennant = () => [
   shape("M-2-88C-12-92-20-84-30-87L-23-75L-30-62C-20-59-12-67-2-63Z", "robe"),
-  fill(lozenge(-12.5, -75, 4.5, 6), "chalk"),
+  flat(lozenge(-12.5, -75, 4.5, 6), "chalk"),
   shaft(-90),
   shape(circle(0, -93, 3.6), "gilt", "ink", 1.1),
 ];

@@ -1,16 +1,16 @@
 // Crowns and hats, in the coordinates of faces.js.
 
-import { circle, dots, fill, line, lozenge, mirrored, shape } from "./draw.js";
+import { circle, dots, flat, line, lozenge, mirrored, shape } from "./draw.js";
 
 const kingBand = () => [
   shape("M-25-24Q0-29 25-24L24-14Q0-19-24-14Z", "gilt"),
-  fill(lozenge(0, -21.5, 4.5, 3.4) + dots(2, [-17, -20.3], [17, -20.3]), "robe"),
-  fill(dots(1.1, [-9.5, -21.2], [9.5, -21.2]), "ink"),
+  flat(lozenge(0, -21.5, 4.5, 3.4) + dots(2, [-17, -20.3], [17, -20.3]), "robe"),
+  flat(dots(1.1, [-9.5, -21.2], [9.5, -21.2]), "ink"),
 ];
 
 const queenBand = () => [
   shape("M-21-25Q0-31 21-25L21.5-18Q0-24-21.5-18Z", "gilt"),
-  fill(dots(1.5, [-15, -23], [-7.5, -24.2], [0, -24.5], [7.5, -24.2], [15, -23]), "robe"),
+  flat(dots(1.5, [-15, -23], [-7.5, -24.2], [0, -24.5], [7.5, -24.2], [15, -23]), "robe"),
 ];
 
 /** @type {(...centres: number[][]) => SVGElement} */
@@ -42,13 +42,13 @@ export const leafCrown = () => [
       "brass",
     ),
   ),
-  fill(lozenge(0, -39, 2, 4), "robe"),
+  flat(lozenge(0, -39, 2, 4), "robe"),
   ...kingBand(),
 ];
 
 export const towerCrown = () => [
   shape("M-24-22L-30-45L-19-47L-18-39L-7-40V-49H7V-40L18-39L19-47L30-45L24-22Z", "brass"),
-  fill(
+  flat(
     "M-2.6-29v-8a2.6 2.6 0 0 1 5.2 0v8ZM-20-27.5l-.6-5a2.2 2.2 0 0 1 4.4-.5l.6 5ZM20-27.5l.6-5a2.2 2.2 0 0 0-4.4-.5l-.6 5Z",
     "shade",
   ),
@@ -83,7 +83,7 @@ export const petalCoronet = () => [
     shape("M3-25C3-35 8-42 15-45C19-37 17-30 13-24Z", "gilt"),
   ),
   shape("M-4-25C-10-35-6-44 0-50C6-44 10-35 4-25Z", "brass"),
-  fill(lozenge(0, -37, 2.6, 5.5), "robe"),
+  flat(lozenge(0, -37, 2.6, 5.5), "robe"),
   ...queenBand(),
 ];
 
@@ -94,7 +94,7 @@ export const plumedCap = () => [
   line("M-17-23Q-24-30-17-36M-5-24Q-9-32-4-38M8-24Q8-31 6-37", "shade", 1.4),
   shape("M-22-21Q0-27 24-20L23-13Q0-19-21-14Z", "brass"),
   shape(circle(16, -22, 4.5), "gilt"),
-  fill(circle(16, -22, 2), "robe"),
+  flat(circle(16, -22, 2), "robe"),
 ];
 
 export const bicorne = () => [
@@ -102,7 +102,7 @@ export const bicorne = () => [
   line("M-34-17C-25-25-20-42 0-42C20-42 25-25 34-17", "brass", 2.2),
   shape("M4-19L6-31H12L12-18Z", "brass", "ink", 1),
   shape(circle(9, -32, 6), "chalk", "ink", 1),
-  fill(circle(9, -32, 3), "trim"),
+  flat(circle(9, -32, 3), "trim"),
 ];
 
 export const morion = () => [
@@ -111,7 +111,7 @@ export const morion = () => [
   shape("M-19-17C-19-45 25-45 25-17Z", "silver"),
   line("M-12-24Q-9-32-1-34", "chalk", 2),
   shape("M-33-27C-20-19 24-19 39-26C32-8-22-6-33-27Z", "brass"),
-  fill(dots(1.1, [-16, -17.8], [-6, -16.4], [4, -16], [14, -16.4], [24, -18]), "ink"),
+  flat(dots(1.1, [-16, -17.8], [-6, -16.4], [4, -16], [14, -16.4], [24, -18]), "ink"),
 ];
 
 export const sailorCap = () => [

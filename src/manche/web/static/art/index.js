@@ -1,12 +1,13 @@
 // The deck. Call installArt() once and link cards.css; every card then refers to shared drawings.
 
+import { svg } from "../core/dom.js";
 import { aceDefinitions } from "./aces.js";
 import { backDefinitions } from "./back.js";
 import { courtDefinitions, isCourt } from "./courts.js";
-import { box, define, element, fill, group, line, use } from "./draw.js";
+import { box, define, flat, group, line, use } from "./draw.js";
 import { pips } from "./pips.js";
 import { RANK_GLYPHS, rankGlyph } from "./ranks.js";
-import { SUIT_PATHS, pip } from "./suits.js";
+import { pip } from "./suits.js";
 
 const WIDTH = 250;
 const HEIGHT = 350;
@@ -21,11 +22,10 @@ export const CARD_RATIO = HEIGHT / WIDTH;
 /** The share of a card's height that must stay uncovered for its rank and suit to be read. */
 export const INDEX_BAND = 0.24;
 
-/** Add the shared drawings to the document, unless they are there already. */
+/** Add the shared drawings to the document. */
 export function installArt() {
-  if (document.getElementById("art-definitions")) return;
-  const body = element("path", { d: box(124.5, 174.5, 16), class: "art-body", transform: CENTRE });
-  const definitions = element(
+  const body = svg("path", { d: box(124.5, 174.5, 16), class: "art-body", transform: CENTRE });
+  const definitions = svg(
     "defs",
     {},
     define("body", body),
@@ -34,18 +34,15 @@ export function installArt() {
     ...backDefinitions(),
   );
   const attributes = { id: "art-definitions", width: 0, height: 0, "aria-hidden": "true" };
-  document.body.append(element("svg", attributes, definitions));
+  document.body.append(svg("svg", attributes, definitions));
 }
 
 /**
  * @param {string} code A rank of A23456789TJQK, then a suit of CDHS.
- * @returns {SVGSVGElement}
+ * @returns {SVGElement}
  */
 export function cardFace(code) {
   const [rank, suit] = code;
-  if (code.length !== 2 || !(rank in RANK_GLYPHS && suit in SUIT_PATHS)) {
-    throw new RangeError(`Not a card: "${code}"`);
-  }
   return card(
     `art-suit-${suit.toLowerCase()}`,
     ...index(rank, suit),
@@ -53,7 +50,7 @@ export function cardFace(code) {
   );
 }
 
-/** @returns {SVGSVGElement} */
+/** @returns {SVGElement} */
 export function cardBack() {
   return card("art-back", use("back", CENTRE));
 }
@@ -61,22 +58,21 @@ export function cardBack() {
 /**
  * A suit's sign alone, in the colour of the text around it.
  * @param {string} suit One of CDHS.
- * @returns {SVGSVGElement}
+ * @returns {SVGElement}
  */
 export function suitMark(suit) {
-  if (!Object.hasOwn(SUIT_PATHS, suit)) throw new RangeError(`Not a suit: "${suit}"`);
-  return element(
+  return svg(
     "svg",
     { viewBox: "-54 -54 108 108", class: "art-mark", "aria-hidden": "true" },
     pip(suit, 0, 0, 100),
   );
 }
 
-/** @type {(kind: string, ...parts: SVGElement[]) => SVGSVGElement} */
+/** @type {(kind: string, ...parts: SVGElement[]) => SVGElement} */
 function card(kind, ...parts) {
   const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
   const attributes = { viewBox, class: `art-card ${kind}`, "aria-hidden": "true" };
-  return element("svg", attributes, use("body"), ...parts);
+  return svg("svg", attributes, use("body"), ...parts);
 }
 
 /** @type {(rank: string, suit: string) => SVGElement[]} */
@@ -91,6 +87,6 @@ function index(rank, suit) {
 
 /** @type {(rank: string, suit: string) => SVGElement[]} */
 function picture(rank, suit) {
-  if (isCourt(rank + suit)) return [fill(PANEL, "tint"), use(rank + suit)];
+  if (isCourt(rank + suit)) return [flat(PANEL, "tint"), use(rank + suit)];
   return rank === "A" ? [use(rank + suit)] : pips(rank, suit);
 }

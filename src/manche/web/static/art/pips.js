@@ -17,7 +17,7 @@ const middle = (...rows) => rows.map((row) => [0, row]);
  * Where the pips stand, as a column and a row from -1 to 1.
  * @type {Record<string, number[][]>}
  */
-const LAYOUTS = {
+const PATTERNS = {
   2: middle(-0.8, 0.8),
   3: middle(-0.95, 0, 0.95),
   4: sides(-0.9, 0.9),
@@ -34,7 +34,7 @@ const LAYOUTS = {
  * @type {(rank: string, suit: string) => SVGElement[]}
  */
 export function pips(rank, suit) {
-  const layout = LAYOUTS[rank];
-  const size = layout.length > 8 ? 49 : layout.length > 5 ? 55 : 62;
-  return layout.map(([column, row]) => pip(suit, column * COLUMN, row * ROW, size, row > 0));
+  const pattern = PATTERNS[rank];
+  const size = pattern.length > 8 ? 49 : pattern.length > 5 ? 55 : 62;
+  return pattern.map(([column, row]) => pip(suit, column * COLUMN, row * ROW, size, row > 0));
 }

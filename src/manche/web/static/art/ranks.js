@@ -1,6 +1,6 @@
 // A bold slab-serif alphabet of thirteen ranks, 100 high, from the top left corner.
 
-import { element } from "./draw.js";
+import { svg } from "../core/dom.js";
 
 const SIX =
   "M41-2C57-2 68 6 68 18C68 25 63 30 56 30C49 30 45 25 45 20C45 15 48 14 48 12C48 9 45 8 41 8" +
@@ -89,5 +89,5 @@ export function rankGlyph(rank, x, y, height) {
   const { d, width, turned } = RANK_GLYPHS[rank];
   const turn = turned ? ` rotate(180 ${width / 2} 50)` : "";
   const transform = `translate(${x} ${y}) scale(${height / 100})${turn}`;
-  return element("path", { d, transform, fill: "currentColor", "fill-rule": "evenodd" });
+  return svg("path", { d, transform, fill: "currentColor", "fill-rule": "evenodd" });
 }

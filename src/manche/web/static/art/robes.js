@@ -5,7 +5,7 @@ import {
   clipped,
   defineClip,
   dots,
-  fill,
+  flat,
   group,
   line,
   lozenge,
@@ -35,12 +35,12 @@ const scatter = (mark) =>
  */
 const CLOTHS = {
   C: () =>
-    fill(
+    flat(
       scatter((x, y) => dots(1.4, [x, y - 1.6], [x - 1.6, y + 1], [x + 1.6, y + 1])),
       "brass",
     ),
   D: () =>
-    fill(
+    flat(
       scatter((x, y) => lozenge(x, y, 2.4, 3.4)),
       "gilt",
     ),
@@ -60,14 +60,14 @@ const CLOTHS = {
 
 /** @type {(name: string, outline: string, suit: string) => SVGElement[]} */
 const cloth = (name, outline, suit) => [
-  fill(outline, "robe"),
+  flat(outline, "robe"),
   clipped(name, CLOTHS[suit]()),
   line(outline, "ink", 1.3),
 ];
 
 /** @type {(...spots: number[][]) => SVGElement} */
 const ermine = (...spots) =>
-  fill(
+  flat(
     spots.map(([x, y]) => `M${x} ${y - 3}q.6 3 2.2 5.4q-2.2 1.6-4.4 0q1.6-2.4 2.2-5.4Z`).join(""),
     "ink",
   );
@@ -140,7 +140,7 @@ export const belt = (reach) => [
   shape(`M${-reach}-5H${reach}V5H${-reach}Z`, "brass"),
   line(`M${4 - reach} 0q2-4 4 0${"t4 0".repeat(reach / 2 - 3)}`, "shade", 0.9),
   shape(circle(0, 0, 10), "gilt"),
-  fill("M0-8L2.2-2.2L8 0L2.2 2.2L0 8L-2.2 2.2L-8 0L-2.2-2.2Z", "shade"),
+  flat("M0-8L2.2-2.2L8 0L2.2 2.2L0 8L-2.2 2.2L-8 0L-2.2-2.2Z", "shade"),
 ];
 
 /** A fist closed round an upright shaft at the origin. */

@@ -1,4 +1,4 @@
-import { element } from "./draw.js";
+import { svg } from "../core/dom.js";
 
 /**
  * Each suit fills a square of 100 about the origin.
@@ -21,5 +21,5 @@ export const SUIT_PATHS = {
 /** @type {(suit: string, x: number, y: number, size: number, inverted?: boolean) => SVGElement} */
 export function pip(suit, x, y, size, inverted = false) {
   const transform = `translate(${x} ${y}) scale(${(inverted ? -size : size) / 100})`;
-  return element("path", { d: SUIT_PATHS[suit], transform, fill: "currentColor" });
+  return svg("path", { d: SUIT_PATHS[suit], transform, fill: "currentColor" });
 }

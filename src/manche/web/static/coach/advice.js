@@ -2,7 +2,7 @@
 
 import { labels } from "../core/labels.js";
 import { notify, say, thinking } from "../core/voice.js";
-import { newGame, step as go } from "../games.js";
+import { newGame, undoOrRedo } from "../games.js";
 import { openReview } from "./review.js";
 import { showMe } from "./show-me.js";
 
@@ -36,7 +36,7 @@ export function installAdvice(page) {
 function buttonsFor(page, offers) {
   const buttons = {
     review: { label: labels.review, press: () => openReview(page) },
-    undo: { label: labels.undo, press: () => go(page, "undo") },
+    undo: { label: labels.undo, press: () => undoOrRedo(page, "undo") },
     new: { label: labels.nextDeal, press: () => newGame(page, page.state.table.game) },
     show_me: { label: labels.showMe, press: () => showMe(page) },
     outlook: { label: labels.canIWin, press: () => outlook(page) },

@@ -15,9 +15,6 @@ export class Panel {
   constructor({ state, marks }) {
     this.state = state;
     this.marks = marks;
-  }
-
-  listen() {
     this.state.on("status", () => (this.#element.inert = this.state.cardsHidden()));
   }
 

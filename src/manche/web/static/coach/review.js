@@ -4,7 +4,7 @@ import { button, fill, h, terms } from "../core/dom.js";
 import { icon, tool } from "../core/icons.js";
 import { filled, labels } from "../core/labels.js";
 import { announce, say } from "../core/voice.js";
-import { open, tellOpened } from "../games.js";
+import { continuePast } from "../games.js";
 import { drawGraph, legend } from "./graph.js";
 import { learn, showMistake } from "./puzzles.js";
 import { timeline } from "./timeline.js";
@@ -155,7 +155,7 @@ export async function openReview(page, past = null) {
   }
 
   async function goBack() {
-    if (past) return tellOpened(await open(page, "take_up", { past: past.id, moves: landing }));
+    if (past) return continuePast(page, "take_up", { past: past.id, moves: landing });
     const { said, better, lost } = (await requests.act("rewind", { moves: landing })) ?? {};
     if (better) marks.showArrows([{ move: better, tone: "advised" }]);
     if (said) say(said, { tone: lost ? "unwinnable" : "advice" });

@@ -1,4 +1,5 @@
-// The tab's regular report: it keeps the clock honest, and finds a changed game or a lost server.
+// Every two seconds the tab says whether it is being played in, which runs or stops the clock.
+// The reply shows whether another table has changed the game, or the server is gone.
 
 import { tabMemory } from "./memory.js";
 import { say } from "./voice.js";

@@ -1,10 +1,10 @@
 // A game's daily deals, a month at a time: which are won, and any of them to play.
 
-import { button, enable, fill, h, tiles } from "../core/dom.js";
+import { enable, fill, h, tiles, withAttributes } from "../core/dom.js";
 import { tool } from "../core/icons.js";
 import { filled, labels } from "../core/labels.js";
 import { newGame } from "../games.js";
-import { openDialog, problemLine } from "./dialog.js";
+import { leaving, openDialog, problemLine } from "./dialog.js";
 
 /** @import { Figures } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -39,7 +39,7 @@ export async function openCalendar(page, game, title) {
     h("li", { "data-mark": mark }, month.marks[mark]),
   );
   draw();
-  const dialog = openDialog(
+  openDialog(
     filled(labels.dailyDeals, { title }),
     "calendar",
     tiles(month.figures),
@@ -71,12 +71,9 @@ export async function openCalendar(page, game, title) {
     const heads = weekdays.map((day) => h("small", { "aria-hidden": "true" }, day));
     const cells = month.days.map(({ date, label, mark }, n) => {
       if (date > month.today) return h("span", { "aria-hidden": "true" }, String(n + 1));
-      const play = () => {
-        dialog.close();
-        newGame(page, game, { deal: date });
-      };
+      const day = leaving("", () => newGame(page, game, { deal: date }), String(n + 1));
       const about = { "aria-label": label, title: label, "data-mark": mark };
-      return button({ ...about, "aria-current": date === month.today && "date" }, play, `${n + 1}`);
+      return withAttributes(day, { ...about, "aria-current": date === month.today && "date" });
     });
     cells[0].style.gridColumnStart = String(month.weekday + 1);
     fill(days, ...heads, ...cells);

@@ -9,7 +9,7 @@ import { labels } from "../core/labels.js";
  * @type {(title: string, kind: string, ...children: Child[]) => HTMLDialogElement}
  */
 export function openDialog(title, kind, ...children) {
-  const id = freeId();
+  const id = `${kind}-heading`;
   const close = tool("close", labels.close, () => dialog.close());
   const heading = h("h2", { id, tabindex: -1 }, title);
   const body = h("div", { class: "body" }, ...children);
@@ -28,7 +28,9 @@ export function openDialog(title, kind, ...children) {
     (event) => pressedOutside && event.target === dialog && event.detail < 2 && dialog.close(),
   );
   // One that waits for the server can be asked for twice.
-  /** @type {HTMLDialogElement | null} */ (document.querySelector(`dialog.${kind}`))?.close();
+  const earlier = /** @type {?HTMLDialogElement} */ (document.querySelector(`dialog.${kind}`));
+  earlier?.close();
+  earlier?.remove();
   document.body.append(dialog);
   dialog.showModal();
   if (!dialog.querySelector("[autofocus]")) heading.focus();
@@ -37,10 +39,11 @@ export function openDialog(title, kind, ...children) {
   return dialog;
 }
 
-function freeId() {
-  let n = 1;
-  while (document.getElementById(`dialog-${n}`)) n += 1;
-  return `dialog-${n}`;
+/** @type {(kind: string, go: () => unknown, ...label: Child[]) => HTMLElement} It closes its dialog first. */
+export function leaving(kind, go, ...label) {
+  const element = button({ class: kind }, () => element.closest("dialog")?.close(), ...label);
+  element.addEventListener("click", () => go());
+  return element;
 }
 
 /** Where a dialog says what went wrong. It comes into view whenever it does. */
@@ -52,29 +55,40 @@ export function problemLine() {
 }
 
 /**
- * Keeps `state.covered`. Looking through a waste is part of play, so its time counts.
- * @param {import("../core/state.js").State} state
+ * Keeps `state.covered`, and has the browser's Back close a dialog or the panel before it leaves.
+ * @param {import("../page.js").Page} page
  */
-export function watchDialogs(state) {
+export function watchDialogs({ state, panel }) {
+  const topDialog = () => [...document.querySelectorAll("dialog")].filter(({ open }) => open).pop();
   new MutationObserver(() => {
-    const covered = document.querySelector("dialog[open]:not(.waste)") !== null;
-    if (covered !== state.covered) state.update({ covered });
+    // Looking through a waste is part of play, so its time counts.
+    state.update({ covered: document.querySelector("dialog[open]:not(.waste)") !== null });
   }).observe(document.body, { childList: true });
+
+  // One spare entry in the history is there for Back to use up.
+  let spare = history.state === "spare";
+  state.on("status", () => {
+    // Not while the address still holds a link, which going back would follow again.
+    if (spare || location.search || location.hash || !(topDialog() || panel.isOpen)) return;
+    history.pushState("spare", "");
+    spare = true;
+  });
+  addEventListener("popstate", () => {
+    const [wentBack, dialog] = [spare && !location.hash, topDialog()];
+    spare = history.state === "spare";
+    if (!wentBack) return;
+    if (dialog) dialog.close();
+    else if (panel.isOpen) panel.dismiss();
+    else history.back();
+  });
 }
 
 /** @type {(question: import("../core/types.js").Question) => Promise<boolean>} */
 export function confirm({ heading, text, yes, no }) {
-  const dialog = openDialog(
-    heading,
-    "confirm",
-    h("p", {}, text),
-    h(
-      "div",
-      { class: "buttons" },
-      button({ class: "button", autofocus: true }, () => dialog.close(), no),
-      button({ class: "button primary" }, () => dialog.close("yes"), yes),
-    ),
-  );
+  const keep = button({ class: "button", autofocus: true }, () => dialog.close(), no);
+  const agree = button({ class: "button primary" }, () => dialog.close("yes"), yes);
+  const buttons = h("div", { class: "buttons" }, keep, agree);
+  const dialog = openDialog(heading, "confirm", h("p", {}, text), buttons);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

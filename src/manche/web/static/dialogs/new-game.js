@@ -1,12 +1,12 @@
 // Choosing a game, a variant of it, and a deal.
 
 import { cardBack, cardFace } from "../art/index.js";
-import { button, fill, h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { labels } from "../core/labels.js";
 import { newGame, open } from "../games.js";
 import { openCalendar } from "./calendar.js";
-import { openDialog, problemLine } from "./dialog.js";
+import { leaving, openDialog, problemLine } from "./dialog.js";
 
 /** @import { Entry } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -36,7 +36,7 @@ export async function openNewGame(page) {
     { class: "families", role: "radiogroup", "aria-label": labels.game },
     ...heads,
   );
-  const dialog = openDialog(labels.newGame, "new-game", top, variants, deals);
+  openDialog(labels.newGame, "new-game", top, variants, deals);
   showFamily(families.find((family) => family.includes(current)) ?? [], current);
 
   /** @type {(family: Entry[], chosen: Entry) => void} */
@@ -45,17 +45,10 @@ export async function openNewGame(page) {
     /** @type {(entry: Entry) => HTMLElement} */
     const option = (entry) => choice("variant", entry, entry === chosen, () => showEntry(entry));
     const hopeless = options.filter((entry) => entry.warning);
-    const aside = h(
-      "details",
-      { open: hopeless.includes(chosen) },
-      h("summary", {}, labels.forTheRecord),
-      ...hopeless.map(option),
-    );
-    fill(
-      list,
-      ...options.filter((entry) => !entry.warning).map(option),
-      hopeless.length > 0 && aside,
-    );
+    const aside = h("details", { open: hopeless.includes(chosen) });
+    fill(aside, h("summary", {}, labels.forTheRecord), ...hopeless.map(option));
+    const playable = options.filter((entry) => !entry.warning);
+    fill(list, ...playable.map(option), hopeless.length > 0 && aside);
     showEntry(chosen);
   }
 
@@ -63,7 +56,7 @@ export async function openNewGame(page) {
   function showEntry(entry) {
     const isHead = families.some(([head]) => head === entry);
     fill(summary, labels.variants, !isHead && h("strong", {}, entry.title));
-    fill(deals, ...dealChoices(page, entry, () => dialog.close()));
+    fill(deals, ...dealChoices(page, entry));
   }
 }
 
@@ -83,20 +76,12 @@ function choice(group, { title, tagline }, checked, pick, picture) {
   );
 }
 
-/** @type {(page: Page, entry: Entry, close: () => void) => import("../core/dom.js").Child[]} */
-function dealChoices(page, { game, title, warning, deals }, close) {
+/** @type {(page: Page, entry: Entry) => import("../core/dom.js").Child[]} */
+function dealChoices(page, { game, title, warning, deals }) {
   const { state } = page;
-  /** @type {(kind: string, go: () => unknown, ...label: (string | Node)[]) => HTMLElement} */
-  const leaving = (kind, go, ...label) => {
-    const press = () => {
-      close();
-      go();
-    };
-    return button({ class: `button ${kind}` }, press, ...label);
-  };
   /** @type {(offer: string, kind?: string) => HTMLElement | false} */
   const offered = (offer, kind = "") =>
-    offer in deals && leaving(kind, () => newGame(page, game, { offer }), deals[offer]);
+    offer in deals && leaving(`button ${kind}`, () => newGame(page, game, { offer }), deals[offer]);
   const grades = ["easy", "medium", "hard"].map((grade) => offered(grade)).filter(Boolean);
 
   const number = h("input", {
@@ -113,10 +98,10 @@ function dealChoices(page, { game, title, warning, deals }, close) {
     const before = page.state.table.id;
     const reply = await open(page, "new_game", { game, deal: number.value });
     problem.textContent = reply?.refusal ?? state.gone;
-    if (reply?.view || page.state.table.id !== before) close();
+    if (reply?.view || page.state.table.id !== before) form.closest("dialog")?.close();
   });
-  const name = h("span", { class: "unseen" }, labels.calendar);
-  const calendar = leaving("square", () => openCalendar(page, game, title), icon("calendar"), name);
+  const face = [icon("calendar"), h("span", { class: "unseen" }, labels.calendar)];
+  const calendar = leaving("button square", () => openCalendar(page, game, title), ...face);
   const fresh = offered("new", deals.continue ? "named" : "named primary");
   return [
     warning && h("p", { class: "caution" }, icon("warning"), warning),

@@ -6,19 +6,15 @@ import { button, h } from "../core/dom.js";
 import { download } from "../core/files.js";
 import { tool } from "../core/icons.js";
 import { filled, labels } from "../core/labels.js";
-import { open, tellOpened } from "../games.js";
+import { continuePast } from "../games.js";
 import { outcomeOf } from "./chart.js";
+import { leaving } from "./dialog.js";
 
 /** @import { Entry, Result, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
-/**
- * @param {Page} page
- * @param {Entry} entry
- * @param {Results} first
- * @param {{close: () => void, failed: () => void}} dialog
- */
-export function pastGames(page, { game, title }, first, { close, failed }) {
+/** @type {(page: Page, entry: Entry, first: Results, failed: () => void) => HTMLElement[]} */
+export function pastGames(page, { game, title }, first, failed) {
   const { requests } = page;
   const list = h("ol", { class: "past" }, ...first.past.map(row));
   const hidden = first.past.length >= first.listed;
@@ -54,24 +50,18 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
     const about = h("span", {}, h("strong", {}, heading), ` ${name}`, small);
     const item = h("li", { "data-outcome": outcomeOf(result) }, about);
     if (!id) return item;
-    /** @type {(label: string, go: typeof replay) => HTMLElement} */
-    const leaving = (label, go) => {
-      const press = () => {
-        close();
-        go(page, { ...result, id, game, title });
-      };
-      return button({ class: "button" }, press, label);
-    };
+    const past = { ...result, id, game, title };
     /** @type {(label: string, request: string) => HTMLElement} */
     const opening = (label, request) =>
-      leaving(label, async () => tellOpened(await open(page, request, { past: id })));
-    const watch = leaving(labels.replay, replay);
+      leaving("button", () => continuePast(page, request, { past: id }), label);
+    const watch = leaving("button", () => replay(page, past), labels.replay);
+    const review = () => openReview(page, past);
     const rest = h(
       "div",
       { class: "buttons", hidden: true },
       unfinished && watch,
       opening(labels.playAgain, "play_again"),
-      leaving(labels.playOn, openReview),
+      leaving("button", review, labels.playOn),
       button({ class: "button" }, () => save(id), labels.export),
     );
     const toggle = tool("down", labels.more, () => {
@@ -80,7 +70,7 @@ export function pastGames(page, { game, title }, first, { close, failed }) {
     });
     toggle.ariaExpanded = "false";
     const second = unfinished ? opening(labels.continue, "take_up") : watch;
-    item.append(leaving(labels.review, openReview), second, toggle, rest);
+    item.append(leaving("button", review, labels.review), second, toggle, rest);
     return item;
   }
 }

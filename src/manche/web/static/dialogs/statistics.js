@@ -8,7 +8,7 @@ import { say } from "../core/voice.js";
 import { open } from "../games.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
-import { confirm, openDialog, problemLine } from "./dialog.js";
+import { confirm, leaving, openDialog, problemLine } from "./dialog.js";
 import { pastGames } from "./past-games.js";
 
 /** @import { Entry, Reply, Results } from "../core/types.js" */
@@ -27,13 +27,10 @@ export async function openStatistics(page) {
   const [sheet, problem] = [h("div"), problemLine()];
   const chosen = () => entries[select.selectedIndex];
   const failed = () => (problem.textContent = state.gone ?? labels.unreadable);
-  const calendar = () => {
-    dialog.close();
-    openCalendar(page, chosen().game, chosen().title);
-  };
+  const calendar = () => openCalendar(page, chosen().game, chosen().title);
   select.addEventListener("change", show);
   await show();
-  const days = button({ class: "button" }, calendar, icon("calendar"), labels.calendar);
+  const days = leaving("button", calendar, icon("calendar"), labels.calendar);
   const top = h("div", { class: "row" }, select, days);
   const dialog = openDialog(labels.statistics, "statistics", top, problem, sheet);
 
@@ -52,10 +49,7 @@ export async function openStatistics(page) {
   /** @type {(entry: Entry, found: Results) => import("../core/dom.js").Child[]} */
   function sheetOf(entry, found) {
     const { figures, details, results } = found;
-    const past = [
-      h("h3", {}, labels.pastGames),
-      ...pastGames(page, entry, found, { close: () => dialog.close(), failed }),
-    ];
+    const past = [h("h3", {}, labels.pastGames), ...pastGames(page, entry, found, failed)];
     if (!results.length) {
       const none = h("p", { class: "nothing" }, icon("anchor"), labels.noResults);
       return [tiles(figures), ...(found.listed ? past : [none])];

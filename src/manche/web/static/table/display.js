@@ -33,9 +33,6 @@ export class Display {
   /** @param {State} state */
   constructor(state) {
     this.state = state;
-  }
-
-  listen() {
     const element = byId("board");
     new ResizeObserver(() => this.board && this.#draw(this.board, "jump")).observe(element);
     this.state.on("position", ({ reply, fresh }) => {

@@ -48,8 +48,8 @@ export function handle(hand, table, gesture) {
 }
 
 /**
- * Whether this is the rest of a double tap whose first half did the work, and which would now fall
- * on the card beneath. A tap that can only pick a card up is let through, unless it is a bounce.
+ * Whether this tap closely follows one that moved a card, and so would fall on the card beneath.
+ * If it could only pick that card up, it is ignored only when quick enough to be a finger's bounce.
  * @type {(hand: Hand, table: Table, tap: Tap) => boolean}
  */
 function isEcho({ last }, { oneTap }, { aim, start }) {

@@ -20,9 +20,6 @@ export class Marks {
     this.state = state;
     this.display = display;
     this.mover = mover;
-  }
-
-  listen() {
     this.state.on("drawn", () => this.#redraw());
     this.state.on("hand", () => this.#redraw());
     this.state.on("position", () => this.showArrows([]));

@@ -12,13 +12,9 @@ export class Mover {
   hand = { held: null };
 
   /** @param {import("../page.js").Page} page */
-  constructor({ state, requests, display }) {
-    this.state = state;
-    this.requests = requests;
-    this.display = display;
-  }
-
-  listen() {
+  constructor(page) {
+    this.page = page;
+    this.state = page.state;
     this.state.on("position", () => this.hold(null));
     this.state.on("status", () => this.hand.held && !this.table.live && this.hold(null));
   }
@@ -65,14 +61,14 @@ export class Mover {
   /** @type {(hold: Hold) => import("./sprites.js").Sprite[]} With the runs that lie on them. */
   cardsOf(hold) {
     const [lifts, firsts] = [this.state.spotOf(hold.spot)?.lifts, this.candidates(hold)];
-    return this.display.sprites
+    return this.page.display.sprites
       .at(hold.spot)
       .filter((_, n) => firsts.some((first) => first <= n && n < first + (lifts?.[first] || 1)));
   }
 
   /** @type {(fields: object) => Promise<import("../core/types.js").Reply>} */
   #move(fields) {
-    return this.state.puzzle?.attempt(fields) ?? this.requests.sendAloud("move", fields);
+    return this.state.puzzle?.attempt(fields) ?? this.page.requests.sendAloud("move", fields);
   }
 
   /**
@@ -81,7 +77,7 @@ export class Mover {
    */
   async play(card, target) {
     if (!this.table.live) return false;
-    this.display.catchUp();
+    this.page.display.catchUp();
     const [source, onto] = [card.spot, target && targetName(target)];
     const index = card.loose && onto ? undefined : this.candidates(card)[0];
     // A card on a foundation has no moves, but Python says why.
@@ -102,7 +98,7 @@ export class Mover {
 
   /** @type {(hold: Hold) => void} */
   pickUp(hold) {
-    this.display.catchUp();
+    this.page.display.catchUp();
     this.hold(hold);
     if (!hold.asked) say(null);
     const choices = this.candidates(hold).map((index, n) => {

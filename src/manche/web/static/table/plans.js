@@ -43,7 +43,7 @@ export function widestCard(plan, depths, width, height) {
 
 /**
  * The plans that suit a screen, the best first.
- * @param {{piles: number, talon: number, foundations: number}} counts The talon is the stock and
+ * @param {{piles: number, talon: number, foundations: number}} counts `talon` counts the stock and
  *   the wastes.
  * @param {number} label The height of a count under a card.
  * @param {(plan: Plan) => number} depth Of the piles to plan for.

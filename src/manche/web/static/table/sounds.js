@@ -1,6 +1,5 @@
 // Quiet sounds, made on the spot: the brush of a card, a low knock, and a small bell.
 
-/** @import { Board } from "../core/types.js" */
 /** @import { State } from "../core/state.js" */
 
 const VOLUME = 0.12;
@@ -27,26 +26,23 @@ export function installSounds(state) {
   };
 
   state.on("status", () => {
+    // A sample, as the sounds are switched on.
     if (wanted === false) play((audio) => bell(audio, FANFARE[0]));
     wanted = state.settings?.sounds;
   });
   state.on("refused", () => play((audio) => tone(audio, 150, 0, 0.12, 1)));
   state.on("position", ({ fresh }) => {
-    const [before, heights] = [raised, foundations(state.table.board)];
-    raised = heights.reduce((sum, height) => sum + height, 0);
+    const foundations = state.table.board.spots.filter(({ kind }) => kind === "foundation");
+    const before = raised;
+    raised = foundations.reduce((sum, { count }) => sum + count, 0);
     play((audio) => {
       for (let n = 0; n < (fresh ? 6 : 1); n += 1) brush(audio, n * 0.09);
       if (fresh) return;
       if (state.table.state === "won")
         FANFARE.forEach((note, n) => bell(audio, note, 0.2 + n * 0.16));
-      else if (raised > before) bell(audio, 3 + Math.floor(raised / heights.length / 2), 0.15);
+      else if (raised > before) bell(audio, 3 + Math.floor(raised / foundations.length / 2), 0.15);
     });
   });
-}
-
-/** @type {(board: Board) => number[]} */
-function foundations({ spots }) {
-  return spots.filter(({ kind }) => kind === "foundation").map(({ count }) => count);
 }
 
 /** @type {(audio: AudioContext, delay: number) => void} */
