@@ -215,6 +215,22 @@ def test_one_changed_byte_costs_a_past_game_its_moves_until_a_backup_brings_them
     assert table.store.past_game(won.number).state == "won"
 
 
+def test_a_result_whose_id_is_damaged_is_not_counted_twice(store, open_table, tmp_path):
+    here, there = open_table(), open_table(tmp_path / "there")
+
+    def backup_of(table):
+        return backup.read_backup(backups.back_up(table)[0].encode())
+
+    backups.restore(there, good := backup_of(here))
+    run_sql(store, "UPDATE attempts SET id = 'x' || substr(id, 2) WHERE outcome = 'won'")
+    spoilt = backup_of(here)
+    assert backups.restore(there, spoilt).added == backups.restore(here, good).added == 0
+    for table in (here, there):
+        [won] = table.results()
+        assert table.store.past_game(won.number).state == "won"
+        assert table.store.holds(spoilt)
+
+
 def test_moves_that_an_old_backup_had_wrong_cost_nothing_else(store, open_table):
     manche("restore", FIXTURES / "backups" / "illegal-replay.json")
     table = open_table()

@@ -22,7 +22,7 @@ class Restored:
 
 def merge(store: Transaction, backup: Backup, yielding: Collection[str] = ()) -> Restored:
     """A game in progress gives the backup's its place only if its revision is `yielding`."""
-    ours, theirs = by_id(store.attempts()), by_id(backup.attempts)
+    ours, theirs = _matched([*store.attempts()], backup.attempts)
     before = {row.id: (row.moves, row.move_count) for row in store.attempts("on_table")}
     news = {key for key, lines in theirs.items() if _add(store, ours.get(key, []), lines)}
     seats = (_seat(store, row, row.id in news, yielding) for row in backup.attempts if row.on_table)
@@ -43,14 +43,24 @@ def merge(store: Transaction, backup: Backup, yielding: Collection[str] = ()) ->
 def holds(store: Transaction, backup: Backup) -> bool:
     """Whether nothing would be lost with this backup."""
     met = store.db.execute("SELECT 1 FROM backups WHERE sha256 = ?", [backup.sha256]).fetchone()
-    ours = by_id(store.attempts())
-    for attempt, theirs in by_id(row for row in backup.attempts if row.worth_keeping).items():
+    ours, kept = _matched([*store.attempts()], [r for r in backup.attempts if r.worth_keeping])
+    for attempt, theirs in kept.items():
         stored = ours.get(attempt, [])
         # Moves that this store once had, and has no more, are moves that the player took back.
         undone = met and any(row.turns for row in stored) and not any(row.won for row in theirs)
         if not undone and _substance(join(stored + theirs)) != _substance(join(stored)):
             return False
     return backup.sha256 is not None and not backup.damaged
+
+
+def _matched(*sides: list[Attempt]) -> list[dict[str, list[Attempt]]]:
+    """The damage that cost a result its moves may be in its id, so that one goes by its end."""
+    ends = {row.ended for rows in sides for row in rows if row.checksum is None}
+    ids = {r.ended: r.id for rows in sides for r in rows if r.checksum and r.ended in ends}
+    return [
+        by_id(r if r.checksum else r._replace(id=ids.get(r.ended, r.id)) for r in rows)
+        for rows in sides
+    ]
 
 
 def _add(store: Transaction, stored: list[Attempt], theirs: list[Attempt]) -> bool:
