@@ -142,8 +142,8 @@ def test_a_game_won_on_both_devices_is_one_win_with_the_help_of_either(phone, de
     play(phone, WIN[2:])
     desk.undo()
     play(desk, WIN[1:])
-    carry(phone, desk)
-    carry(desk, phone)
+    assert "nothing new" in carry(phone, desk)
+    assert "up to date" in carry(desk, phone)
     [ours], [theirs] = phone.past_games(), desk.past_games()
     assert ours.helped and ours._replace(number=0) == theirs._replace(number=0)
 

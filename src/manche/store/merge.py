@@ -81,8 +81,8 @@ def _add(store: Transaction, stored: list[Attempt], theirs: list[Attempt]) -> bo
     return not stored or _substance(lines) != _substance(stored)
 
 
-def _substance(lines: list[Attempt]) -> set[tuple[str, int]]:
-    return {(line.moves, line.rank) for line in lines}
+def _substance(lines: list[Attempt]) -> set[tuple[str, int, int]]:
+    return {(line.moves, line.rank, line.won and line.helped + line.shown) for line in lines}
 
 
 def _seat(store: Transaction, row: Attempt, news: bool, yielding: Collection[str]) -> Game | None:
