@@ -3,8 +3,10 @@
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -86,3 +88,18 @@ def test_a_kill_in_the_middle_of_a_migration_loses_nothing(
     assert contents(table) | {"records": None} == expected(version) | {"records": None}
     table.change_settings({"four_colour": True})
     assert (table.saves.take_notices(), table.saves.failure) == ([], None)
+
+
+@pytest.mark.parametrize(("cursor", "outcome"), [(4, "won"), (3, "lost")])
+def test_a_win_that_another_device_had_given_up_counts(home, open_table, cursor, outcome):
+    """0.2.0 kept only the loss, though the won game was still on its table."""
+    home.mkdir()
+    store = shutil.copy(FIXTURES / "0.2.0" / "manche.sqlite", home)
+    with closing(sqlite3.connect(store)) as db, db:
+        [(won,)] = db.execute("UPDATE games SET cursor = ? WHERE settled RETURNING id", [cursor])
+        db.execute("UPDATE games SET shown = 0")
+        db.execute("UPDATE results SET outcome = 'lost', move_count = 1 WHERE id = ?", [won])
+        db.execute("UPDATE replays SET moves = '1-2' WHERE id = ?", [won])
+    table = open_table()
+    assert [result.outcome for result in table.results() if result.id == won] == [outcome]
+    assert table.saves.take_notices() == []

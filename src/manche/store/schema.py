@@ -10,6 +10,12 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from operator import methodcaller
 from pathlib import Path
+from typing import Any
+
+from manche.engine.deals import deal
+from manche.engine.errors import MancheError
+from manche.engine.position import Position, after, resolve
+from manche.engine.rules import Rules
 
 LOCK_WAIT = 10.0
 
@@ -60,6 +66,10 @@ def _move_the_games(db: sqlite3.Connection) -> None:
         imported OR deal IS NULL, imported, begun, helped, shown, NOT settled, NULL, NULL,
         (SELECT ifnull(max(ended), 0) FROM results WHERE ended BETWEEN 0 AND 1e10 - 1), 0, 1,
         changes, :made, seconds, NULL, NULL, layout, :turns FROM games WHERE rowid = :rowid"""
+    # 0.2.0 recorded no win of an attempt that another device had given up.
+    dropped = """UPDATE attempts SET outcome = CASE WHEN shown THEN 'shown' ELSE 'won' END,
+        counted = 1, listed = 1, ended = played WHERE number = last_insert_rowid()
+        AND id IN (SELECT id FROM results WHERE outcome = 'lost')"""
     (games := db.execute("SELECT rowid, * FROM games")).row_factory = sqlite3.Row
     for game in map(dict, games.fetchall()):
         texts = turns.pop(game["rules"], [])
@@ -68,10 +78,23 @@ def _move_the_games(db: sqlite3.Connection) -> None:
         game["turns"] = " ".join(text.replace(" ", "+") for text in texts)
         if not db.execute(same, game).rowcount:
             db.execute(own, game)
+            if _is_won(game):
+                db.execute(dropped)
     db.executemany("INSERT INTO attempts (turns) VALUES (?)", zip(map(" ".join, turns.values())))
     found = db.execute("SELECT number, id, rules, deal, layout, turns FROM attempts")
     sums = [(checksum(*cards_and_moves), number) for number, *cards_and_moves in found]
     db.executemany("UPDATE attempts SET checksum = ? WHERE number = ?", sums)
+
+
+def _is_won(game: dict[str, Any]) -> bool:
+    with suppress(MancheError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        rules = Rules(name="house", **json.loads(game["rules"]))
+        layout = game["layout"] and Position.from_dict(rules, json.loads(game["layout"]))
+        position = layout or deal(rules, int(game["deal"]))
+        for word in game["turns"].replace("+", " ").split()[: game["made"]]:
+            position = after(position, resolve(position, word))
+        return position.status == "won"
+    return False
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
