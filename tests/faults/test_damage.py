@@ -241,7 +241,8 @@ def test_moves_that_an_old_backup_had_wrong_cost_nothing_else(store, open_table)
 
 
 def test_a_day_in_the_year_one_is_left_out_of_a_restore():
-    assert "1 damaged item" in manche("restore", FIXTURES / "backups" / "year-one.json").out
+    said = manche("restore", FIXTURES / "backups" / "year-one.json").out
+    assert "1 game or setting in the backup is damaged" in said
     assert "Day streak 0" in manche("play", "dover", stdin="calendar").out
 
 
