@@ -5,7 +5,7 @@ import pytest
 from manche import IllegalMoveError
 from manche.engine.moves import PILE_SPOTS, STOCK
 from manche.play.gestures import first_index
-from manche.terminal.app.hand import Hand, Sent, advice
+from manche.terminal.app.hand import Hand, Sent, what_next
 from support.positions import sketch, small_position
 
 
@@ -45,7 +45,7 @@ def test_any_gestures_give_only_legal_moves_or_refusals(seed):
             position = position.play(move)
             hand.face(position)
         elif hand.source:
-            assert hand.held and advice(hand)
+            assert hand.held and what_next(hand)
 
 
 def test_the_target_settles_how_much_of_a_run_moves():

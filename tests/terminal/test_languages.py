@@ -9,7 +9,7 @@ from manche import GAMES
 from manche.records.record import write_record
 from manche.store.database import StoreError
 from manche.store.store import Store
-from manche.terminal.app import dialogs, pages
+from manche.terminal.app import dialogs, texts
 from manche.terminal.app.review import ReviewScreen
 from manche.words import saves
 from support.command import manche
@@ -87,7 +87,7 @@ async def test_every_screen_of_the_full_screen_table(sit, table, blunder, monkey
         await player.pilot.resize_terminal(39, 17)
         await player.sees(marked("too small"))
         check(RECORD.sub("", "\n".join(player.lines[1:])), KEYS)
-    assert visited >= kinds_of(dialogs.Dialog) - {dialogs.Dialog, pages.Page} | {ReviewScreen}
+    assert visited >= kinds_of(dialogs.Dialog) - {dialogs.Dialog, texts.TextDialog} | {ReviewScreen}
 
 
 def test_line_mode(table, blunder, tmp_path, monkeypatch):

@@ -51,7 +51,7 @@ def import_(arguments: Namespace) -> None:
 def backup(arguments: Namespace) -> None:
     with open_table() as table:
         text, damaged = backups.back_up(table)
-        tell(*wording.notices(table), *filter(None, [wording.left_out(damaged)]))
+        tell(*wording.notices(table), *([saves.LEFT_OUT(count=damaged)] if damaged else []))
         if arguments.file == "-":
             print(text, end="")
             return

@@ -14,7 +14,17 @@ from manche.coach.outlook import Outlook
 from manche.engine.deadend import is_progress
 from manche.engine.errors import MancheError
 from manche.engine.position import Position, after
-from manche.play.steps import Chanced, Doomed, Flow, Hinted, Judged, Task, Waiting, Warned, wait_for
+from manche.play.steps import (
+    Awaited,
+    Chanced,
+    Doomed,
+    Flow,
+    Hinted,
+    Judged,
+    Waiting,
+    Warned,
+    wait_for,
+)
 from manche.play.table import Table
 from manche.store.game import Game
 from manche.words import refusals
@@ -71,7 +81,7 @@ def meter(table: Table) -> Flow:
 
 
 def warning(table: Table) -> Flow:
-    """Is the deal quickly proved lost? Moves do not cancel this."""
+    """Warns if a quick search proves the deal lost. The search outlasts the first moves."""
     game = table.game
     caution = yield from wait_for("outlook", table.worker.submit(deal_warning, game.start))
     if caution and table.game.id == game.id:
@@ -95,7 +105,7 @@ def ending(table: Table) -> Flow:
 
 
 def _is_adrift(game: Game) -> bool:
-    """A player who is getting on is left in peace."""
+    """Whether the player has stopped making progress. Only then is a loss looked for."""
     turns = game.turns[max(game.cursor - _REMEMBERED_TURNS, 0) : game.cursor + 1]
     idle = [
         len(turn.moves) == 1 and not is_progress(before.position, turn.moves[0])
@@ -105,6 +115,7 @@ def _is_adrift(game: Game) -> bool:
 
 
 def ask_for_help(table: Table) -> Position:
+    """Marks the game as helped, and gives the position to ask about."""
     if table.game.state == "won":
         raise MancheError(refusals.ALREADY_WON())
     table.mark_helped()
@@ -120,7 +131,7 @@ def by_position(position: Position, steps: list[hints.Advice]) -> dict[Position,
     return line
 
 
-def think(table: Table, doing: Task, job: Callable[..., T], *about: object) -> Waiting[T]:
+def think(table: Table, doing: Awaited, job: Callable[..., T], *about: object) -> Waiting[T]:
     asked = table.game.revision
     found = yield from wait_for(doing, table.analysis.ask(job, *about))
     if table.game.revision != asked:

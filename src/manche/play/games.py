@@ -22,7 +22,7 @@ Deal = Literal["continue", "new", "any", "daily"] | Grade
 
 
 @dataclass(frozen=True)
-class Entry:
+class GameOnOffer:
     rules: Rules
     title: str
     family: int | None  # house rules have none
@@ -31,7 +31,7 @@ class Entry:
     moves_made: int  # in the game that "continue" goes back to
 
 
-def games_on_offer(table: Table, shown: Rules | None = None) -> list[Entry]:
+def games_on_offer(table: Table, shown: Rules | None = None) -> list[GameOnOffer]:
     """Each game followed by its variants, then the house rules that have been played.
 
     `shown` is the game that the player has before them.
@@ -47,7 +47,7 @@ def games_on_offer(table: Table, shown: Rules | None = None) -> list[Entry]:
         if table.settings.winnable_only and not warning:
             deals.append("any")
         made = saved.move_count if saved else 0
-        entries.append(Entry(rules, title(rules, house), family, warning, deals, made))
+        entries.append(GameOnOffer(rules, title(rules, house), family, warning, deals, made))
     return entries
 
 

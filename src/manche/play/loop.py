@@ -24,7 +24,7 @@ class Loop:
         self.table, self._post, self._draw = table, post, draw
         self._waiting: dict[Flow, steps.Wait | None] = {}  # None where the player did not ask
         self._asking: Flow | None = None
-        self._due: dict[Callable[[Table], Flow], None] = {}  # what follows from the latest steps
+        self._due: dict[Callable[[Table], Flow], None] = {}  # to run next, in order
         self._held = False
 
     @property
@@ -33,7 +33,7 @@ class Loop:
         return bool(self._waiting)
 
     @property
-    def awaited(self) -> list[steps.Task]:
+    def awaited(self) -> list[steps.Awaited]:
         """What the player has asked for, and is still to get."""
         return [wait.doing for wait in self._waiting.values() if wait]
 
@@ -41,7 +41,7 @@ class Loop:
         self._run(intent, asked=True)
 
     def answer(self, yes: bool) -> None:
-        """To the question that was last drawn. No leaves all as it is."""
+        """Answers the question that was last drawn. A no changes nothing."""
         flow, self._asking = self._asking, None
         if flow and yes:
             self.do(flow)
@@ -52,7 +52,7 @@ class Loop:
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """Of several intents in a row, only the last position is put to the coach."""
+        """For several intents in a row: the coach is asked only about where they end."""
         self._held = True
         try:
             yield
@@ -96,7 +96,7 @@ class Loop:
 
 
 def _following(step: Step) -> list[Callable[[Table], Flow]]:
-    """What the coach is asked, unbidden, after that."""
+    """What the coach is asked automatically after this step."""
     standing: list[Callable[[Table], Flow]] = [coaching.meter, coaching.standing_outlook]
     match step:
         case steps.Opened(unchecked=True):

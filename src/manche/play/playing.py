@@ -44,7 +44,7 @@ def change_settings(table: Table, changes: Mapping[str, object]) -> Flow:
 
 
 def catch_up(table: Table, seen: str) -> Flow:
-    """Tells of what another table has done since that revision."""
+    """Refuses with `StaleGameError` if another table has changed the game since `seen`."""
     table.refresh()
     if table.game.revision != seen:
         raise StaleGameError

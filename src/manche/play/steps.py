@@ -26,7 +26,7 @@ from manche.store.store import StaleGameError
 from manche.words import Fact
 
 T = TypeVar("T")
-Task = Literal["deal", "hint", "outlook", "win", "review"]
+Awaited = Literal["deal", "hint", "outlook", "win", "review"]
 How = Literal["played", "corrected", "undone", "redone"]
 # What to propose next, best first. A table knows its own key, command or button for each.
 Offer = Literal["review", "undo", "new", "show_me", "outlook"]
@@ -41,7 +41,7 @@ class Opened:
     game: Game
     left: Game | None = None  # the unfinished one that it replaces, which is now a past game
     caution: Fact | None = None  # why it cannot be won
-    unchecked: bool = False  # `coaching.warning` may have more to say
+    unchecked: bool = False  # it takes a search, `coaching.warning`, to know if it is lost
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Judged:
 
     position: Position
     outlook: Outlook
-    standing: bool = False  # a setting asked, and not the player
+    standing: bool = False  # asked by the setting `always_outlook`, not by the player
 
     @property
     def offers(self) -> tuple[Offer, ...]:
@@ -282,7 +282,7 @@ class GiveUp:
 
     @property
     def subject(self) -> str:
-        """What exactly a yes is to."""
+        """Sent back with the answer, so that a yes cannot apply to a game that has changed."""
         return self.game.revision
 
 
@@ -302,7 +302,7 @@ class Reset:
 class Wait:
     """The flow goes on once `future` is done. So can play, meanwhile."""
 
-    doing: Task
+    doing: Awaited
     future: Future[Any]
 
 
@@ -322,7 +322,7 @@ def succeeded(future: Future[Any]) -> bool:
     return future.done() and not future.cancelled() and not future.exception()
 
 
-def wait_for(doing: Task, future: Future[T]) -> Waiting[T]:
+def wait_for(doing: Awaited, future: Future[T]) -> Waiting[T]:
     """For `yield from`. If the job is cancelled, the flow ends there without a word."""
     if not future.done():
         yield Wait(doing, future)

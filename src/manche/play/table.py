@@ -151,7 +151,8 @@ class Table:
         self._replace(before, game)
 
     def _before(self, game: Game) -> Game | None:
-        """The one on the table is as the player saw it, so that a stale change is refused."""
+        """The game that this one replaces. One that is on show is not reloaded, so that saving
+        can notice if another table has changed it."""
         seen = self.saves.slot(game.rules) is self._slot
         return self.game if seen else self.saved_game(game.rules)
 
@@ -183,7 +184,7 @@ class Table:
         return Moved("played", self.game.turns[-2].position, (moves[-1],))
 
     def _add(self, turns: list[list[Move]], outcome: Outcome, instead: bool = False) -> bool:
-        """Says whether these turns settle the game, which then has that outcome."""
+        """Plays the turns. If they win, the game has that outcome. Says whether a win counts."""
         game = self.game
         if game.move_count + sum(map(len, turns)) > MOST_MOVES:
             raise MancheError(playing.TOO_LONG(count=MOST_MOVES))

@@ -83,6 +83,8 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
         case steps.Doomed(reason):
             return playing.DOOMED(reason=reason.fact)
         case steps.Showing(position, move, advice):
+            if move.source == STOCK:
+                return playing.NEXT_DRAW(reason=advice.fact)
             return playing.NEXT(move=name(position, move), reason=advice.fact)
         case steps.Reviewed() | steps.ListedMistake() | steps.Puzzle() | steps.Tried():
             return review_wording.words(step, name)
@@ -106,7 +108,7 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
     assert_never(step)
 
 
-def waiting(task: steps.Task) -> str:
+def waiting(task: steps.Awaited) -> str:
     return say(playing.WAITS[task]())
 
 
@@ -150,7 +152,7 @@ def _opened(opened: steps.Opened) -> Fact:
 
 
 def fate(game: Game, number: int) -> str:
-    """Of a game that was replaced with no question, and has that place among past games."""
+    """What became of a game that was replaced unasked. `number` is its place in past games."""
     what = _your(playing.IS_LOST if game.at_stake else playing.IS_KEPT, game)
     return say(sentences(what, playing.GET_IT_BACK(number=number)))
 
@@ -231,10 +233,6 @@ def _moved(moved: steps.Moved, typed: bool) -> Fact:
     return sentences(told, playing.WENT_UP(cards=cards) if raised else None)
 
 
-def unseen_heading(count: int) -> str:
-    return say(playing.UNSEEN(count=count))
-
-
 def frame(reviewed: steps.Reviewed, at: int) -> str:
     """One moment of a review."""
     told = reviews.THE_DEAL()
@@ -279,7 +277,7 @@ def remarks(ended: steps.Ended) -> list[str]:
 
 
 def daily(ended: steps.Ended) -> str:
-    """That it was the deal of a day."""
+    """Says which day's deal was won, if it was one."""
     if not ((won := ended.result) and won.day):
         return ""
     late = won.late and won.outcome == "won"
@@ -318,15 +316,6 @@ def notices(table: Table, on_page: bool = False) -> list[str]:
     return [aside if on_page and isinstance(n, steps.SetAside) else words(n) for n in found]
 
 
-def downloaded(done: steps.Cleared) -> str:
-    """For the page, whose player cannot reach the data folder."""
-    return say(history.WAS_RESET_ON_PAGE(game=title(done.rules), file=done.path.name))
-
-
-def left_out(damaged: int) -> str:
-    return say(saves.LEFT_OUT(count=damaged)) if damaged else ""
-
-
 def _restored(done: Restored) -> Fact:
     said = [
         *_counts((saves.ADDED, done.added), (saves.ADVANCED, done.advanced)),
@@ -337,6 +326,6 @@ def _restored(done: Restored) -> Fact:
     return sentences(*(said or [saves.NOTHING_NEW()]), *_counts((saves.UNREADABLE, done.damaged)))
 
 
-def _counts(*counted: tuple[Message, int]) -> list[Fact]:
+def _counts(*counts: tuple[Message, int]) -> list[Fact]:
     """A sentence for each count that is not zero."""
-    return [message(count=count) for message, count in counted if count]
+    return [message(count=count) for message, count in counts if count]

@@ -1,4 +1,4 @@
-"""What the terminal can show, and cards written to suit it."""
+"""Whether the terminal can show Unicode and colour."""
 
 import locale
 import os
@@ -18,7 +18,7 @@ def shows_unicode(stream: TextIO | None) -> bool:
 
 
 def _began_in_the_c_locale() -> bool:
-    """There Python writes UTF-8 regardless, and sets LC_CTYPE to cover its tracks."""
+    """Python then writes UTF-8 anyway, and sets LC_CTYPE, so the locale looks like UTF-8."""
     if sys.version_info < (3, 15):  # from then on, UTF-8 mode is no sign of that
         return bool(sys.flags.utf8_mode) and os.environ.get("LC_CTYPE") == "C.UTF-8"
     import ctypes

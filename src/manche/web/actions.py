@@ -31,6 +31,7 @@ from manche.web import links
 from manche.web.fields import Fields, Json, game_key
 from manche.web.view import game_view
 from manche.words import page, say
+from manche.words.saves import LEFT_OUT
 
 Request = Callable[[Table, Fields], Flow | Json]
 
@@ -112,7 +113,7 @@ def next_puzzle(table: Table, fields: Fields) -> Flow:
 
 def backup(table: Table, _: Fields) -> Json:
     text, damaged = backups.back_up(table)
-    return {"text": text, "said": wording.left_out(damaged)}
+    return {"text": text, "said": say(LEFT_OUT(count=damaged)) if damaged else ""}
 
 
 def restore(table: Table, fields: Fields) -> Json:

@@ -8,7 +8,7 @@ from manche.engine.moves import WASTE_SPOTS
 from manche.play import gestures, history, history_wording, wording
 from manche.play.daily import DAY, Calendar, month_after
 from manche.play.explain import explain
-from manche.play.games import Deal, Entry, games_on_offer, tagline, title
+from manche.play.games import Deal, GameOnOffer, games_on_offer, tagline, title
 from manche.play.opening import past_game
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
@@ -24,6 +24,7 @@ from manche.web.links import fragment
 from manche.web.pictures import pictures
 from manche.web.view import board_view, deal_caption
 from manche.words import names, page, reviews, say, series
+from manche.words.playing import UNSEEN
 
 PAGE_OF_RESULTS = 50
 # Kept for the record last asked about, which a timeline steps through.
@@ -45,7 +46,7 @@ def games(table: Table, fields: Fields) -> Json:
     return {"entries": entries}
 
 
-def _offer(entry: Entry, deal: Deal) -> str:
+def _offer(entry: GameOnOffer, deal: Deal) -> str:
     if deal == "continue":
         return say(page.CONTINUE(count=entry.moves_made))
     return say(page.DEAL_GAME(title=entry.title) if deal == "new" else page.OFFERS[deal]())
@@ -139,7 +140,7 @@ def wastes(table: Table, fields: Fields) -> Json:
         size = page.WASTE_SIZE(count=len(cards)) if cards else page.NO_CARDS()
         heading = page.ONE_OF_THE_WASTES(spot=names.spot(spot), size=size) if spots[1:] else size
         fans.append({"heading": say(heading), "cards": cards})
-    rest = {"heading": wording.unseen_heading(len(unseen)), "cards": [*map(str, unseen)]}
+    rest = {"heading": say(UNSEEN(count=len(unseen))), "cards": [*map(str, unseen)]}
     return {"title": say(page.WASTES(count=len(spots))), "wastes": fans, "unseen": rest}
 
 

@@ -6,12 +6,14 @@ from manche.coach import hints
 from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import history_wording, review_wording, steps, wording
+from manche.play.games import title
 from manche.play.gestures import WhichCardError
 from manche.play.showing import SPEEDS
 from manche.play.table import Table
 from manche.web.fields import BadRequestError, Json
 from manche.web.view import board_view, game_view, legal_view, move_view
 from manche.words import history, page, playing, say
+from manche.words.history import WAS_RESET_ON_PAGE
 
 
 def reply_to(table: Table, step: steps.News | steps.Question) -> Json:
@@ -73,8 +75,9 @@ def _details(table: Table, news: steps.News) -> Json:
             }
         case steps.Reviewed():
             return _review(news)
-        case steps.Cleared(_, path, backup):
-            return {"name": path.name, "backup": backup, "said": wording.downloaded(news)}
+        case steps.Cleared(rules, path, backup):
+            done = WAS_RESET_ON_PAGE(game=title(rules), file=path.name)
+            return {"name": path.name, "backup": backup, "said": say(done)}
         case steps.Tried(listed, move, judgement):
             return {"good": judgement.good, "move": move_view(listed.position, move)}
         case steps.Ended(game, result, streak):

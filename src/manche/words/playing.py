@@ -71,6 +71,7 @@ CHANCE = message("Your chance of winning: {chance}.")
 ROUGH_CHANCE = message("Your chance of winning: roughly {chance}.")
 DOOMED = message("This game can no longer be won. {reason}")
 NEXT = message("Next: {move}. {reason}")
+NEXT_DRAW = message("Next: {reason}")
 NOT_YOUR_WIN = message("If the solver finishes the game, it is not your win.")
 
 ENDINGS = {

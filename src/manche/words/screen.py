@@ -51,7 +51,7 @@ CUES = {
     "game or deal": message_in("cue", "game or deal"),
     "day": message_in("cue", "day"),
     "play": message_in("cue", "play"),
-    "play on": message_in("cue", "play on"),
+    "plays on": message_in("cue", "plays on"),
     "save": message_in("cue", "save to a file here"),
     "copy": message_in("cue", "copy"),
     "review": message_in("cue", "review"),
@@ -154,7 +154,7 @@ UP_DOWN = message_in("key", "Up, Down")
 ARROWS = message_in("key", "Arrows")
 MOUSE = message_in("key", "Mouse")
 CONTROLS = {
-    "keys": message("Each place has its key above it. Press from, then to."),
+    "keys": message("Press the key above the card, then the one above its target."),
     "draw": message("Draw."),
     "waste": message("Pick up from the waste."),
     "foundation": message("Put the card on its foundation."),
@@ -163,8 +163,8 @@ CONTROLS = {
     "escape": message("Put the cards back."),
     "cursor": message("Move a cursor. Enter or Space picks up and puts down."),
     "mouse": message(
-        "Drag, or click from and then to. A right or double click makes the obvious move, and "
-        "another tries the next."
+        "Drag a card, or click it and then its target. A right or double click makes the obvious "
+        "move, and another tries the next."
     ),
 }
 MEANINGS = {

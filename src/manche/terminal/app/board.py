@@ -1,5 +1,6 @@
 """The widget that shows the cards, and turns what the mouse does into gestures."""
 
+import math
 import random
 import textwrap
 from collections import deque
@@ -37,12 +38,12 @@ class Hit:
     fold: bool = False
 
 
-class Board(Widget):
+class BoardView(Widget):
     def __init__(self, look: Look, hand: Hand, handle: Callable[[Gesture], None]) -> None:
         super().__init__()
         self.look, self._hand, self.handle = look, hand, handle
         self.mirrored = False
-        self._on_held = False
+        self._on_held = False  # the button went down on cards that were already in hand
         self.scene: Scene | None = None
         self._frames: deque[Scene] = deque()
         self._confetti = 0  # frames left
@@ -90,7 +91,7 @@ class Board(Widget):
         self._repaint()
 
     def _repaint(self) -> None:
-        """Only rows that have changed are sent again, which tells over a slow connection."""
+        """Only rows that have changed are sent again, which matters over a slow connection."""
         before, self._strips = self._strips, self._paint().strips(self.look)
         for y, strip in enumerate(self._strips):
             if before[y : y + 1] != [strip]:
@@ -139,13 +140,8 @@ class Board(Widget):
         for _ in range(canvas.width * 2 if self._confetti else 0):
             # The last piece to start, at the lowest speed, just leaves as the frames run out.
             fall = (elapsed - rng.random() / 2) * rng.uniform(2, 3)
-            x, suit, ink = (
-                rng.randrange(canvas.width),
-                rng.choice("♣♦♥♠"),
-                rng.choice(_CONFETTI_INKS),
-            )
-            if fall > 0:
-                canvas.write(x, int(fall * canvas.height), suit, ink)
+            x, y = rng.randrange(canvas.width), math.floor(fall * canvas.height)
+            canvas.write(x, y, rng.choice("♣♦♥♠"), rng.choice(_CONFETTI_INKS))
 
     def _paint_banner(self, canvas: Canvas, places: Places, scene: Scene) -> None:
         """Under the piles of a won game, if they leave it a row."""
@@ -230,11 +226,8 @@ class Board(Widget):
             self.handle(lambda hand: hand.send(hit.spot, hit.index))
 
     def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
-        self._scrolled(event, -1)
+        self.on_mouse_scroll_down(event, -1)
 
-    def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
-        self._scrolled(event, 1)
-
-    def _scrolled(self, event: events.MouseEvent, step: int) -> None:
+    def on_mouse_scroll_down(self, event: events.MouseEvent, step: int = 1) -> None:
         if (hit := self.hit(event.x, event.y)) and hit.spot in PILE_SPOTS:
             self.handle(lambda hand: hand.scroll(hit.spot, step))

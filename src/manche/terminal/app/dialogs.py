@@ -85,7 +85,7 @@ class Confirm(Dialog[bool]):
 
 class Pause(Dialog[bool]):
     heading = screen.PAUSED()
-    cues = (cue(screen.ANY_KEY(), "play on", "escape"),)
+    cues = (cue(screen.ANY_KEY(), "plays on", "escape"),)
 
     def body(self) -> ComposeResult:
         yield Static(Content(say(screen.CLOCK_STOPPED())))
@@ -122,33 +122,28 @@ class Options(Dialog[None]):
 
     def __init__(self, loop: Loop) -> None:
         super().__init__()
-        self._loop, self._table = loop, loop.table
-        self._switches = [*switches().items()]
+        self._loop, self._names = loop, [*settings.SWITCHES]
 
     def body(self) -> ComposeResult:
-        yield OptionList(*map(self._prompt, range(len(self._switches))))
+        yield OptionList(*map(self._prompt, self._names))
         yield Static(id="about")
 
     def on_option_list_option_highlighted(self, message: OptionList.OptionHighlighted) -> None:
-        _, (_, meaning) = self._switches[message.option_index]
+        _, meaning = switches()[self._names[message.option_index]]
         self.query_one("#about", Static).update(Content(meaning))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        self._toggle(message.option_index)
+        self.pressed(str(message.option_index + 1))
 
     def pressed(self, key: str) -> None:
-        for index in range(len(self._switches)):
+        table, options = self._loop.table, self.query_one(OptionList)
+        for index, name in enumerate(self._names):
             if key == str(index + 1):
-                self._toggle(index)
+                change = {name: not getattr(table.settings, name)}
+                self._loop.do(playing.change_settings(table, change))
+                options.replace_option_prompt_at_index(index, self._prompt(name))
+                options.highlighted = index
 
-    def _prompt(self, index: int) -> Content:
-        name, (label, _) = self._switches[index]
-        box = "[x]" if getattr(self._table.settings, name) else "[ ]"
-        return keyed(str(index + 1), f"{box} {label}")
-
-    def _toggle(self, index: int) -> None:
-        name, _ = self._switches[index]
-        change = {name: not getattr(self._table.settings, name)}
-        self._loop.do(playing.change_settings(self._table, change))
-        options = self.query_one(OptionList)
-        options.replace_option_prompt_at_index(index, self._prompt(index)).highlighted = index
+    def _prompt(self, name: str) -> Content:
+        box = "[x]" if getattr(self._loop.table.settings, name) else "[ ]"
+        return keyed(str(self._names.index(name) + 1), f"{box} {switches()[name][0]}")

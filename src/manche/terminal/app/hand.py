@@ -176,7 +176,7 @@ class Hand:
 Gesture = Callable[[Hand], Move | Sent | None]
 
 
-def advice(hand: Hand) -> Fact:
+def what_next(hand: Hand) -> Fact:
     """What is in hand, and what to do next."""
     assert hand.source
     cards, buried = hand.position.cards_at(hand.source), hand.position.rules.move_buried

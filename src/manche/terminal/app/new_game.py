@@ -8,14 +8,14 @@ from textual.widgets.option_list import Option
 
 from manche.engine.errors import MancheError
 from manche.play.daily import read_deal
-from manche.play.games import Deal, Entry, games_on_offer, tagline
+from manche.play.games import Deal, GameOnOffer, games_on_offer, tagline
 from manche.play.history_wording import grade_label
 from manche.play.opening import new_game, take_offer
 from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.terminal.app.dialogs import CLOSE, Dialog, keyed
 from manche.terminal.app.keys import cue
-from manche.terminal.app.pages import heading
+from manche.terminal.app.texts import heading
 from manche.words import Argument, say, screen
 
 _NUMBER = "#"
@@ -75,12 +75,12 @@ class NewGame(Dialog[Flow]):
         elif key in ("left", "right") or (key == "up" and self.focused is self._number):
             self.set_focus(self._game_list if key == "left" else self._deal_list)
 
-    def _game_prompt(self, entry: Entry) -> Content:
+    def _game_prompt(self, entry: GameOnOffer) -> Content:
         head = next(other for other in self._games if other.family == entry.family)
         variant = entry is not head and entry.family is not None
         return Content(f"  {entry.title}") if variant else Content.styled(entry.title, "bold")
 
-    def _offer(self, entry: Entry) -> None:
+    def _offer(self, entry: GameOnOffer) -> None:
         self._entry, self._offers, options = entry, {}, []
         for deal in entry.deals:
             key = "r" if deal == "continue" else deal[0]
@@ -92,7 +92,7 @@ class NewGame(Dialog[Flow]):
         self._about.update(about)
 
 
-def _deal_name(entry: Entry, deal: Deal) -> Argument:
+def _deal_name(entry: GameOnOffer, deal: Deal) -> Argument:
     if deal == "continue":
         return screen.CONTINUE(count=entry.moves_made)
     if deal == "new" and "any" in entry.deals:

@@ -15,8 +15,8 @@ from manche.play.explain import goal
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.terminal.app import dialogs
-from manche.terminal.app.board import Board
-from manche.terminal.app.hand import Gesture, Hand, advice
+from manche.terminal.app.board import BoardView
+from manche.terminal.app.hand import Gesture, Hand, what_next
 from manche.terminal.app.keys import table_cues
 from manche.terminal.app.look import Look
 from manche.terminal.app.show_me import ShowMe
@@ -31,13 +31,13 @@ class Presenter:
     def __init__(self, table: Table, look: Look) -> None:
         self.table = table
         self.hand = Hand(deal("dieppe", 1))  # until there is a game
-        self.view = TableView(table, Board(look, self.hand, self.handle))
+        self.view = TableView(table, BoardView(look, self.hand, self.handle))
         self.loop = Loop(table, self.view.call_later, self._draw)
         self.hint: Move | None = None
         self._named: Cards = ()  # the cards that a reason names
-        self.show_me = ShowMe(self.view, lambda intent: self.loop.do(intent(table)))
+        self.show_me = ShowMe(self.view, self.loop)
         self._shown = ""  # the revision on the screen
-        self._resting: tuple[Argument, Tone] = ("", "")  # what it says when nothing is in hand
+        self._resting: tuple[Argument, Tone] = ("", "")  # the message while nothing is in hand
 
     def _draw(self, step: steps.Step) -> None:
         text = _told(step) if isinstance(step, steps.News) else sentences()
@@ -52,7 +52,7 @@ class Presenter:
                 self.hand.drop()
                 self.redraw(text, "refusal")
             case steps.Undecided():
-                self.redraw(advice(self.hand))
+                self.redraw(what_next(self.hand))
             case steps.Opened(how, game, caution=caution):
                 if how == "dealt":
                     text = sentences(goal(game.rules), screen.HOW_TO_MOVE())
@@ -96,13 +96,8 @@ class Presenter:
             case _:
                 self.redraw(text, "refusal" if isinstance(step, steps.Warned) else "advice")
 
-    def open(
-        self,
-        dialog: Screen[T | None],
-        then: Callable[[T], None] | None = None,
-        timed: bool = False,
-    ) -> None:
-        """`then` gets the player's choice. A dialog that is merely closed gives none."""
+    def open(self, dialog: Screen[T | None], then: Callable[[T], None] | None = None) -> None:
+        """Stops the clock. `then` gets the player's choice, unless the dialog is merely closed."""
 
         def closed(choice: T | None) -> None:
             seen = self._shown
@@ -112,8 +107,7 @@ class Presenter:
 
         self.loop.forget()
         self.stop_showing()
-        if not timed:
-            self.table.look_away()
+        self.table.look_away()
         self.view.app.push_screen(dialog, closed)
 
     def handle(self, gesture: Gesture) -> None:
@@ -130,7 +124,7 @@ class Presenter:
         if meant:
             self.loop.do(playing.move(self.table, meant))
         else:
-            self.redraw(*((advice(self.hand), "") if self.hand.source else self._resting))
+            self.redraw(*((what_next(self.hand), "") if self.hand.source else self._resting))
 
     def redraw(self, text: Argument, tone: Tone = "") -> None:
         self._face_the_game()
@@ -139,7 +133,7 @@ class Presenter:
             self.view.draw(self.hand, self.hint, self._named)
 
     def catch_up(self) -> None:
-        """With what another table has done to the game, and to its clock."""
+        """Shows what another table has done to the game, or to its clock."""
         self.loop.do(playing.catch_up(self.table, self._shown))
         self.table.look_back()
 

@@ -14,16 +14,16 @@ from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.terminal import graph
-from manche.terminal.app.board import Board
-from manche.terminal.app.hand import Gesture, Hand, advice
+from manche.terminal.app.board import BoardView
+from manche.terminal.app.hand import Gesture, Hand, what_next
 from manche.terminal.app.keys import GESTURES, Cue, KeyBar, cue, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
 from manche.words import Argument, say, screen, series
 
-_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
-_STEPS |= {"home": -(10**6), "end": 10**6}
+_MOVES_BY_KEY = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
+_MOVES_BY_KEY |= {"home": -(10**6), "end": 10**6}
 _OTHER_ROWS = 4  # the heading, the row of marks, the proofs and the keys
 
 
@@ -39,7 +39,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         self._puzzle: steps.Puzzle | None = None
         self._solved = False
         self._hand = Hand(table.game.position)
-        self._board = Board(look, self._hand, self._handle)
+        self._board = BoardView(look, self._hand, self._handle)
         self._heading, self._graph = Static(id="heading"), Static(id="graph")
         self._message, self._keys = Static(id="message"), KeyBar([])
 
@@ -65,8 +65,8 @@ class ReviewScreen(Screen[steps.Flow | None]):
 
     def _press_in_review(self, key: str) -> None:
         reviewed, table, at = self._reviewed, self._table, self._moment
-        if key in _STEPS:
-            self._show(min(max(at + _STEPS[key], 0), len(reviewed.record.moves)))
+        if key in _MOVES_BY_KEY:
+            self._show(min(max(at + _MOVES_BY_KEY[key], 0), len(reviewed.record.moves)))
         elif key in ("l", *"123456"):
             flow = reviewing.puzzle if key == "l" else reviewing.mistake
             self._loop.do(flow(table, 1 if key == "l" else int(key), reviewed.past))
@@ -104,7 +104,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
             number = self._puzzle.listed.number
             self._loop.do(reviewing.attempt(self._table, number, self._past, lambda _: meant))
         else:
-            self._pose(advice(self._hand) if self._hand.source else "")
+            self._pose(what_next(self._hand) if self._hand.source else "")
 
     def _follow(self, step: steps.Step) -> None:
         match step:
@@ -113,7 +113,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
                 self._pose("") if self._puzzle else self._keys.show([self._cues()])
                 self._message.update(Content(wording.words(step)))
             case steps.Undecided():
-                self._pose(advice(self._hand))
+                self._pose(what_next(self._hand))
             case steps.Reviewed():
                 self._reviewed = step
                 if not self._puzzle:

@@ -19,15 +19,15 @@ from manche.terminal.app.places import Places, Slice, slice_pile
 from manche.words import say, screen
 
 # A card by its spot and index. An empty place has index 0, and foundations go by their slot.
-Place = tuple[str, int]
+CardAt = tuple[str, int]
 
 
 @dataclass
 class Scene:
     position: Position
-    marks: dict[Place, Mark] = field(default_factory=dict)
+    marks: dict[CardAt, Mark] = field(default_factory=dict)
     labels: dict[str, Mark] = field(default_factory=dict)
-    cursor: Place | None = None
+    cursor: CardAt | None = None
     focus: dict[str, int] = field(default_factory=dict)  # cards that no fold may hide
 
     def slices(self, places: Places, spot: str) -> list[Slice]:
@@ -49,7 +49,7 @@ class Scene:
             self.marks |= dict.fromkeys(places, Mark.LAST)
             self.labels[move.source] = Mark.LAST
 
-    def mark_hint(self, move: Move | None, named: Sequence[Place] = ()) -> None:
+    def mark_hint(self, move: Move | None, named: Sequence[CardAt] = ()) -> None:
         """With the cards that its reason names."""
         self.marks |= dict.fromkeys(named, Mark.NAMED)
         if move:

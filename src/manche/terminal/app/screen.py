@@ -8,14 +8,14 @@ from manche.engine.errors import MancheError
 from manche.play import opening, playing
 from manche.play.steps import Flow
 from manche.play.table import Table
-from manche.terminal.app import dialogs, pages
+from manche.terminal.app import dialogs, texts
 from manche.terminal.app.calendar import CalendarDialog
 from manche.terminal.app.keys import GESTURES, INTENTS, key_name, spot_of
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
 from manche.terminal.app.review import ReviewScreen
-from manche.terminal.app.statistics import StatisticsPage
+from manche.terminal.app.statistics import StatisticsDialog
 from manche.words.screen import MENU_ITEMS
 
 
@@ -95,7 +95,8 @@ class TableScreen(Screen[None]):
                 presenter.open(dialogs.Menu(), self.action_press)
             case "l":
                 try:
-                    presenter.open(pages.WastePage(game.position, self.view.board.look), timed=True)
+                    presenter.open(texts.WasteDialog(game.position, self.view.board.look))
+                    table.look_back()  # looking through the waste is part of play, and is timed
                 except MancheError as error:
                     presenter.redraw(error.fact, "refusal")
             case "v":
@@ -107,7 +108,7 @@ class TableScreen(Screen[None]):
                 presenter.open(dialogs.Pause(), lambda _: table.pause(game, False))
             case "t":
                 presenter.open(
-                    StatisticsPage(table),
+                    StatisticsDialog(table),
                     lambda chosen: self._review(chosen) if isinstance(chosen, int) else do(chosen),
                 )
             case "k":
@@ -115,6 +116,6 @@ class TableScreen(Screen[None]):
                     CalendarDialog(table), lambda day: do(opening.new_game(table, game.rules, day))
                 )
             case "e":
-                presenter.open(pages.RecordPage(game))
+                presenter.open(texts.RecordDialog(game))
             case "?":
-                presenter.open(pages.HelpPage(game.rules))
+                presenter.open(texts.HelpDialog(game.rules))

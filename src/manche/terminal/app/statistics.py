@@ -12,7 +12,7 @@ from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.store.statistics import statistics
-from manche.terminal.app import pages
+from manche.terminal.app import texts
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import cue
 from manche.terminal.text import details, statistics_text
@@ -23,7 +23,7 @@ _PAST_GAMES = 200
 _SIDES = 6  # columns: the border and its padding
 
 
-class StatisticsPage(Dialog[steps.Flow | int]):
+class StatisticsDialog(Dialog[steps.Flow | int]):
     """Gives the player's intent, or the number of the past game to review."""
 
     heading = screen.STATISTICS()
@@ -47,11 +47,11 @@ class StatisticsPage(Dialog[steps.Flow | int]):
         if games and max(map(cell_len, text.splitlines())) > min(self.app.size.width, 80) - _SIDES:
             figures = []  # a paragraph for each, where the table would not fit
             for rules in games:
-                listed = pages.items(history_wording.figures(games[rules]).items())
-                figures += [pages.heading(title(rules, games)), listed]
+                listed = texts.items(history_wording.figures(games[rules]).items())
+                figures += [texts.heading(title(rules, games)), listed]
         yield VerticalScroll(*figures, self._details)
         if self._past:
-            yield pages.heading(screen.PAST_GAMES())
+            yield texts.heading(screen.PAST_GAMES())
             among = {each.rules for each in self._past}
             rows = (
                 ABOUT(game=title(each.rules, among), details=wording.result(each))
@@ -82,7 +82,7 @@ class StatisticsPage(Dialog[steps.Flow | int]):
             return
         table, result = self._table, self._past[self._list.highlighted or 0]
         if key == "e" and (game := table.store.past_game(result.number)):
-            self.app.push_screen(pages.RecordPage(game))
+            self.app.push_screen(texts.RecordDialog(game))
         elif key == "enter" and result.number:
             self.close(result.number)
         elif key in ("c", "a"):

@@ -15,7 +15,7 @@ from manche.play import history_wording, wording
 from manche.play.games import title
 from manche.play.steps import Moved, SaveFailed
 from manche.play.table import Table
-from manche.terminal.app.board import CHROME_ROWS, Board
+from manche.terminal.app.board import CHROME_ROWS, BoardView
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import KeyBar, cue
 from manche.terminal.app.places import FEWEST_ROWS
@@ -28,7 +28,7 @@ Tone = Literal["", "refusal", "advice", "good"]
 class TableView(Vertical):
     """Shows the game, and changes nothing in it."""
 
-    def __init__(self, table: Table, board: Board) -> None:
+    def __init__(self, table: Table, board: BoardView) -> None:
         super().__init__()
         self._table = table
         self.board = board

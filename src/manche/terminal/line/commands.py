@@ -28,7 +28,7 @@ _SETTING_NAMES = {
     "hide-clock": "hide_clock",
 }
 # What comes with moves pasted from a record or a list: a key, a bullet, a comment, a number.
-_DRESSING = re.compile(
+_NOT_MOVES = re.compile(
     r"^(?:#[0-9]+[.):]?(?= (?:d\b|draw\b|[0-9w]\S*-))|#.*|moves ?:|[-*•–] )"
     r"|#(?: .*|$)|(?<!\S)\(?[0-9]+[.):](?= |$)",
     re.IGNORECASE,
@@ -57,25 +57,25 @@ def obey(presenter: Presenter, line: str) -> None:
 def _words_of(line: str) -> list[str]:
     line = " ".join(plain_text(line).split())
     line = _PHRASES.sub(lambda found: found[found.lastindex or 0], line)
-    return split_moves(_DRESSING.sub(" ", line))
+    return split_moves(_NOT_MOVES.sub(" ", line))
 
 
 def _do(presenter: Presenter, words: list[str], index: int) -> int:
     """Makes one move or runs one command, and says how many words that took."""
     name = _command(words[index])
-    if name in _BARE:
-        _BARE[name](presenter)
+    if name in _ALONE:
+        _ALONE[name](presenter)
         return 1
-    if name in _COUNTED:
+    if name in _WITH_NUMBER:
         number = "".join(words[index + 1 : index + 2])
         given = _is_count(number)
-        _COUNTED[name](presenter, int(number) if given else None)
+        _WITH_NUMBER[name](presenter, int(number) if given else None)
         return 1 + given
-    if name in _WORDY:
-        _WORDY[name](presenter, [word.lower() for word in words[index + 1 :]])
+    if name in _WITH_TEXT:
+        _WITH_TEXT[name](presenter, [word.lower() for word in words[index + 1 :]])
         return len(words) - index
     if re.fullmatch("[a-z]{2,}", name) and name != "draw":
-        advice = suggestion(name, [*_BARE, *_COUNTED, *_WORDY, "draw"], typed.TYPE_HELP())
+        advice = suggestion(name, [*_ALONE, *_WITH_NUMBER, *_WITH_TEXT, "draw"], typed.TYPE_HELP())
         raise MancheError(typed.NO_COMMAND(text=quoted(words[index]), advice=advice))
     if presenter.puzzle:
         teaching.attempt(presenter, presenter.puzzle, words[index])
@@ -94,8 +94,8 @@ def _is_count(word: str) -> bool:
 
 def _refusal(words: list[str], index: int, reason: Fact) -> list[Fact]:
     first = _command("".join(words[:1]))
-    counted_alone = first in _COUNTED and _is_count(" ".join(words[1:]))
-    if len(words) < 2 or first in _WORDY or counted_alone:
+    one_command = first in _WITH_NUMBER and _is_count(" ".join(words[1:]))
+    if len(words) < 2 or first in _WITH_TEXT or one_command:
         return [reason]
     played = typed.PLAYED(moves=_quoted(words[:index])) if index else None
     left = typed.NOT_PLAYED(moves=_quoted(words[index:]))
@@ -107,7 +107,7 @@ def _quoted(words: list[str]) -> Argument:
     return typed.AND_MORE(moves=first, count=more) if more > 0 else first
 
 
-def _step(presenter: Presenter, times: int | None, back: bool) -> None:
+def _undo_or_redo(presenter: Presenter, times: int | None, back: bool) -> None:
     table = presenter.table
     for done in range(1 if times is None else times):
         if done and not (table.game.can_undo if back else table.game.can_redo):
@@ -232,7 +232,7 @@ def _set(presenter: Presenter, words: list[str]) -> None:
         presenter.console.draw(wrapped(told, f"  {name:13}{state:5}", " " * 20))
 
 
-_BARE: dict[str, Callable[[Presenter], object]] = {
+_ALONE: dict[str, Callable[[Presenter], object]] = {
     "restart": lambda presenter: presenter.do(opening.restart(presenter.table)),
     "pause": _pause,
     "quit": lambda presenter: setattr(presenter, "over", True),
@@ -250,10 +250,9 @@ _BARE: dict[str, Callable[[Presenter], object]] = {
     "answer": teaching.answer,
     "stop": teaching.stop,
 }
-# These may be followed by a number.
-_COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
-    "undo": lambda presenter, times: _step(presenter, times, back=True),
-    "redo": lambda presenter, times: _step(presenter, times, back=False),
+_WITH_NUMBER: dict[str, Callable[[Presenter, int | None], object]] = {
+    "undo": lambda presenter, times: _undo_or_redo(presenter, times, back=True),
+    "redo": lambda presenter, times: _undo_or_redo(presenter, times, back=False),
     "pile": _pile,
     "show": teaching.show_me,
     "past": history.past,
@@ -264,8 +263,7 @@ _COUNTED: dict[str, Callable[[Presenter, int | None], object]] = {
     "learn": teaching.learn,
     "rewind": lambda presenter, moves: presenter.do(reviewing.rewind(presenter.table, moves)),
 }
-# These take the rest of the line.
-_WORDY: dict[str, Callable[[Presenter, list[str]], None]] = {
+_WITH_TEXT: dict[str, Callable[[Presenter, list[str]], None]] = {
     "help": _help,  # "help restart" must not restart
     "rules": _rules,
     "new": _new,

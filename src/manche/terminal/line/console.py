@@ -24,7 +24,7 @@ if sys.platform != "win32":
 _PROMPT = "> "
 # Makes room below, saves the cursor, inserts the line, and goes back to where typing had got to.
 _ABOVE_THE_PROMPT = "\x1bD\x1b[A\x1b7\x1b[L\r{}\x1b8\x1b[B"
-_MOMENT = 0.2
+_POLL_SECONDS = 0.2
 
 
 class Console:
@@ -57,10 +57,10 @@ class Console:
             self._prompt = None
             self.draw("")
 
-    def run_posted(self, seconds: float = _MOMENT) -> None:
-        """Waits at most so long for one. On Windows, an endless wait is deaf to Ctrl-C."""
+    def run_posted(self) -> None:
+        """Runs a posted call, if one comes soon. On Windows, an endless wait ignores Ctrl-C."""
         with suppress(Empty):
-            self._posted.get(timeout=seconds)()
+            self._posted.get(timeout=_POLL_SECONDS)()
 
     def say(self, *told: Argument) -> None:
         """Sentences, which may quote the player: no control character gets through."""

@@ -28,7 +28,7 @@ from manche.words import (
 )
 
 # How long an answer is awaited at a terminal before the player is told that it is slow.
-_MOMENT = 0.4
+_SLOW_SECONDS = 0.4
 _CUES: dict[type, Message] = {
     steps.SaveFailed: typed.TYPE_RECORD,
     steps.Puzzle: typed.TYPE_AN_ANSWER,
@@ -44,7 +44,7 @@ class Presenter:
         self.puzzle: steps.Puzzle | None = None  # while there is one, it takes the moves
         self.showing: steps.Showing | None = None
         self._loop = Loop(table, console.post, self._draw_step)
-        self._drawn: list[steps.Step] | None = None  # by the intent that is being awaited
+        self._drawn: list[steps.Step] | None = None  # the steps so far of what `do` is running
         self._shown = ""  # the revision that the player last saw
         self._heard: list[str] = []  # that table, in words
 
@@ -73,9 +73,9 @@ class Presenter:
         self._wait(lambda: self._loop.busy, patient=not self.console.interactive)
 
     def do(self, intent: steps.Flow, patient: bool = True) -> steps.Step | None:
-        """Gives its last step, or raises its refusal.
+        """Runs an intent, and gives its last step or raises its refusal.
 
-        At a terminal, a slow answer that it is not `patient` for follows later.
+        Unless `patient`, a terminal gets its prompt back, and a slow answer follows later.
         """
         drawn = self._drawn = list[steps.Step]()
         self._loop.do(intent)
@@ -90,8 +90,8 @@ class Presenter:
         return last
 
     def _wait(self, pending: Callable[[], object], patient: bool) -> bool:
-        """Says whether it is still pending."""
-        deadline = time.monotonic() + _MOMENT
+        """Runs posted calls while `pending`, briefly unless `patient`. Says if it still is."""
+        deadline = time.monotonic() + _SLOW_SECONDS
         while pending() and (patient or time.monotonic() < deadline):
             self.console.run_posted()
         return bool(pending())

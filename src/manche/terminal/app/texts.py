@@ -28,13 +28,13 @@ from manche.terminal.app.cards import Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import Cue, cue, key_of
 from manche.terminal.app.look import Look
-from manche.words import Argument, Fact, labelled, names, say, screen
+from manche.words import Argument, Fact, labelled, names, playing, say, screen
 
 _CARDS_A_ROW = 10
 _RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
 
 
-class Page(Dialog[None]):
+class TextDialog(Dialog[None]):
     cues: Sequence[Cue] = (cue("↑↓", "scroll"), CLOSE)
 
     def text(self) -> ComposeResult:
@@ -60,7 +60,7 @@ def items(rows: Iterable[tuple[Argument, Argument]], gap: int = 2) -> Static:
     return Static(grid)
 
 
-class HelpPage(Page):
+class HelpDialog(TextDialog):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.heading = screen.HOW_TO_PLAY(game=rules)
@@ -91,7 +91,7 @@ class HelpPage(Page):
         yield from (("Esc", "escape"), (screen.ARROWS(), "cursor"), (screen.MOUSE(), "mouse"))
 
 
-class WastePage(Page):
+class WasteDialog(TextDialog):
     heading = screen.LOOKING_THROUGH()
 
     def __init__(self, position: Position, look: Look) -> None:
@@ -104,7 +104,7 @@ class WastePage(Page):
             yield heading(labelled(names.HEADING(name=names.spot(spot)), size))
             yield from self._rows(cards[::-1])
         if self._unseen:
-            yield heading(wording.unseen_heading(len(self._unseen)))
+            yield heading(playing.UNSEEN(count=len(self._unseen)))
         for _, suit in groupby(self._unseen, lambda card: card.suit):
             yield from self._rows([*suit])
 
@@ -122,7 +122,7 @@ class WastePage(Page):
         return Content.styled(f"{card_label(card, True):>3} ", style)
 
 
-class RecordPage(Page):
+class RecordDialog(TextDialog):
     heading = screen.RECORD()
     cues = (cue("s", "save"), cue("c", "copy"), CLOSE)
 
