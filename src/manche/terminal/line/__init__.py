@@ -16,18 +16,11 @@ def play_lines(table: Table, rules: Rules, which: Which) -> None:
     """Plays until `quit` or the end of input."""
     console = Console()
     presenter = Presenter(table, console)
-
-    def suspend() -> None:
-        table.look_away()
-        console.suspend()
-        table.look_back()
-
+    console.handle_ctrl_z(table.look_away, table.look_back)
     try:
         with presenter.turn():
             presenter.do(open_game(table, rules, which))
         if console.interactive:
-            if sys.platform != "win32":
-                signal.signal(signal.SIGTSTP, lambda *_: console.post(suspend))
             console.say(typed.WELCOME_WITH_STOCK() if rules.wastes else typed.WELCOME())
         for line in console.lines():
             with presenter.turn():

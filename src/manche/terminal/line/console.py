@@ -101,9 +101,13 @@ class Console:
                     raise NotationError(typed.TOO_LONG(limit=MOST_BYTES // 2**20))
                 yield line
 
-    def suspend(self) -> None:
-        """Stops the process until the shell's `fg`, and then puts the prompt back as it was."""
-        if sys.platform != "win32":
+    def handle_ctrl_z(self, before: Callable[[], None], after: Callable[[], None]) -> None:
+        """The shell gets its terminal back as it was, and after `fg` so does the prompt."""
+        if sys.platform == "win32" or not self._usual_modes:
+            return
+
+        def suspend() -> None:
+            before()
             modes = _modes()
             _set_modes(self._usual_modes)
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
@@ -111,6 +115,9 @@ class Console:
             signal.signal(signal.SIGTSTP, handler)
             _set_modes(modes)
             self._write(self._half_typed())
+            after()
+
+        signal.signal(signal.SIGTSTP, lambda *_: self.post(suspend))
 
     def _ask(self, prompt: str) -> str | None:
         lines: list[str | None] = []
