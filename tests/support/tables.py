@@ -17,16 +17,16 @@ from manche.play.games import games_on_offer
 from manche.play.gestures import choices, first_index, typed_move
 from manche.play.opening import open_game
 from manche.play.wording import switches
-from manche.terminal.app import dialogs, presenter
+from manche.terminal.app import dialogs
 from manche.terminal.app.keys import key_of
 from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.shell import MancheApp
 from manche.terminal.line import console as console_module
 from manche.terminal.line import play_lines
-from manche.terminal.line import presenter as line_presenter
 from manche.terminal.line.console import Console
 from manche.web.fields import game_key
 from manche.web.requests import Responder
+from manche.words import screen, typed
 from support.command import PATIENCE, manche
 
 
@@ -57,6 +57,10 @@ def replies(table, name, fields):
         if "more" not in reply:
             return found
         name, fields = "more", {"exchange": reply["more"]}
+
+
+def offers_in(heard, cues):
+    return [offer for offers, cue in cues.items() if str(cue()) in heard for offer in offers]
 
 
 class Browser:
@@ -206,7 +210,7 @@ class FullScreen:
 
     @property
     def offered(self):
-        return [offer for offer, cue in presenter._OFFERS.items() if cue in self.heard]
+        return offers_in(self.heard, screen.OFFERS)
 
     async def switch_on(self, setting):
         await self._press("o")
@@ -363,7 +367,7 @@ class LineMode:
 
     @property
     def offered(self):
-        return [offer for offer, cue in line_presenter._OFFERS.items() if cue in self.heard]
+        return offers_in(self.heard, typed.OFFERS)
 
     async def switch_on(self, setting):
         self._type(f"set {'chances' if setting == 'meter' else 'outlook'} on")

@@ -1,8 +1,5 @@
 """Line mode: typed moves and commands, from a terminal or a pipe."""
 
-import signal
-import sys
-
 from manche.engine.rules import Rules
 from manche.play.opening import Which, open_game
 from manche.play.table import Table
