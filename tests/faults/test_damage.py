@@ -300,7 +300,7 @@ def test_a_newer_store_is_left_untouched(store, change):
         read_everything(table)
         table.change_settings({"four_colour": True})
         play_small_game(table, WIN)
-    assert "newer version" in table.saves.failure.cause
+    assert "newer version" in str(table.saves.failure.cause)
     for command in [("stats",), ("export", "dieppe"), ("import", "-")]:
         assert "newer version" in manche(*command, stdin="game: dover\ndeal: 1").refusal
     assert files(store.parent) == before
@@ -329,5 +329,5 @@ def test_a_migration_that_fails_halfway_changes_nothing(store, monkeypatch):
     before = store.read_bytes()
     with desktop.open_table() as table:
         table.change_settings({"four_colour": True})
-    assert "full" in table.saves.failure.cause
+    assert "full" in str(table.saves.failure.cause)
     assert store.read_bytes() == before

@@ -104,7 +104,7 @@ def test_a_file_where_the_folder_should_be(open_table, home):
     home.write_text("in the way", encoding="utf-8")
     table = open_table()
     play_small_game(table, WIN)
-    assert str(home) in table.saves.failure.cause
+    assert str(home) in str(table.saves.failure.cause)
     assert home.read_text(encoding="utf-8") == "in the way"
 
 

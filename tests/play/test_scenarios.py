@@ -306,13 +306,13 @@ async def test_advice_after_a_rewind_or_in_a_shown_win_lasts_for_one_position(ki
     async with kind(table).opened(SMALL_DOVER, 8) as player:
         await make(player, LOSS)
         await player.rewind()
-        better, position = table.thoughts.advised, table.game.position
+        better, position = table.analysis.advised, table.game.position
         await player.send(better.source, first_index(position, better))
-        assert (table.game.last_moves[0], table.thoughts.advised) == (better, None)
+        assert (table.game.last_moves[0], table.analysis.advised) == (better, None)
         await player.show(1)
         if kind is Browser:
             await player.do("show_me")
-        assert table.thoughts.advised == table.thoughts.win[table.game.position].move
+        assert table.analysis.advised == table.analysis.win[table.game.position].move
 
 
 async def test_a_dead_end_that_takes_a_long_search_is_told(opened, table, earlier, monkeypatch):
