@@ -74,6 +74,7 @@ DAMAGE = {
     "header overwritten": (lambda data: b"\xff" * 100 + data[100:], True),
     "last page gone": (lambda data: data[:-4096], True),
     "schema garbled": (garbled(b"CREATE TABLE damaged", b"CREATE \xff\xfeBLE damaged"), True),
+    "definition garbled": (garbled(b"TABLE attempts (", b"TABLE attempts \xa8"), True),
     "column misnamed": (garbled(b"move_count INTEGER, s", b"mXve_count INTEGER, s"), True),
     "negative version": ("PRAGMA user_version = -1", True),
     "version gone": ("PRAGMA user_version = 0", True),
@@ -205,7 +206,7 @@ def test_one_changed_byte_costs_a_past_game_its_moves_until_a_backup_brings_them
     manche("backup", good := tmp_path / "good.json")
     store.write_bytes(store.read_bytes().replace(b"2-3 4-3", b"2-3 4-2"))
     assert "games that are not here" in manche("backup", good).err
-    assert "that was damaged earlier" in manche("backup", tmp_path / "new.json").err
+    assert "leaves out the damaged copy" in manche("backup", tmp_path / "new.json").err
     table = open_table()
     assert "Won: deal 8, 4 moves, 0:00 (moves lost" in wording.result(*table.past_games())
     with closing(sqlite3.connect(store)) as db:

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from manche.engine.errors import MancheError
@@ -31,11 +32,11 @@ def restore(table: Table, backup: Backup, yielding: Collection[str] = ()) -> Res
 def check_replaceable(table: Table, path: Path) -> None:
     if not (path.is_file() and path.stat().st_size):
         return
-    try:
-        with path.open("rb") as stream:
-            found = read_backup(stream.read(MOST_BYTES + 1))
-    except MancheError:
-        raise MancheError(saves.KEPT_UNREADABLE()) from None
+    found = None
+    with suppress(MancheError), path.open("rb") as stream:
+        found = read_backup(stream.read(MOST_BYTES + 1))
+    if not found or found.damaged or not found.sha256:
+        raise MancheError(saves.KEPT_UNREADABLE())
     if not table.store.holds(found):
         raise MancheError(saves.KEPT_WITH_GAMES())
 

@@ -323,7 +323,9 @@ def _restored(done: Restored) -> Fact:
         *(_your(saves.WAITING, game) for game in done.waiting),
         *_counts((saves.SETTINGS_CHANGED, done.settings)),
     ]
-    return sentences(*(said or [saves.NOTHING_NEW()]), *_counts((saves.UNREADABLE, done.damaged)))
+    damaged = _counts((saves.UNREADABLE, done.damaged))
+    nothing = saves.NOTHING_ELSE_NEW if damaged else saves.NOTHING_NEW
+    return sentences(*said, *damaged, None if said else nothing())
 
 
 def _counts(*counts: tuple[Message, int]) -> list[Fact]:

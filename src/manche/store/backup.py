@@ -21,6 +21,7 @@ FORMAT = 1
 MOST_BYTES = 128 * 2**20  # about 90,000 games
 
 _MARK = "manche_backup"
+_HEADER, _PAGE = 100, 4096  # bytes, in an SQLite file
 _WRONG = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
@@ -71,25 +72,37 @@ def read_backup(data: bytes) -> Backup:
 
 
 def read_store(data: bytes) -> Backup:
-    """Whatever reads of an SQLite file. Its header is not trusted, nor so its version."""
-    with connect() as db, suppress(*_WRONG):
+    """Whatever reads of an SQLite file.
+
+    Its first page holds the definitions, so a sound one takes its place, and is told only where
+    each table starts.
+    """
+    with connect() as db, connect() as sound, suppress(*_WRONG):
         migrate(db, 0)
-        header = db.serialize()
-        db.deserialize(header[:28] + bytes(12) + header[40:100] + data[100:])  # of unknown length
-        db.execute("PRAGMA writable_schema = ON")  # which passes over damaged definitions
-        found = {(name, len(columns)) for name, columns in _columns(db).items()}
-        fitting = {
-            version: {n: c for n, c in _tables_of(version).items() if (n, len(c)) in found}
-            for version in range(VERSION, 0, -1)
-        }
-        version = max(fitting, key=lambda each: len(fitting[each]))
+        _open(db, db.serialize()[:_HEADER] + data[_HEADER:])
+        found = db.execute(
+            "SELECT name, tbl_name, rootpage FROM sqlite_master WHERE type != 'index'"
+        )
+        starts = {name: page for *names, page in found for name in names}
+        version = VERSION if "attempts" in starts else 2 if b"shown" in data[:_PAGE] else 1
+        migrate(sound, 0, version)
+        known = _columns(sound)
+        sound.execute("PRAGMA writable_schema = ON")
+        sound.executemany("UPDATE sqlite_master SET rootpage = ?2 WHERE name = ?1", starts.items())
+        _open(db, sound.serialize()[:_PAGE] + data[_PAGE:])
         tables = {
             name: {"columns": columns, "rows": _readable(db, name, len(data) // 32)}
-            for name, columns in fitting[version].items()
+            for name, columns in known.items()
+            if name in starts
         }
         if tables.keys() & {"attempts", "results", "games"}:
             return _load(version, tables)
     raise MancheError(saves.NOT_A_STORE())
+
+
+def _open(db: sqlite3.Connection, data: bytes) -> None:
+    db.deserialize(data[:28] + bytes(12) + data[40:])  # with no length, and no free pages
+    db.execute("PRAGMA writable_schema = ON")  # which passes over damaged definitions
 
 
 def _readable(db: sqlite3.Connection, table: str, most: int) -> Iterator[Any]:
@@ -127,18 +140,10 @@ def _load(schema: int, tables: Mapping[str, Any]) -> Backup:
         return Backup(attempts, reader.settings(), refused + len(reader.damage))
 
 
-def _tables_of(version: int) -> dict[str, list[str]]:
-    with connect() as db:
-        migrate(db, 0, version)
-        return _columns(db)
-
-
 def _columns(db: sqlite3.Connection) -> dict[str, list[str]]:
-    found, query = {}, "SELECT name FROM pragma_table_info(?)"
-    for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-        with suppress(*_WRONG):
-            found[name] = [column for (column,) in db.execute(query, [name])]
-    return found
+    query = "SELECT name FROM pragma_table_info(?)"
+    names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    return {name: [column for (column,) in db.execute(query, [name])] for (name,) in names}
 
 
 def _digest(content: Mapping[str, object]) -> str:

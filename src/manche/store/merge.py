@@ -41,7 +41,7 @@ def merge(store: Transaction, backup: Backup, yielding: Collection[str] = ()) ->
 
 
 def holds(store: Transaction, backup: Backup) -> bool:
-    """Whether nothing would be lost with this backup."""
+    """Whether no game would be lost with this backup."""
     met = store.db.execute("SELECT 1 FROM backups WHERE sha256 = ?", [backup.sha256]).fetchone()
     ours, kept = _matched([*store.attempts()], [r for r in backup.attempts if r.worth_keeping])
     for attempt, theirs in kept.items():
@@ -50,7 +50,7 @@ def holds(store: Transaction, backup: Backup) -> bool:
         undone = met and any(row.turns for row in stored) and not any(row.won for row in theirs)
         if not undone and _substance(join(stored + theirs)) != _substance(join(stored)):
             return False
-    return backup.sha256 is not None and not backup.damaged
+    return True
 
 
 def _matched(*sides: list[Attempt]) -> list[dict[str, list[Attempt]]]:

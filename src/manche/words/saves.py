@@ -5,11 +5,11 @@ from manche.words.facts import message, plural
 SAVE_FAILED = message("Saving failed. {cause} You can play on, and keep the game as a record.")
 SAVING_AGAIN = message("Saving works again.")
 SET_ASIDE = message(
-    "The saved games were damaged. All that could be read has been recovered, and the damaged "
+    "The saved games were damaged. Manche has kept any that it could still read, and the damaged "
     "file is set aside as {path}"
 )
 SET_ASIDE_ON_PAGE = message(
-    "The saved games were damaged. All that could be read has been recovered, and you can "
+    "The saved games were damaged. Manche has kept any that it could still read, and you can "
     "download the damaged file in Settings."
 )
 MOVES_DAMAGED = plural(
@@ -22,8 +22,8 @@ ROWS_DAMAGED = plural(
 )
 DAMAGE_KEPT = message("Manche has kept a copy of what it could not read.")
 LEFT_OUT = plural(
-    "The backup leaves out {count} game or setting that was damaged earlier.",
-    "The backup leaves out {count} games or settings that were damaged earlier.",
+    "The backup leaves out the damaged copy of {count} game or setting.",
+    "The backup leaves out the damaged copies of {count} games or settings.",
 )
 
 ADDED = plural("Added {count} past game.", "Added {count} past games.")
@@ -36,6 +36,7 @@ WAITING = message(
 )
 SETTINGS_CHANGED = plural("Changed {count} setting.", "Changed {count} settings.")
 NOTHING_NEW = message("The backup has nothing new.")
+NOTHING_ELSE_NEW = message("Nothing else in it is new.")
 UNREADABLE = plural(
     "{count} game or setting in the backup is damaged, and could not be restored in full.",
     "{count} games or settings in the backup are damaged, and could not be restored in full.",
@@ -58,7 +59,7 @@ NOT_A_BACKUP = message("This is not a backup of Manche.")
 NOT_A_STORE = message("This is not a backup of Manche, nor a store in which any game can be read.")
 IS_THE_STORE = message("This is the store itself: name another file.")
 KEPT_UNREADABLE = message(
-    "This file is not a backup that Manche can read, so it is left as it is. "
+    "This file is not a backup that Manche can read in full, so it is left as it is. "
     "Name another file, or add --force to replace it."
 )
 KEPT_WITH_GAMES = message(
