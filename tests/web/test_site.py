@@ -232,7 +232,7 @@ def test_a_damaged_store_is_set_aside(player, site):
         })"""
     )
     player.visit("dover", 3)
-    expect(player.page.locator("#banners")).to_contain_text("set aside")
+    expect(player.page.locator("#banners")).to_contain_text("The saved games were damaged")
     player.visit("dieppe", 7).page.keyboard.press("d")
     player.expect_moves(1)
     player.page.reload()

@@ -77,7 +77,7 @@ def test_a_damaged_store_is_recovered_and_can_be_downloaded_and_restored(seat, s
     header["bytes"] = "7" * 40 + header["bytes"][40:]
     (player := seat()).page.evaluate(PUT, saves)
     player.page.goto(site.url)
-    expect(player.page.locator("#banners")).to_contain_text("download it in Settings")
+    expect(player.page.locator("#banners")).to_contain_text("download the damaged file")
     player.expect_position(manche.deal("dieppe", 7).play("3-1"))
     player.open_page("Settings")
     with player.page.expect_download() as download:

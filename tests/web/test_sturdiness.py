@@ -92,10 +92,11 @@ def test_a_pause_in_one_of_two_windows_stops_the_clock_in_both(seat, player):
     other = seat(beside=player).visit("dieppe", 7)
     assert report(other, "playing")["running"]
     player.press("Pause")
-    stopped = report(player, "paused")["seconds"]
-    for window, attention in ((other, "playing"), (other, "playing"), (player, "paused")):
-        view = report(window, attention)
-        assert (view["running"], view["seconds"]) == (False, stopped)
+    # On the site each window has its own stopwatch, so the two need not show the same fraction.
+    for window, attention in ((player, "paused"), (other, "playing")):
+        first, later = report(window, attention), report(window, attention)
+        assert not first["running"] and not later["running"]
+        assert first["seconds"] == later["seconds"] > 0
     player.press("Resume", player.page.locator(".plaque"))
     assert report(player, "playing")["running"]
     assert report(other, "playing")["running"]
