@@ -67,11 +67,10 @@ def test_a_review_with_a_stock_tells_chances_mistakes_and_a_second_try():
     answer = manche("review", "-", "--json", stdin=record).json
     worst, kept = answer["mistakes"][0], answer["retry_from"]
     assert len(answer["chances"]) == len(answer["verdicts"]) == 20
-    assert (
-        set(worst) == {"move", "cost", "better", "reason", "kind", "line"} and kept < worst["move"]
-    )
+    assert set(worst) == {"move", "cost", "better", "reason", "kind", "line"}
+    assert kept < worst["move"] and worst["kind"] == "early-draw"
     shown = manche("review", "-", stdin=record).out
-    assert f"1. Move {worst['move']}, " in shown and "a rough guide" in " ".join(shown.split())
+    assert f". Move {worst['move']} [d] cut" in shown and "a rough guide" in " ".join(shown.split())
     again = manche("review", "-", "--retry", stdin=record).out
     assert again.split().count("d") == kept
 

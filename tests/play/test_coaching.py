@@ -172,8 +172,9 @@ def test_a_review_comes_a_part_at_a_time(table):
         if isinstance(step, Wait):
             step.future.result()
         else:
-            known.append((bool(step.chances), step.retry, step.finished))
-    assert known == [(0, None, 0), (1, None, 0), (1, 1, 0), (1, 1, 1)]
+            found = len(step.listed_mistakes)
+            known.append((bool(step.chances), found, step.retry, step.finished))
+    assert known == [(0, 0, None, 0), (1, 0, None, 0), (1, 1, None, 0), (1, 1, 1, 0), (1, 1, 1, 1)]
 
 
 def test_a_rewind_into_the_lost_part_warns(table):

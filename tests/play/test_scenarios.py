@@ -13,6 +13,7 @@ from manche import GAMES, Position, deal
 from manche.coach.book import book_deals, grade_of, par_of
 from manche.coach.outlook import short_win
 from manche.engine.deadend import is_progress
+from manche.engine.naming import move_name
 from manche.play import coaching, opening, reviewing, windows, wording
 from manche.play.gestures import first_index, obvious_move
 from manche.play.steps import Puzzle
@@ -344,9 +345,10 @@ async def test_a_mistake_is_shown_and_put_right_with_the_saves_left_alone(
     async with opened(SMALL_DOVER) as player:
         await player.review(past)
         saved = (home / "manche.sqlite").read_bytes()
-        assert "1 mistake. Move 2 threw the win away. The proof: Move 2 " in player.heard
+        assert "1 mistake. Move 2 lost the game. Tip: " in player.heard
         await player.see_mistake()
-        assert "threw the win away. Better: the " in player.heard
+        heard = " ".join(player.heard.split())
+        assert "threw the win away. You " in heard and heard.count("Better: the ") == 1
         await player.learn()
         assert "Find a better move." in player.heard
         await player.attempt(LOSS[1])
@@ -354,6 +356,22 @@ async def test_a_mistake_is_shown_and_put_right_with_the_saves_left_alone(
         await player.attempt(WIN[1])
         assert "Yes, that is " in player.heard
         assert (home / "manche.sqlite").read_bytes() == saved
+
+
+async def test_a_better_line_is_stepped_through_with_the_game_left_alone(opened, table, earlier):
+    games = Path(__file__).parents[1] / "coach" / "games"
+    open_record(earlier, record := read_record((games / "dover-106-sleepy.txt").read_bytes()))
+    async with opened(DOVER) as player:
+        await player.review()
+        await player.see_mistake()
+        *_, reviewed = reviewing.review(table)
+        [listed] = reviewed.listed_mistakes
+        position = listed.position
+        for move in listed.mistake.line:
+            await player.step_on()
+            assert str(move_name(position, move))[1:] in player.heard
+            position = position.play(move)
+        assert "wins the game" in player.heard and table.game.record().moves == record.moves
 
 
 async def test_a_proved_loss_is_told_once_the_player_gets_nowhere(opened, table):
@@ -439,7 +457,7 @@ async def test_what_follows_the_end_of_a_game(opened, line, offers):
         assert set(player.offered) == offers
 
 
-async def test_puzzles_come_worst_first_and_then_end(opened, table, earlier):
+async def test_puzzles_come_in_order_and_then_end(opened, table, earlier):
     lost = Path(__file__).parents[1] / "fixtures" / "lost" / "dieppe-88-lost.txt"
     open_record(earlier, read_record(lost.read_bytes()))
     async with opened(DIEPPE) as player:

@@ -158,7 +158,11 @@ class Browser:
         self._ask("reset")
 
     async def see_mistake(self):
-        self.heard = self._review["mistakes"][0]["said"]
+        self.heard, self._step = self._review["mistakes"][0]["said"], 0
+
+    async def step_on(self):
+        self._step += 1
+        self._ask("better_line", number=1, step=self._step, past=self._past)
 
     async def learn(self):
         self._puzzle = 0
@@ -300,6 +304,9 @@ class FullScreen:
     async def see_mistake(self):
         await self._press("1")
 
+    async def step_on(self):
+        await self._press("s")
+
     async def learn(self):
         await self._press("l")
 
@@ -426,6 +433,9 @@ class LineMode:
 
     async def see_mistake(self):
         self._type("mistake 1")
+
+    async def step_on(self):
+        self._type("step")
 
     async def learn(self):
         self._type("learn")

@@ -74,8 +74,8 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
         await player.press("c")
         await player.sees("No: this game cannot be won.")
         await player.press("v")
-        await player.sees("rewind to move 1")
-        await player.sees("Move 2 threw the win away.")
+        await player.sees("rewind to move 1 (the hints win from there)")
+        await player.sees("Move 2 lost the game.")
         await player.press("enter")
         assert "Better: " in player.text and table.game.move_count == 1
         while table.game.state != "won":

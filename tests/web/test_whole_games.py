@@ -68,12 +68,12 @@ def test_lose_review_rewind_and_win(player):
     number, moves = thrown_away("dover")
     player.visit("dover", number)
     player.play(moves, player.drag)
-    expect(player.panel).to_contain_text("threw the win away")
+    expect(player.panel).to_contain_text("lost the game")
     expect(player.panel.locator(".track [data-verdict=winnable]")).to_be_visible()
     expect(player.panel.locator(".track [data-verdict=unwinnable]")).to_be_visible()
     player.check_accessibility()
 
-    rewind = player.panel.get_by_role("button", name="Rewind to")
+    rewind = player.panel.get_by_role("button", name="the hints win from there")
     kept = int("".join(filter(str.isdigit, rewind.inner_text())) or 0)
     position = manche.deal("dover", number)
     for move in moves[:kept]:
@@ -81,9 +81,15 @@ def test_lose_review_rewind_and_win(player):
     assert manche.solve(position.play(moves[kept]), seconds=60).verdict == "unwinnable"
 
     player.press("See it")
-    expect(player.panel).to_contain_text(f"the {position.cards_moved(moves[kept])[0].name} to pile")
+    expect(player.panel).to_contain_text(f"the {position.cards_moved(moves[kept])[0].name}")
     expect(player.page.locator(f'.arrow[data-move="{moves[kept]}"]')).to_be_attached()
     player.expect_position(position)
+    player.press("Step through it")
+    player.press("Step")
+    expect(player.panel).to_contain_text("step 2 of")
+    player.expect_position(position.play(manche.hint(position).moves[0]))
+    player.press("Close", player.panel)
+    expect(player.panel).to_contain_text("threw the win away")
     player.press("Learn from your mistakes")
     player.drag(moves[kept])
     expect(player.panel).to_contain_text("That is the move that you made")

@@ -6,13 +6,12 @@ from dataclasses import fields, replace
 from manche.cli.inputs import load_record
 from manche.cli.output import print_json, print_record, tell
 from manche.coach import review as reviews
-from manche.coach.chance import is_rough
 from manche.coach.mistakes import assess
 from manche.coach.proofs import prove
 from manche.coach.retry import retry_from
 from manche.coach.review import Review
 from manche.engine.errors import MancheError
-from manche.play.steps import Reviewed
+from manche.play.reviewing import whole_review
 from manche.records.record import Record, write_record
 from manche.terminal.graph import review_lines
 from manche.terminal.text import wrapped
@@ -35,12 +34,11 @@ def review(arguments: Namespace) -> None:
     elif arguments.json:
         print_json(_as_json(reviews.review(record)))
     else:
-        found, proofs = assess(record), prove(record)
-        retry = retry_from(record, found)
-        reviewed = Reviewed(record, None, is_rough(record.rules), found, retry, proofs)
+        reviewed = whole_review(record)
         lines = review_lines(reviewed, unicode=False)
         if (kept := reviewed.rewind_to) is not None:
-            flag = "--rewind" if kept == proofs.rewind_to else "--retry"
+            proved = reviewed.proofs and reviewed.proofs.rewind_to
+            flag = "--rewind" if kept == proved else "--retry"
             options = f"{flag} | manche import -"
             from_deal = commands.PLAY_ON_FROM_DEAL(options=options)
             lines.append(say(commands.PLAY_ON(move=kept, options=options) if kept else from_deal))

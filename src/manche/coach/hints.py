@@ -42,6 +42,7 @@ class Advice:
     move: Move | None
     fact: Fact
     cards: Cards = ()
+    lost: bool = False  # the game is proved so
 
 
 def hint(position: Position | View) -> Hint | None:
@@ -66,7 +67,7 @@ def hint_steps(position: Position, cancelled: Cancelled = never) -> list[Advice]
     solution = _open_search(position, cancelled)
     if solution.verdict == "unwinnable":
         cause = cause_of_loss(position, cancelled)
-        return [Advice(None, verdicts.GAME_LOST(reason=cause.fact), cause.cards)]
+        return [Advice(None, verdicts.GAME_LOST(reason=cause.fact), cause.cards, lost=True)]
     why_none = verdicts.NO_WIN_FOUND() if solution.verdict == "unknown" else solution.fact
     return advice_for(position, _short(position, solution, cancelled)) or [Advice(None, why_none)]
 

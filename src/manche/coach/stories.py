@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from manche.coach.hints import hint_moves
 from manche.coach.kinds import Kind
 from manche.coach.losses import cause_of_loss
-from manche.coach.reasons import Cards, harms, reasons
+from manche.coach.reasons import Cards, harms, reason
 from manche.coach.reasons.line import Line, Play, placed
 from manche.engine.cards import Card
 from manche.engine.moves import DRAW, Move
@@ -54,7 +54,7 @@ def story(
     elif ahead := harm.at or _payoff(better):
         point = _point(better.plays[ahead], ahead, introduced=bool(harm.at))
     else:
-        point = reasons(position, line[:1])[0].fact
+        point = reason(position, line[:1]).fact
     if not position.stock:
         gain: Fact | None = said.WINS(count=len(line)) if line[1:] else said.WINS_AT_ONCE()
         ahead = ahead if position.rules.has_foundations else len(line) - 1

@@ -49,9 +49,6 @@ class Analysis:
         future = self._asked.get((job, *about))
         return future is not None and succeeded(future)
 
-    def answer_to(self, job: Callable[..., T], *about: object) -> T | None:
-        return self.ask(job, *about).result() if self.knows(job, *about) else None
-
     def position_changed(self) -> None:
         self.advised = None
         asked, self._asked = self._asked, {}

@@ -23,6 +23,7 @@ from manche.play.steps import (
     Judged,
     Waiting,
     Warned,
+    estimate,
     wait_for,
 )
 from manche.play.table import Table
@@ -45,7 +46,7 @@ def hint(table: Table) -> Flow:
         analysis.hints = by_position(position, line)
     advice = analysis.hints[position]
     analysis.advised = advice.move
-    lost = table.game.doomed or table.game.state != "playing"
+    lost = advice.lost or table.game.doomed or table.game.state != "playing"
     yield Hinted(position, advice, ("review",) if lost else () if advice.move else ("outlook",))
 
 
@@ -77,7 +78,7 @@ def standing_outlook(table: Table) -> Flow:
 def meter(table: Table) -> Flow:
     if table.settings.meter and table.game.state == "playing":
         found = yield from think(table, "hint", chance, ask_for_help(table))
-        yield Chanced(found, is_rough(table.game.rules))
+        yield Chanced(estimate(found, table.game.position), is_rough(table.game.rules))
 
 
 def warning(table: Table) -> Flow:

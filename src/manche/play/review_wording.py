@@ -1,72 +1,144 @@
 """A review, its mistakes and its puzzles in words: the part of `wording` that teaches."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from functools import partial
 
-from manche.engine.moves import Move
+from manche.coach.book import par_of
+from manche.coach.kinds import remedy
+from manche.coach.sketch import Detour
+from manche.engine.moves import DRAW, Move
+from manche.engine.naming import move_name
 from manche.engine.position import Position
 from manche.play import steps
-from manche.words import Argument, Fact, Message, formatted, labelled, reviews, say, sentences
+from manche.words import (
+    Argument,
+    Fact,
+    all_of,
+    formatted,
+    labelled,
+    playing,
+    reviews,
+    say,
+    sentences,
+    series,
+)
 from manche.words.facts import placeholders
-
-Name = Callable[[Position, Move], Argument]
 
 _NO_LUCK = 0.05
 
 
-def words(
-    step: steps.Reviewed | steps.ListedMistake | steps.Puzzle | steps.Tried, name: Name
-) -> str:
+def words(step: steps.Teaching, typed: bool) -> Fact | str:
     match step:
         case steps.Reviewed():
-            return " ".join(filter(None, (summary(step), proof(step, name))))
-        case steps.ListedMistake(position=position, mistake=mistake):
-            better = reviews.BETTER(move=name(position, mistake.better))
-            return say(sentences(_harm(reviews.MISTAKE, step, name), better, mistake.fact))
+            return " ".join(filter(None, (summary(step), proof(step, typed))))
+        case steps.ListedMistake(mistake=mistake):
+            story = mistake.story
+            told = story.told(_noted(story.better, mistake.better, typed))
+            cost = _cost(reviews.MISTAKE, step, typed)
+            return sentences(cost, _luck(step), told, _line(step, typed))
+        case steps.LineMove(_, _, position, move, reason):
+            point = reviews.THE_POINT() if step.is_the_point else None
+            if move == DRAW:  # the reason for a draw says what to do
+                return reason.fact
+            name = named(position, move, typed)
+            return sentences(reviews.LINE_MOVE(move=name, reason=reason.fact), point)
         case steps.Puzzle(listed):
-            return say(sentences(_harm(reviews.PUZZLE, listed, name), reviews.FIND_BETTER()))
-        case steps.Tried(listed, move, judgement) if judgement.good:
-            best = listed.mistake.better
-            as_good = reviews.AS_GOOD(better=name(listed.position, best))
-            yes = reviews.COACHS_MOVE() if move == best else as_good
-            return say(sentences(yes, listed.mistake.fact))
-        case steps.Tried(listed, move, judgement):
-            tried = name(listed.position, move)
-            if move == listed.played:
-                return say(reviews.SAME_MOVE())
-            if judgement.changes_nothing:
-                return say(reviews.CHANGES_NOTHING())
-            if judgement.cost == 1:
-                return say(reviews.LOSES_TOO(move=tried))
-            return say(reviews.GIVES_AWAY(move=tried, cost=chance(judgement.cost)))
+            return sentences(_cost(reviews.PUZZLE, listed, typed), reviews.FIND_BETTER())
+        case steps.Tried():
+            return _tried(step, typed)
+        case steps.PuzzlesDone():
+            return reviews.PUZZLES_DONE()
+
+
+def named(position: Position, move: Move, typed: bool) -> Fact:
+    """A move as a noun. `typed` adds its notation."""
+    return _noted(move_name(position, move), move, typed)
+
+
+def _noted(name: Argument, move: Move, typed: bool) -> Fact:
+    return playing.TYPED_MOVE(move=name, notation=str(move)) if typed else series([name])
+
+
+def _line(listed: steps.ListedMistake, typed: bool) -> Fact | None:
+    """The moves as far as a point that lies ahead."""
+    line, ahead = listed.mistake.line, listed.mistake.story.ahead
+    moves = " ".join(map(str, line[: ahead + 1]))
+    return reviews.THE_LINE(moves=moves) if typed and ahead > 1 else None
+
+
+def _tried(tried: steps.Tried, typed: bool) -> Fact:
+    listed, judgement, stock = tried.listed, tried.judgement, tried.listed.position.stock
+    story, name = listed.mistake.story, named(listed.position, tried.move, typed)
+    if tried.move == listed.played:
+        return reviews.SAME_MOVE()
+    if judgement.good:
+        # The harm comes last, so that nothing said of the loss seems to be said of the answer.
+        harm = reviews.IN_THE_GAME(harm=story.harm)
+        if tried.move == listed.mistake.better:
+            return sentences(reviews.COACHS_MOVE(), story.why, _line(listed, typed), harm)
+        return sentences(reviews.AS_GOOD() if stock else reviews.KEEPS_THE_WIN(), harm)
+    if judgement.changes_nothing:
+        return reviews.CHANGES_NOTHING()
+    if not stock:
+        return reviews.LOSES_TOO(move=name)
+    return reviews.GIVES_AWAY(
+        move=name, cost=chance(steps.estimate(judgement.cost, listed.position))
+    )
 
 
 def summary(reviewed: steps.Reviewed) -> str:
     """What the player did, and what the cards did."""
     if (found := reviewed.assessment) is None:
         return ""
-    said = [reviews.NO_MISTAKE()]
-    if count := len(found.mistakes):
-        messages = reviews.ONLY_MISTAKE if count == 1 else reviews.WORST_MISTAKE
-        said = [reviews.MISTAKES(count=count), _harm(messages, reviewed.listed_mistakes[0])]
+    listed, count = reviewed.listed_mistakes, len(found.mistakes)
+    if found.pending:
+        return say(reviews.SO_FAR(count=count) if count else reviews.LOOKING())
+    said = [_won(reviewed)]
+    if detours := reviewed.detours:
+        each = (reviews.DETOUR(moves=_stretch(one), wasted=one.wasted) for one in detours)
+        said.append(reviews.DETOURS(detours=all_of(each), count=len(detours)))
+    if worst := reviewed.worst:
+        cost = _cost(reviews.WORST_MISTAKE if count > 1 else reviews.ONLY_MISTAKE, worst)
+        said += [reviews.MISTAKES(count=count), cost, _luck(worst)]
+    elif not reviewed.won:
+        said.insert(0, reviews.NO_COSTLY_MOVE() if detours else reviews.NO_MISTAKE())
+    elif not detours:
+        said.append(reviews.NO_MISTAKE())
     if reviewed.record.start.stock and abs(found.luck) >= _NO_LUCK:
         said.append(reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS())
+    for kind, _ in Counter(each.mistake.kind for each in listed).most_common(1):
+        said.append(reviews.TIP(tip=remedy(kind)))
     return say(sentences(*said, reviews.ROUGH() if reviewed.rough else None))
 
 
+def _won(reviewed: steps.Reviewed) -> Fact | None:
+    record = reviewed.record
+    if not reviewed.won:
+        return None
+    count, par = len(record.moves), par_of(record.rules, record.deal)
+    if par and count > par.moves:
+        return reviews.WON_OVER_PAR(count=count, par=par.moves)
+    return reviews.WON(count=count)
+
+
 def scores(reviewed: steps.Reviewed) -> dict[str, str]:
-    """Skill, and apart from it the chance that the draws gave or took."""
+    """Skill, and apart from it the chance that the draws gave or took, once that is settled."""
     if (found := reviewed.assessment) is None:
         return {}
     figures = {say(reviews.ACCURACY()): say(round(found.accuracy))}
-    if reviewed.record.start.stock:
+    if reviewed.record.start.stock and not found.pending:
         figures[say(reviews.LUCK())] = formatted(round(100 * found.luck) / 100, "+.0%")
     return figures
 
 
-def proof(reviewed: steps.Reviewed, name: Name) -> str:
-    """What the solver proved, under a label that says whether it looked at the stock."""
-    proofs = reviewed.proofs
-    return say(labelled(proof_label(reviewed), proofs.told(name))) if proofs else ""
+def proof(reviewed: steps.Reviewed, typed: bool = False) -> str:
+    """What the solver proved, unless the summary or a mistake has said it already."""
+    if (proofs := reviewed.proofs) is None or reviewed.won:
+        return ""
+    told = [each.mistake.move for each in reviewed.listed_mistakes if not each.position.stock]
+    if proofs.losing_move in told:
+        return ""
+    return say(labelled(proof_label(reviewed), proofs.told(partial(named, typed=typed))))
 
 
 def proof_label(reviewed: steps.Reviewed) -> str:
@@ -75,35 +147,73 @@ def proof_label(reviewed: steps.Reviewed) -> str:
 
 def note(reviewed: steps.Reviewed, at: int) -> str:
     """What is known of the position after that many moves."""
-    lost = reviewed.proofs is not None and reviewed.proofs.verdicts[at] == "unwinnable"
-    known = [reviews.CHANCE(chance=chance(share)) for share in reviewed.chances[at : at + 1]]
-    return say(sentences(*known, reviews.PROVED_LOST() if lost else None))
+    position, said = reviewed.positions[at], list[Fact | None]()
+    for share in reviewed.chances[at : at + 1]:
+        if position.stock or share is None:
+            said.append(reviews.CHANCE(chance=chance(steps.estimate(share, position))))
+        elif share and position.status != "won":
+            said.append(reviews.STILL_WINNABLE())
+    if reviewed.is_lost(at):
+        said.append(reviews.PROVED_LOST())
+    for detour in reviewed.detours:
+        if detour.first - 1 <= at <= detour.last:
+            said.append(reviews.IN_A_DETOUR(moves=_stretch(detour), count=detour.wasted))
+    return say(sentences(*said))
 
 
 def mistake_label(listed: steps.ListedMistake) -> str:
-    return say(reviews.MISTAKE_LABEL(move=listed.mistake.move, cost=listed.mistake.cost))
+    """Its cost is the difference of the two chances as they are shown."""
+    mistake = listed.mistake
+    points = round(100 * mistake.better_chance) - round(100 * mistake.played_chance)
+    return say(reviews.MISTAKE_LABEL(move=mistake.move, cost=points / 100))
+
+
+def detour_label(detour: Detour) -> str:
+    return say(reviews.DETOUR_LABEL(moves=_stretch(detour), wasted=detour.wasted))
+
+
+def line_heading(shown: steps.LineMove) -> str:
+    mistake = shown.listed.mistake
+    return say(reviews.LINE_HEADING(mistake=mistake.move, step=shown.step, steps=len(mistake.line)))
+
+
+def why_rewind(reviewed: steps.Reviewed) -> str:
+    """What is sure of the main rewind."""
+    return say(reviews.WINNABLE_THERE() if reviewed.retry is None else reviews.HINTS_WIN_THERE())
 
 
 def chance(share: float | None) -> str:
-    """An estimate never claims to be sure."""
     if share is None:
         return say(reviews.NO_CHANCE_KNOWN())
     if 0.99 < share < 1:
         return say(reviews.OVER(share=0.99))
-    return say(reviews.UNDER(share=0.01)) if 0 < share < 0.01 else formatted(share, ".0%")
+    if 0 < share < 0.01:
+        return say(reviews.UNDER(share=0.01))
+    return formatted(round(100 * share) / 100, ".0%")
 
 
-def _harm(
-    messages: Mapping[str, Message], listed: steps.ListedMistake, name: Name | None = None
-) -> Fact:
-    """Whichever of the three messages fits what the move cost."""
-    before, cost = listed.chance or 0, listed.mistake.cost
-    message = messages["lost" if cost == 1 else "cost" if cost > before else "cut"]
+def _stretch(detour: Detour) -> Fact:
+    if detour.first == detour.last:
+        return reviews.ONE_MOVE(first=detour.first)
+    return reviews.SOME_MOVES(first=detour.first, last=detour.last)
+
+
+def _cost(messages: reviews.Cost, listed: steps.ListedMistake, typed: bool = False) -> Fact:
+    mistake, position = listed.mistake, listed.position
+    message = messages.cut if position.stock else messages.lost
     known: dict[str, Argument] = {
-        "move": listed.mistake.move,
-        "played": name(listed.position, listed.played) if name else "",
-        "cost": chance(cost),
-        "before": chance(before),
-        "after": chance(before - cost),
+        "move": _noted(mistake.move, listed.played, typed),
+        "played": named(position, listed.played, typed),
+        "before": chance(steps.estimate(mistake.better_chance, position)),
+        "after": chance(steps.estimate(mistake.played_chance, position)),
     }
     return message(**{key: known[key] for key in placeholders(message)})
+
+
+def _luck(listed: steps.ListedMistake) -> Fact | None:
+    """Where the graph after a draw is not what the draw itself left."""
+    mistake = listed.mistake
+    left, reached = steps.estimate(mistake.played_chance, listed.position), listed.reached
+    if listed.played != DRAW or reached is None or chance(reached) == chance(left):
+        return None
+    return reviews.DRAWS_LUCK(chance=chance(reached))

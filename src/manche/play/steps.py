@@ -9,13 +9,14 @@ from typing import Any, Literal, TypeVar
 
 from manche.coach import hints
 from manche.coach.book import Par
+from manche.coach.chance import is_rough
 from manche.coach.mistakes import Assessment, Judgement, Mistake
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
 from manche.coach.reasons import Reason
-from manche.coach.sketch import Chances
+from manche.coach.sketch import Chances, Detour
 from manche.engine.errors import MancheError
-from manche.engine.moves import Move
+from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.records.record import Record
@@ -26,6 +27,7 @@ from manche.store.store import StaleGameError
 from manche.words import Fact
 
 T = TypeVar("T")
+_MOST_DETOURS, _SHORTEST_DETOUR = 3, 2
 Awaited = Literal["deal", "hint", "outlook", "win", "review"]
 How = Literal["played", "corrected", "undone", "redone"]
 # What to propose next, best first. A table knows its own key, command or button for each.
@@ -150,19 +152,43 @@ class Showing:
 
 @dataclass(frozen=True)
 class ListedMistake:
-    """A mistake, with the table as it was. The worst of `count` is number 1."""
+    """A mistake, with the table as it was. They are numbered as they are confirmed."""
 
     number: int
     count: int
     position: Position
     played: Move
     mistake: Mistake
-    chance: float | None  # before the move
+    reached: float | None  # the graph's chance after the move
 
     @property
     def before(self) -> int:
         """How many moves had been made."""
         return self.mistake.move - 1
+
+    @property
+    def has_a_line(self) -> bool:
+        """Whether the better move leads on to others, besides a draw."""
+        return any(move != DRAW for move in self.mistake.line[1:])
+
+
+@dataclass(frozen=True)
+class LineMove:
+    """One move of the line that was better than a mistake, with the table before it."""
+
+    listed: ListedMistake
+    step: int  # from 1
+    position: Position
+    move: Move
+    reason: Reason
+
+    @property
+    def is_last(self) -> bool:
+        return self.step == len(self.listed.mistake.line)
+
+    @property
+    def is_the_point(self) -> bool:
+        return self.step - 1 == self.listed.mistake.story.ahead > 1 and not self.is_last
 
 
 @dataclass(frozen=True)
@@ -187,10 +213,23 @@ class Reviewed:
 
     record: Record
     past: int | None
-    rough: bool
-    assessment: Assessment | None
-    retry: int | None  # how many moves to keep, for the hints to win
-    proofs: Proofs | None
+    assessment: Assessment | None = None
+    tried: tuple[int, ...] = ()  # the moves that have been looked into, in that order
+    retry: int | None = None  # how many moves to keep, for the hints to win
+    proofs: Proofs | None = None
+
+    @property
+    def rough(self) -> bool:
+        return is_rough(self.record.rules)
+
+    @property
+    def won(self) -> bool:
+        return self.positions[-1].status == "won"
+
+    @property
+    def settled(self) -> bool:
+        """Whether every mistake has arrived."""
+        return self.assessment is not None and not self.assessment.pending
 
     @property
     def finished(self) -> bool:
@@ -206,13 +245,32 @@ class Reviewed:
 
     @cached_property
     def listed_mistakes(self) -> list[ListedMistake]:
-        worst = self.assessment.mistakes if self.assessment else ()
-        return [
-            ListedMistake(
-                n, len(worst), self.positions[at], self.record.moves[at], bad, self.chances[at]
-            )
-            for n, (bad, at) in enumerate(((bad, bad.move - 1) for bad in worst), 1)
-        ]
+        """In order of arrival, so that a later one changes no number."""
+        found = {each.move: each for each in self.assessment.mistakes} if self.assessment else {}
+        listed = []
+        for number, move in enumerate(filter(found.__contains__, self.tried), 1):
+            before, played = self.positions[move - 1], self.record.moves[move - 1]
+            reached = estimate(self.chances[move], self.positions[move])
+            listed.append(ListedMistake(number, len(found), before, played, found[move], reached))
+        return listed
+
+    @property
+    def worst(self) -> ListedMistake | None:
+        return max(self.listed_mistakes, key=lambda each: each.mistake.cost, default=None)
+
+    @property
+    def detours(self) -> list[Detour]:
+        """The longest, in order of play. A game that a mistake lost has more to learn from that."""
+        if not (self.assessment and self.settled and (self.won or not self.listed_mistakes)):
+            return []
+        long = [each for each in self.assessment.detours if each.wasted >= _SHORTEST_DETOUR]
+        return sorted(long[:_MOST_DETOURS], key=lambda each: each.first)
+
+    def is_lost(self, moves: int) -> bool:
+        """Whether the position after that many moves is proved so."""
+        if self.proofs and self.proofs.verdicts[moves] == "unwinnable":
+            return True
+        return self.chances[moves : moves + 1] == (0,) and not self.positions[moves].stock
 
     @property
     def rewind_to(self) -> int | None:
@@ -309,13 +367,18 @@ class Wait:
 Notice = SaveFailed | SavingAgain | SetAside | Damaged | Overwritten
 Change = Opened | Moved | Rewound | Ended | SettingsChanged
 Coaching = Warned | Hinted | Judged | Chanced | Doomed | Showing
-Teaching = Reviewed | ListedMistake | Puzzle | Tried | PuzzlesDone
+Teaching = Reviewed | ListedMistake | LineMove | Puzzle | Tried | PuzzlesDone
 History = Measured | ResultToShare | Cleared | Restored
 News = Refused | Undecided | Change | Coaching | Teaching | History | Notice
 Question = GiveUp | Reset
 Step = News | Question | Wait
 Flow = Iterator[Step]
 Waiting = Generator[Wait, None, T]
+
+
+def estimate(chance: float | None, position: Position) -> float | None:
+    """A chance as it is to be shown: never quite sure, while cards are unseen."""
+    return min(max(chance, 0.001), 0.999) if position.stock and chance is not None else chance
 
 
 def succeeded(future: Future[Any]) -> bool:

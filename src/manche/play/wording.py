@@ -7,7 +7,6 @@ from typing import assert_never
 
 from manche.coach.book import grade_of
 from manche.engine.moves import FOUNDATION, STOCK, Move
-from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import review_wording, steps
 from manche.play.games import title
@@ -46,7 +45,9 @@ def words(step: steps.News, typed: bool = False) -> str:
 
 
 def _told(step: steps.News, typed: bool) -> Fact | str:
-    name = partial(_move_name, typed=typed)
+    if isinstance(step, steps.Teaching):
+        return review_wording.words(step, typed)
+    name = partial(review_wording.named, typed=typed)
     match step:
         case steps.SettingsChanged() | steps.Measured() | steps.ResultToShare():
             return ""
@@ -86,10 +87,6 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
             if move.source == STOCK:
                 return playing.NEXT_DRAW(reason=advice.fact)
             return playing.NEXT(move=name(position, move), reason=advice.fact)
-        case steps.Reviewed() | steps.ListedMistake() | steps.Puzzle() | steps.Tried():
-            return review_wording.words(step, name)
-        case steps.PuzzlesDone():
-            return reviews.PUZZLES_DONE()
         case steps.Cleared(rules, path):
             return history.WAS_RESET(game=title(rules), path=str(path))
         case Restored():
@@ -195,11 +192,6 @@ def file_name(game: Game) -> str:
 # Moves
 
 
-def _move_name(position: Position, move: Move, typed: bool) -> Fact:
-    name = move_name(position, move)
-    return playing.TYPED_MOVE(move=name, notation=str(move)) if typed else name
-
-
 def made(position: Position, move: Move) -> str:
     """A legal move in full: `6 of hearts from pile 3 to the 7 of clubs on pile 5`."""
     cards = position.cards_moved(move)
@@ -239,7 +231,7 @@ def frame(reviewed: steps.Reviewed, at: int) -> str:
     if at:
         move = made(reviewed.positions[at - 1], reviewed.record.moves[at - 1])
         told = reviews.MOVE_MADE(number=at, move=move)
-    return f"{say(told)} {review_wording.note(reviewed, at)}"
+    return f"{say(told)} {review_wording.note(reviewed, at)}".rstrip()
 
 
 # Endings
@@ -288,7 +280,7 @@ def par(ended: steps.Ended) -> str:
     if (found := ended.par) is None:
         return ""
     known = playing.PAR_PROVED if found.proved else playing.PAR_KNOWN
-    beaten = ended.game.move_count < found.moves
+    beaten = ended.game.move_count < found.moves and not ended.game.shown
     return say((playing.PAR_BEATEN if beaten else known)(par=found.moves))
 
 

@@ -55,10 +55,12 @@ def chance_rows(reviewed: Reviewed, width: int, height: int, unicode: bool = Tru
 
 
 def mistake_row(reviewed: Reviewed, width: int) -> str:
-    """Each mistake's number, under the position that it led to."""
+    """Each mistake's number, as near to its position as the earlier numbers let it be."""
     row = [" "] * width
-    for listed in reversed(reviewed.listed_mistakes):
-        row[column(reviewed, listed.mistake.move, width)] = str(listed.number)
+    for listed in reviewed.listed_mistakes[:width]:
+        wanted = column(reviewed, listed.before, width)
+        _, nearest = min((abs(x - wanted), x) for x in range(width) if row[x] == " ")
+        row[nearest] = str(listed.number)
     return "".join(row)
 
 

@@ -111,6 +111,11 @@ def next_puzzle(table: Table, fields: Fields) -> Flow:
     )
 
 
+def better_line(table: Table, fields: Fields) -> Flow:
+    number, step = fields.required("number", int), fields.required("step", int)
+    return reviewing.better_line(_seen(table, fields), number, step, fields.past)
+
+
 def backup(table: Table, _: Fields) -> Json:
     text, damaged = backups.back_up(table)
     return {"text": text, "said": say(LEFT_OUT(count=damaged)) if damaged else ""}
@@ -168,6 +173,6 @@ ACTIONS: dict[str, Request] = {
 # These change no game, so the page plays on while it waits for their answers.
 QUESTIONS: dict[str, Request] = {
     "review": lambda table, f: reviewing.review(_seen(table, f), f.past),
-    **named(attempt, next_puzzle, measure),
+    **named(better_line, attempt, next_puzzle, measure),
     **_at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share),
 }

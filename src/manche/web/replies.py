@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from manche.coach import hints
-from manche.engine.naming import move_name
 from manche.engine.position import Position, after
 from manche.play import history_wording, review_wording, steps, wording
 from manche.play.games import title
@@ -67,11 +66,21 @@ def _details(table: Table, news: steps.News) -> Json:
                 "speeds": SPEEDS,
             }
         case steps.Puzzle(listed):
-            place = {"number": listed.number, "count": listed.count, "mistake": _mistake(listed)}
-            return place | {
+            return {
+                "number": listed.number,
+                "count": listed.count,
+                "mistake": _mistake(listed),
                 "heading": say(page.PUZZLE(number=listed.number, total=listed.count)),
                 "board": board_view(listed.position),
                 "legal": legal_view(listed.position),
+            }
+        case steps.LineMove(_, _, position, move, reason):
+            return {
+                "heading": review_wording.line_heading(news),
+                "board": board_view(position),
+                "move": move_view(position, move),
+                "cards": reason.cards,
+                "last": news.is_last,
             }
         case steps.Reviewed():
             return _review(news)
@@ -109,22 +118,31 @@ def _review(reviewed: steps.Reviewed) -> Json:
     runs = groupby(reviewed.proofs.verdicts if reviewed.proofs else ())
     return {
         "finished": reviewed.finished,
+        "settled": reviewed.settled,
         "summary": review_wording.summary(reviewed),
         "scores": review_wording.scores(reviewed),
         "chances": reviewed.chances,
         "notes": [review_wording.note(reviewed, at) for at in range(len(reviewed.chances))],
         "mistakes": [_mistake(listed) for listed in reviewed.listed_mistakes],
-        "proof": review_wording.proof(reviewed, move_name),
+        "worst": reviewed.worst and reviewed.worst.before,
+        "detours": [
+            {"before": each.first - 1, "label": review_wording.detour_label(each)}
+            for each in reviewed.detours
+        ],
+        "proof": review_wording.proof(reviewed),
         "proofLabel": review_wording.proof_label(reviewed),
         "stretches": [{"verdict": verdict, "positions": len([*run])} for verdict, run in runs],
         "rewindTo": reviewed.rewind_to,
+        "whyRewind": review_wording.why_rewind(reviewed),
     }
 
 
 def _mistake(listed: steps.ListedMistake) -> Json:
     position = listed.position
     return {
+        "number": listed.number,
         "before": listed.before,
+        "hasLine": listed.has_a_line,
         "label": review_wording.mistake_label(listed),
         "said": wording.words(listed),
         "played": move_view(position, listed.played),

@@ -81,6 +81,8 @@ LABELS = {
     "tryAgain": message("Try again"),
     "summary": message("Summary"),
     "seeIt": message_in("the worst mistake", "See it"),
+    "stepThrough": message_in("a better line", "Step through it"),
+    "betterLine": message("A better line"),
     "legend": {
         "winnable": message_in("verdict", "Winnable"),
         "unknown": message_in("verdict", "Unknown"),

@@ -1,6 +1,8 @@
 """A review: its summary, its mistakes, and those again as puzzles."""
 
-from manche.words.facts import message, message_in, plural
+from typing import NamedTuple
+
+from manche.words.facts import Message, counting, message, message_in, plural
 
 # Translators: These three are chances of winning.
 NO_CHANCE_KNOWN = message_in("chance", "unknown")
@@ -8,34 +10,63 @@ OVER = message_in("chance", "over {share:.0%}")
 UNDER = message_in("chance", "under {share:.0%}")
 CHANCE = message("Chance: {chance}.")
 PROVED_LOST = message("Proved lost: a rewind to here cannot win.")
+STILL_WINNABLE = message("The game can still be won from here.")
 
+# Translators: Par is the number of moves to beat, as in golf.
+WON = plural("The game was won in {count} move.", "The game was won in {count} moves.")
+WON_OVER_PAR = counting("The game was won in {count} moves, and par is {par}.")
+LOOKING = message("Looking for mistakes.")
+SO_FAR = plural("{count} mistake so far.", "{count} mistakes so far.")
 NO_MISTAKE = message("The coach found no mistake.")
+NO_COSTLY_MOVE = message("The coach found no one move that cost much of your chance.")
 MISTAKES = plural("{count} mistake.", "{count} mistakes.")
-# Translators: Each set of three says what a move cost. {played} is such as "a draw".
-ONLY_MISTAKE = {
-    "lost": message("Move {move} threw the win away."),
-    "cost": message("Move {move} cost {cost} of the chance to win."),
-    "cut": message("Move {move} cut your chance from {before} to {after}."),
-}
-WORST_MISTAKE = {
-    "lost": message("The worst, move {move}, threw the win away."),
-    "cost": message("The worst, move {move}, cost {cost} of the chance to win."),
-    "cut": message("The worst, move {move}, cut your chance from {before} to {after}."),
-}
-MISTAKE = {
-    "lost": message("Move {move}, {played}, threw the win away."),
-    "cost": message("Move {move}, {played}, cost {cost} of the chance to win."),
-    "cut": message("Move {move}, {played}, cut your chance from {before} to {after}."),
-}
-PUZZLE = {
-    "lost": message("Here you played {played}, which threw the win away."),
-    "cost": message("Here you played {played}, which cost {cost} of the chance to win."),
-    "cut": message("Here you played {played}, which cut your chance from {before} to {after}."),
-}
+TIP = message("Tip: {tip:lower}")
+
+
+class Cost(NamedTuple):
+    """What a move cost, with no card left in the stock, and with some."""
+
+    lost: Message
+    cut: Message
+
+
+# Translators: {move} is a move's number, and {played} is such as "a draw".
+MISTAKE = Cost(
+    message("Move {move} threw the win away."),
+    message("Move {move} cut your chance from {before} to {after}."),
+)
+ONLY_MISTAKE = Cost(message("Move {move} lost the game."), MISTAKE.cut)
+WORST_MISTAKE = Cost(
+    message("The worst, move {move}, lost the game."),
+    message("The worst, move {move}, cut your chance from {before} to {after}."),
+)
+PUZZLE = Cost(
+    message("Your move here, {played}, threw the win away."),
+    message("Your move here, {played}, cut your chance from {before} to {after}."),
+)
+DRAWS_LUCK = message("The luck of the draw then took it to {chance}.")
 MISTAKE_LABEL = message_in("label", "Move {move}: -{cost:.0%}")
+# Translators: {moves} is in notation.
+THE_LINE = message("The line: {moves}.")
+LINE_MOVE = message("{Move}. {reason}")
+LINE_HEADING = message("Better than move {mistake}: step {step} of {steps}")
+THE_POINT = message("This is the point.")
+LINE_IS_OVER = plural("That line has only {count} move.", "That line has only {count} moves.")
+
+# Translators: A detour is a stretch of moves that brought the win no nearer.
+DETOURS = plural("The longest detour: {detours}.", "The longest detours: {detours}.")
+DETOUR = message_in("detour", "{moves} ({wasted} wasted)")
+DETOUR_LABEL = message_in("label", "{Moves}: +{wasted}")
+ONE_MOVE = message_in("stretch of a game", "move {first}")
+SOME_MOVES = message_in("stretch of a game", "moves {first} to {last}")
+IN_A_DETOUR = plural(
+    "The game grew {count} move longer than it needed to, over {moves}.",
+    "The game grew {count} moves longer than it needed to, over {moves}.",
+)
+
 BETTER = message("Better: {move}.")
-KIND_DRAWS = message("The draws were kind.")
-UNKIND_DRAWS = message("The draws were unkind.")
+KIND_DRAWS = message("Over the game, the draws were kind.")
+UNKIND_DRAWS = message("Over the game, the draws were unkind.")
 ROUGH = message("For these rules, chances are only a rough guide.")
 ACCURACY = message_in("label", "Accuracy")
 LUCK = message_in("label", "Luck")
@@ -44,17 +75,22 @@ PROOF_FROM_STOCK = message_in("label", "Looking at the stock")
 
 FIND_BETTER = message("Find a better move.")
 COACHS_MOVE = message("Yes, that is the coach's move.")
-AS_GOOD = message("Yes, that is about as good as {better}.")
+AS_GOOD = message("Yes, that is about as good as the coach's move.")
+KEEPS_THE_WIN = message("Yes, that keeps the win too.")
+IN_THE_GAME = message("In the game, {harm:lower}")
 SAME_MOVE = message("That is the move that you made. Try another.")
 CHANGES_NOTHING = message("That changes nothing. Try another.")
 LOSES_TOO = message("No, {move} loses too. Try another.")
-GIVES_AWAY = message("No, {move} gives away {cost}. Try another.")
+GIVES_AWAY = message("No, {move} costs {cost} of the chance to win. Try another.")
 PUZZLES_DONE = message("That was the last one.")
 
 THE_DEAL = message_in("moment of a game", "The deal.")
 MOVE_MADE = message("Move {number}: {move}.")
 REWIND_TO_MOVE = message_in("label", "Rewind to move {move}")
 REWIND_TO_DEAL = message_in("label", "Rewind to the deal")
+# Translators: These two follow a rewind's label, and say why it is the one to take.
+HINTS_WIN_THERE = message_in("label", "the hints win from there")
+WINNABLE_THERE = message_in("label", "it is still winnable there")
 REWOUND = message("Rewound to just after move {move}.")
 REWOUND_TO_DEAL = message("Rewound to the deal.")
 ALREADY_LOST = message("The game is already lost here: go further back.")

@@ -71,10 +71,10 @@ CUES = {
     "learn": message_in("cue", "learn"),
     "answer": message_in("cue", "answer"),
     "next": message_in("cue", "next"),
-    "from here": message_in("cue", "play on from here"),
-    "to the deal": message_in("cue", "rewind to the deal"),
+    "line": message_in("cue", "step through the line"),
 }
-REWIND = message_in("cue", "rewind to move {move}")
+REWIND = message_in("cue", "rewind to move {move}"), message_in("cue", "rewind to the deal")
+PLAY_ON = message_in("cue", "play from move {move}"), message_in("cue", "play from the deal")
 SPEED = message_in("cue", "speed x{speed}")
 SHOWING = message_in("cue", "Show me:")
 TO_GO = counting("{count} to go")

@@ -30,6 +30,7 @@ The coach
   skip           the solver plays to the end at once
   review [N]     chances, mistakes and luck, of this game or one from: past
   mistake N      the table as it was      rewind [N]   go back and play on
+  step [N]       the next move of its better line, or move N of that
   learn          the mistakes as puzzles: type a move, or answer, or stop"""),
     message("""\
 Looking back
@@ -54,8 +55,11 @@ OFFERS: dict[tuple[str, ...], Message] = {
 TYPE_RECORD = message("Type record to get it.")
 TYPE_AN_ANSWER = message("Type your move, or answer to see the coach's, or stop.")
 TYPE_MISTAKE = message("Type mistake 1 to see the table as it was, or learn to try again.")
-TYPE_REWIND = message("Type rewind to go back to just after move {move}.")
-TYPE_REWIND_TO_DEAL = message("Type rewind to go back to the deal.")
+TYPE_STEP = message("Type step to see the better line, a move at a time.")
+TYPE_STEP_ON = message("Type step for the next move.")
+# Translators: {why} is such as "the hints win from there".
+TYPE_REWIND = message("Type rewind to go back to just after move {move}: {why}.")
+TYPE_REWIND_TO_DEAL = message("Type rewind to go back to the deal: {why}.")
 TYPE_PAST = message("Type review, record or again, with a game's number.")
 TYPE_PAST_OR_CONTINUE = message("Type continue, review, record or again, with a game's number.")
 TYPE_A_DAY = message("To play a day, type new daily, or its date: new {date}")

@@ -12,19 +12,21 @@ from manche.engine.moves import Move
 from manche.engine.naming import Cards, Reason
 from manche.engine.position import Position, after
 
-__all__ = ["Cards", "Reason", "reasons"]
+__all__ = ["Cards", "Reason", "reason", "reasons"]
 
 
 def reasons(position: Position, moves: Sequence[Move]) -> list[Reason]:
     """A reason for each move, with its cards as they lie just before that move."""
     found = []
     for index, move in enumerate(moves):
-        found.append(_reason(Line(position, moves[index:])))
+        found.append(reason(position, moves[index:]))
         position = after(position, move)
     return found
 
 
-def _reason(line: Line) -> Reason:
+def reason(position: Position, moves: Sequence[Move]) -> Reason:
+    """For the first of the moves."""
+    line = Line(position, moves)
     if not line.plays:
         return drawing.reason(line)
-    return building.reason(line) if line.position.rules.has_foundations else sorting.reason(line)
+    return building.reason(line) if position.rules.has_foundations else sorting.reason(line)

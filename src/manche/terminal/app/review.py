@@ -9,7 +9,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from manche.engine.errors import MancheError
-from manche.play import opening, reviewing, steps, wording
+from manche.play import opening, review_wording, reviewing, steps, wording
 from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
@@ -20,11 +20,11 @@ from manche.terminal.app.keys import GESTURES, Cue, KeyBar, cue, key_name, spot_
 from manche.terminal.app.look import Look
 from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
-from manche.words import Argument, say, screen, series
+from manche.words import Argument, noted, say, screen, series
 
 _MOVES_BY_KEY = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
 _MOVES_BY_KEY |= {"home": -(10**6), "end": 10**6}
-_OTHER_ROWS = 4  # the heading, the row of marks, the proofs and the keys
+_OTHER_ROWS = 5  # the heading, the row of marks, the proofs and two of keys
 
 
 class ReviewScreen(Screen[steps.Flow | None]):
@@ -34,10 +34,11 @@ class ReviewScreen(Screen[steps.Flow | None]):
         super().__init__()
         self._table, self._past = table, past
         self._loop = Loop(table, self.call_later, self._follow)
-        self._reviewed = steps.Reviewed(table.game.record(), past, False, None, None, None)
-        self._at: int | None = None  # until the player chooses, where the review says
+        self._reviewed = steps.Reviewed(table.game.record(), past)
+        self._at: int | None = None  # the moment that the player chose, in place of the summary
         self._puzzle: steps.Puzzle | None = None
         self._solved = False
+        self._line: steps.LineMove | None = None  # while the player steps through one
         self._hand = Hand(table.game.position)
         self._board = BoardView(look, self._hand, self._handle)
         self._heading, self._graph = Static(id="heading"), Static(id="graph")
@@ -58,24 +59,31 @@ class ReviewScreen(Screen[steps.Flow | None]):
             self.action_press(key_name(event))
 
     def action_press(self, key: str) -> None:
-        if self._puzzle:
+        if self._line:
+            self._press_in_line(self._line, key)
+        elif self._puzzle:
             self._press_in_puzzle(self._puzzle.listed, key)
         else:
             self._press_in_review(key)
 
     def _press_in_review(self, key: str) -> None:
-        reviewed, table, at = self._reviewed, self._table, self._moment
+        reviewed, table, kept = self._reviewed, self._table, self._ways_back.get(key)
+        arrived = {str(each.number): each.before for each in reviewed.listed_mistakes}
         if key in _MOVES_BY_KEY:
-            self._show(min(max(at + _MOVES_BY_KEY[key], 0), len(reviewed.record.moves)))
-        elif key in ("l", *"123456"):
+            self._show(min(max(self._moment + _MOVES_BY_KEY[key], 0), len(reviewed.record.moves)))
+        elif key in arrived:
+            self._show(arrived[key])
+        elif key in ("l", *"12345"):
             flow = reviewing.puzzle if key == "l" else reviewing.mistake
             self._loop.do(flow(table, 1 if key == "l" else int(key), reviewed.past))
+        elif key == "s" and self._listed:
+            self._step_to(self._listed, 1)
         elif key == "v":
             self._show(None)
-        elif key == "enter" and reviewed.past:
-            self.dismiss(opening.take_up(table, reviewed.past, at))
-        elif key == "enter" and at < len(reviewed.record.moves):
-            self.dismiss(reviewing.rewind(table, at))
+        elif kept is not None and reviewed.past:
+            self.dismiss(opening.take_up(table, reviewed.past, kept))
+        elif kept is not None:
+            self.dismiss(reviewing.rewind(table, kept))
         elif key in ("escape", "q"):
             self.dismiss(None)
 
@@ -85,12 +93,29 @@ class ReviewScreen(Screen[steps.Flow | None]):
         elif key == "q" or (key == "escape" and not self._hand.source):
             self._show(None)
         elif key == "h":
-            self._solved = True
-            self._draw(self._scene_of(listed), wording.words(listed))
+            self._reveal(listed)
+        elif key == "s" and self._solved:
+            self._step_to(listed, 1)
         elif spot := spot_of(key, listed.position.rules):
             self._handle(lambda hand: hand.press(spot))
         elif key in GESTURES:
             self._handle(GESTURES[key])
+
+    def _press_in_line(self, shown: steps.LineMove, key: str) -> None:
+        if key in ("right", "down", "s", "space", "enter") and not shown.is_last:
+            self._step_to(shown.listed, shown.step + 1)
+        elif key in ("left", "up") and shown.step > 1:
+            self._step_to(shown.listed, shown.step - 1)
+        elif key in ("escape", "q"):
+            self._line = None
+            self._reveal(shown.listed) if self._puzzle else self._show(self._at)
+
+    def _step_to(self, listed: steps.ListedMistake, step: int) -> None:
+        self._loop.do(reviewing.better_line(self._table, listed.number, step, self._past))
+
+    def _reveal(self, listed: steps.ListedMistake) -> None:
+        self._solved = True
+        self._draw(self._scene_of(listed), wording.words(listed))
 
     def _handle(self, gesture: Gesture) -> None:
         if not self._puzzle or self._solved:
@@ -110,18 +135,22 @@ class ReviewScreen(Screen[steps.Flow | None]):
         match step:
             case steps.Refused():
                 self._hand.drop()
-                self._pose("") if self._puzzle else self._keys.show([self._cues()])
+                self._pose("") if self._puzzle else self._keys.show(self._cues())
                 self._message.update(Content(wording.words(step)))
             case steps.Undecided():
                 self._pose(what_next(self._hand))
             case steps.Reviewed():
                 self._reviewed = step
-                if not self._puzzle:
+                if not (self._puzzle or self._line):
                     self._show(self._at)
             case steps.PuzzlesDone():
                 self._show(None)
             case steps.ListedMistake():
                 self._show(step.before)
+            case steps.LineMove():
+                self._line, scene = step, Scene(step.position)
+                scene.mark_hint(step.move, step.reason.cards)
+                self._draw(scene, wording.words(step))
             case steps.Puzzle(listed):
                 self._puzzle, self._solved = step, False
                 self._hand.face(listed.position)
@@ -139,13 +168,27 @@ class ReviewScreen(Screen[steps.Flow | None]):
     @property
     def _moment(self) -> int:
         """How many moves have been made on the table that is shown."""
-        choices = self._at, self._reviewed.rewind_to, len(self._reviewed.record.moves)
-        return next(at for at in choices if at is not None)
+        return len(self._reviewed.record.moves) if self._at is None else self._at
+
+    @property
+    def _listed(self) -> steps.ListedMistake | None:
+        """The mistake that was made on that table."""
+        return next((e for e in self._reviewed.listed_mistakes if e.before == self._at), None)
+
+    @property
+    def _ways_back(self) -> dict[str, int]:
+        """How many moves each key would keep. The review's own rewind is always on offer."""
+        reviewed, ways = self._reviewed, {}
+        if reviewed.rewind_to is not None:
+            ways["enter" if self._at is None else "r"] = reviewed.rewind_to
+        if reviewed.past or self._moment < len(reviewed.record.moves):
+            kept = self._moment if reviewed.past else self._table.game.landing(self._moment)
+            ways.setdefault("enter", kept)
+        return ways
 
     def _show(self, at: int | None) -> None:
         self._at, self._puzzle = at, None
-        reviewed, moment = self._reviewed, self._moment
-        listed = next((each for each in reviewed.listed_mistakes if each.before == at), None)
+        reviewed, moment, listed = self._reviewed, self._moment, self._listed
         scene = self._scene_of(listed) if listed else Scene(reviewed.positions[moment])
         if moment and not listed:
             scene.mark_played(reviewed.positions[moment - 1], reviewed.record.moves[:moment][-1:])
@@ -173,53 +216,66 @@ class ReviewScreen(Screen[steps.Flow | None]):
         return scene
 
     def _draw(self, scene: Scene, text: Argument) -> None:
-        record, name = self._reviewed.record, screen.REVIEW()
+        record, name = self._reviewed.record, say(screen.REVIEW())
         if puzzle := self._puzzle:
-            name = screen.PUZZLE(number=puzzle.listed.number, total=puzzle.listed.count)
+            name = say(screen.PUZZLE(number=puzzle.listed.number, total=puzzle.listed.count))
         game = say(series([title(record.rules), wording.deal_name(record.deal)]))
         figures = f"  {game}   {graph.score_line(self._reviewed)}"
-        self._heading.update(Content.styled(say(name), "bold $primary") + figures)
+        if self._line:
+            name, figures = review_wording.line_heading(self._line), f"  {game}"
+        self._heading.update(Content.styled(name, "bold $primary") + figures)
         self._board.show(scene)
         self._message.update(Content(say(text).strip()))
-        self._keys.show([self._cues()])
+        self._keys.show(self._cues())
         self._draw_graph()
 
-    def _cues(self) -> list[Cue]:
+    def _cues(self) -> list[list[Cue]]:
         reviewed, back = self._reviewed, cue("Esc", "back")
+        listed = self._puzzle.listed if self._puzzle else self._listed
+        line = [cue("s", "line")] if listed and listed.has_a_line else []
+        if self._line:
+            return [[cue("←→", "step", "right"), back]]
         if self._puzzle:
-            return [cue("Enter", "next") if self._solved else cue("h", "answer"), back]
+            return [
+                [*([cue("Enter", "next"), *line] if self._solved else [cue("h", "answer")]), back]
+            ]
         cues = [cue("←→", "move")]
         if count := len(reviewed.listed_mistakes):
             cues += [cue(f"1-{count}" if count > 1 else "1", "mistake", "1"), cue("l", "learn")]
         if self._at is not None:
             cues.append(cue("v", "summary"))
-        if reviewed.past:
-            cues.append(cue("Enter", "from here"))
-        elif self._moment < len(reviewed.record.moves):
-            kept = self._table.game.landing(self._moment)
-            cues.append(
-                Cue("Enter", screen.REWIND(move=kept)) if kept else cue("Enter", "to the deal")
-            )
-        return [*cues, back]
+        ways = [self._way_back(key, kept) for key, kept in self._ways_back.items()]
+        return [[*cues, *line, back], *([ways] if ways else [])]
+
+    def _way_back(self, key: str, kept: int) -> Cue:
+        reviewed = self._reviewed
+        to_move, to_deal = screen.PLAY_ON if reviewed.past else screen.REWIND
+        label = to_move(move=kept) if kept else to_deal()
+        if kept == reviewed.rewind_to and (key == "r" or self._at is None):
+            label = noted(label, review_wording.why_rewind(reviewed))
+        return Cue("Enter" if key == "enter" else key, label)
 
     def _draw_graph(self) -> None:
         """As tall as the board can spare."""
         said = textwrap.wrap(str(self._message.content), max(self.size.width - 2, 1))
         reviewed = self._reviewed
         spare = self.size.height - FEWEST_ROWS - _OTHER_ROWS - max(len(said), 3)
-        self._message.styles.max_height = max(self.size.height - FEWEST_ROWS - 2, 3)
+        self._message.styles.max_height = max(self.size.height - FEWEST_ROWS - 3, 3)
         proof = screen.PROOF_FROM_STOCK_ROW if reviewed.record.start.stock else screen.PROOF_ROW
         labels = [f" {say(label())}" for label in (screen.CHANCE_ROW, screen.MISTAKE_ROW, proof)]
         width = max(self.size.width - 2 - max(map(len, labels)), 1)
         rows = graph.chance_rows(reviewed, width, min(max(spare, 1), max(spare // 3, 3)))
         marks, at = graph.mistake_row(reviewed, width), graph.column(reviewed, self._moment, width)
-        self._graph.display = spare > 0 and not self._puzzle
+        self._graph.display = spare > 0 and not (self._puzzle or self._line)
         self._graph.update(
             Content.assemble(
                 ("\n".join(rows), "$success"),
                 (labels[0] if rows[-1] else "", "dim"),
                 (f"\n{marks[:at]}", "bold $error"),
-                ("▲", "$primary"),
+                (
+                    marks[at].strip() or "▲",
+                    "$primary" if marks[at] == " " else "bold reverse $error",
+                ),
                 (marks[at + 1 :], "bold $error"),
                 (labels[1] if marks.strip() else "", "dim"),
                 f"\n{graph.proof_row(reviewed, width)}",

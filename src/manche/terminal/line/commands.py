@@ -260,6 +260,7 @@ _WITH_NUMBER: dict[str, Callable[[Presenter, int | None], object]] = {
     "record": history.record,
     "review": teaching.review,
     "mistake": teaching.mistake,
+    "step": teaching.step,
     "learn": teaching.learn,
     "rewind": lambda presenter, moves: presenter.do(reviewing.rewind(presenter.table, moves)),
 }

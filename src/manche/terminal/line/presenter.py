@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from manche.engine.picture import Picture
 from manche.engine.position import Position
-from manche.play import history, history_wording, steps, wording
+from manche.play import history, history_wording, review_wording, steps, wording
 from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
@@ -42,6 +42,7 @@ class Presenter:
         self.over = False
         self.past: int | None = None  # the game that was last reviewed, if not this one
         self.puzzle: steps.Puzzle | None = None  # while there is one, it takes the moves
+        self.stepped = 1, 0  # a mistake's number, and how much of its better line has been shown
         self.showing: steps.Showing | None = None
         self._loop = Loop(table, console.post, self._draw_step)
         self._drawn: list[steps.Step] | None = None  # the steps so far of what `do` is running
@@ -120,6 +121,14 @@ class Presenter:
                 self._opened(step)
             case steps.ListedMistake() | steps.Puzzle():
                 self._teach(step)
+            case steps.LineMove():
+                self.stepped = step.listed.number, step.step
+                self.console.draw("")
+                self.console.say(review_wording.line_heading(step))
+                self._draw(step.position)
+                self.console.say(
+                    sentences(_told(step), None if step.is_last else typed.TYPE_STEP_ON())
+                )
             case steps.Showing():
                 self.showing = step
             case steps.Moved() if self.showing and self.showing.position == step.before:
@@ -174,7 +183,9 @@ class Presenter:
             heading(number=listed.number, total=listed.count, move=listed.mistake.move)
         )
         self._draw(listed.position)
-        self.console.say(_told(step))
+        self.stepped = listed.number, 0
+        cue = typed.TYPE_STEP() if listed.has_a_line and not self.puzzle else None
+        self.console.say(sentences(_told(step), cue))
 
     def _opened(self, opened: steps.Opened) -> None:
         if opened.left and not self.console.interactive:
@@ -191,6 +202,7 @@ class Presenter:
         game = self.table.game
         self._shown, self._heard = game.revision, describe_table(game.position)
         self.past = self.puzzle = None
+        self.stepped = 1, 0
 
 
 def _told(news: steps.News) -> Fact:
@@ -203,4 +215,5 @@ def _review_cues(reviewed: steps.Reviewed) -> Iterator[Fact]:
     if reviewed.listed_mistakes:
         yield typed.TYPE_MISTAKE()
     if (kept := reviewed.rewind_to) is not None and not reviewed.past:
-        yield typed.TYPE_REWIND(move=kept) if kept else typed.TYPE_REWIND_TO_DEAL()
+        why = review_wording.why_rewind(reviewed)
+        yield typed.TYPE_REWIND(move=kept, why=why) if kept else typed.TYPE_REWIND_TO_DEAL(why=why)

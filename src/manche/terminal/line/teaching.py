@@ -18,6 +18,13 @@ def mistake(presenter: Presenter, number: int | None) -> None:
     presenter.do(reviewing.mistake(presenter.table, number or 1, presenter.past))
 
 
+def step(presenter: Presenter, to: int | None) -> None:
+    """The next move of the better line, for the mistake that was last shown."""
+    number, shown = presenter.stepped
+    presenter.puzzle = None
+    presenter.do(reviewing.better_line(presenter.table, number, to or shown + 1, presenter.past))
+
+
 def learn(presenter: Presenter, number: int | None) -> None:
     presenter.do(reviewing.puzzle(presenter.table, number or 1, presenter.past))
 
@@ -42,8 +49,8 @@ def stop(presenter: Presenter) -> None:
 
 
 def _go_on(presenter: Presenter, done: int) -> None:
-    step = presenter.do(reviewing.next_puzzle(presenter.table, done, presenter.past))
-    if isinstance(step, steps.PuzzlesDone):
+    posed = presenter.do(reviewing.next_puzzle(presenter.table, done, presenter.past))
+    if isinstance(posed, steps.PuzzlesDone):
         stop(presenter)
 
 

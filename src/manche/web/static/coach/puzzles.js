@@ -1,10 +1,11 @@
 // "Learn from your mistakes": each one as a puzzle. The game and its saves are left alone.
 
-import { button, h } from "../core/dom.js";
+import { button, fill, h } from "../core/dom.js";
 import { tool } from "../core/icons.js";
 import { labels } from "../core/labels.js";
 import { announce } from "../core/voice.js";
 import { focusTable } from "../table/spots.js";
+import { lineLink } from "./line.js";
 
 /** @import { Mistake, Move, PastGame, Posed, Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -17,12 +18,14 @@ export function showMistake(marks, mistake) {
   marks.showArrows([played, { move: mistake.better, tone: "advised" }], mistake.cards);
 }
 
-/** @type {(page: Page, past: PastGame | null, done: () => unknown) => Promise<void>} */
-export async function learn({ state, requests, marks, panel, mover }, past, done) {
+/** @type {(page: Page, past: PastGame | null, done: () => unknown, skipped?: number) => Promise<void>} */
+export async function learn(page, past, done, skipped = 0) {
+  const { state, requests, marks, panel, mover } = page;
   /** @type {(done: number) => Promise<Posed | null>} */
   const after = (done) => requests.consult("next_puzzle", { done, past: past?.id });
-  const first = await after(0);
+  const first = await after(skipped);
   if (!first) return;
+  if (first.kind !== "Puzzle") return void done();
   let posed = first;
   const [heading, detail] = [h("h2"), h("p", { class: "detail" })];
   const answer = button({ class: "button" }, reveal, labels.showAnswer);
@@ -72,7 +75,9 @@ export async function learn({ state, requests, marks, panel, mover }, past, done
 
   /** @type {(text: string, solved: boolean) => void} */
   function tell(text, solved) {
-    announce((detail.textContent = text));
+    const goOn = () => learn(page, past, done, posed.number);
+    fill(detail, `${text} `, (solved && lineLink(page, past, posed.mistake, goOn)) || "");
+    announce(text);
     answer.hidden = solved;
     next.classList.toggle("primary", solved);
     const onward = solved ? labels.next : labels.skip;

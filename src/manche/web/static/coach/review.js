@@ -6,6 +6,7 @@ import { filled, labels } from "../core/labels.js";
 import { announce, say } from "../core/voice.js";
 import { continuePast } from "../games.js";
 import { drawGraph, legend } from "./graph.js";
+import { lineLink } from "./line.js";
 import { learn, showMistake } from "./puzzles.js";
 import { timeline } from "./timeline.js";
 
@@ -28,8 +29,11 @@ export function leave(page) {
   if (wasPast && isOver(page.state)) openReview(page);
 }
 
-/** @type {(page: Page, past?: PastGame | null) => Promise<void>} */
-export async function openReview(page, past = null) {
+/**
+ * `chosen` is the moment that the player chose, in place of the summary.
+ * @type {(page: Page, past?: PastGame | null, chosen?: number | null) => Promise<void>}
+ */
+export async function openReview(page, past = null, chosen = null) {
   const { state, requests, marks, panel } = page;
   const { moves } = past ?? state.table;
   const ending = !past && isOver(state) ? `${state.table.ending} ` : "";
@@ -37,7 +41,7 @@ export async function openReview(page, past = null) {
   const [scores, graph] = [h("dl", { class: "scores" }), h("div", { class: "graph" })];
   const detail = h("p", { class: "detail working", tabindex: 0 }, ending, labels.reviewing);
   const [chips, proof] = [h("div", { class: "chips" }), h("div", { class: "proof" })];
-  const back = button({ class: "button primary", hidden: true }, goBack);
+  const back = button({ class: "button primary", hidden: true }, () => goBack(mainWay()));
   const teach = button(
     { class: "button", hidden: true, "aria-label": labels.learn },
     () => learn(page, past, () => openReview(page, past)),
@@ -47,10 +51,8 @@ export async function openReview(page, past = null) {
   );
   /** @type {Review | null} */
   let review = null;
-  /** @type {number | null} The moment that the player chose, in place of the summary. */
-  let chosen = null;
-  /** @type {number | null} Where the way back that is on offer lands. */
-  let landing = null;
+  /** @type {(number | null)[]} The moment of each chip. */
+  const moments = [];
 
   const close = tool("close", labels.close, () => leave(page));
   const line = timeline(page, { moves, picture: graph, wanted: () => !signal.aborted, shown });
@@ -65,7 +67,8 @@ export async function openReview(page, past = null) {
   panel.closeOnMove(signal);
   state.update({ past, replaying: Boolean(past) });
   line.slider.addEventListener("input", () => (chosen = line.slider.valueAsNumber));
-  if (past || state.table.state === "won") line.goTo(moves);
+  if (chosen !== null || past || state.table.state === "won") choose(chosen);
+  new ResizeObserver(() => review && drawGraph(graph, review)).observe(graph);
   announce(ending || labels.review);
 
   for await (const more of requests.answers("review", { past: past?.id })) {
@@ -79,25 +82,54 @@ export async function openReview(page, past = null) {
 
   /** @type {(before: Review | null, now: Review) => void} */
   function draw(before, now) {
+    if (!now.summary) return;
     drawGraph(graph, now);
-    proof.classList.toggle("working", !now.finished && Boolean(now.summary));
-    if (now.summary && !before?.summary) {
-      fill(scores, ...terms(now.scores));
-      const each = now.mistakes.map(({ before: at, label }, n) =>
-        button({ class: "chip" }, () => choose(at), h("b", {}, String(n + 1)), " ", label),
-      );
-      const summary = button({ class: "chip" }, () => choose(null), labels.summary);
-      fill(chips, summary, ...each);
-      teach.hidden = !each.length;
-      announce(now.summary);
-    }
+    fill(scores, ...terms(now.scores));
+    addChips(now);
+    teach.hidden = !(now.settled && now.mistakes.length);
+    if (now.settled && !before?.settled && chosen === null) announce(now.summary);
+    proof.classList.toggle("working", !now.finished);
     if (now.finished) {
-      const tell = () => showProof(now);
-      fill(proof, button({ class: "link" }, tell, now.proofLabel), legend(now));
+      const link = button({ class: "link" }, () => showProof(now), now.proofLabel);
+      fill(proof, now.proof ? link : h("span", {}, now.proofLabel), legend(now));
     }
+    const [at, wasHidden] = [mainWay(), back.hidden];
+    const why = at === now.rewindTo ? h("small", {}, now.whyRewind) : "";
+    back.hidden = at === null;
+    fill(back, icon("undo"), h("span", {}, wayBack(at ?? 0), " ", why));
+    if (wasHidden && document.activeElement === document.body) back.focus();
+    // What the player is reading stays, unless it has just turned out to be a mistake.
     if (chosen === null) summarise();
-    const offered = before?.rewindTo === null && now.rewindTo !== null;
-    if (offered && document.activeElement === document.body) back.focus();
+    else if (mistakeAt(now) && !(before && mistakeAt(before))) choose(chosen);
+  }
+
+  /**
+   * Chips are only added, at the end, so none moves under a finger.
+   * @param {Review} now
+   */
+  function addChips({ mistakes, detours }) {
+    const all = [{ before: null, label: labels.summary }, ...mistakes, ...detours];
+    for (const each of all.slice(moments.length)) {
+      const number = "number" in each ? h("b", {}, String(each.number)) : "";
+      chips.append(button({ class: "chip" }, () => choose(each.before), number, " ", each.label));
+      moments.push(each.before);
+    }
+  }
+
+  /** @param {Review} known */
+  function mistakeAt(known) {
+    return known.mistakes.find(({ before }) => before === chosen);
+  }
+
+  /** The review's own rewind. It stays on offer, whatever moment is on show. */
+  function mainWay() {
+    return review?.rewindTo ?? (review?.finished && past?.unfinished ? moves : null);
+  }
+
+  /** @param {number} at */
+  function wayBack(at) {
+    if (!at) return past ? labels.playOnFromDeal : labels.rewindToDeal;
+    return filled(past ? labels.playOnFrom : labels.rewindTo, { move: at });
   }
 
   /** @type {(at: number | null) => Promise<void>} */
@@ -114,49 +146,49 @@ export async function openReview(page, past = null) {
     await choose(first.verdict === "winnable" ? first.positions - 1 : 0);
     if (signal.aborted) return;
     marks.showArrows([]);
-    offer(landing, -1);
-    announce((detail.textContent = said));
+    tell(-1, said);
+    announce(said);
   }
 
   function summarise() {
     if (!review?.summary) return;
-    const [worst] = review.mistakes;
-    const see = worst && button({ class: "link" }, () => choose(worst.before), labels.seeIt);
-    fill(detail, `${review.summary} `, see ?? review.proof).classList.remove("working");
-    offer(review.rewindTo ?? (past?.unfinished ? moves : null), 0);
+    const { worst, settled } = review;
+    const see = button({ class: "link" }, () => choose(worst), labels.seeIt);
+    tell(0, review.summary, worst === null ? review.proof : settled && see);
+    detail.classList.toggle("working", !settled);
     marks.showArrows([]);
   }
 
   /** @type {(at: number, frame: Frame) => void} */
-  function shown(at, frame) {
+  function shown(at, { said, landing }) {
     if (chosen === null) return summarise();
-    const number = review?.mistakes.findIndex(({ before }) => before === at) ?? -1;
-    const mistake = review?.mistakes[number];
-    const chance = review?.notes[at];
-    fill(detail, mistake?.said ?? `${frame.said} ${chance ?? ""}`).classList.remove("working");
+    const mistake = review?.mistakes.find(({ before }) => before === at);
+    // The last moment of the game on the table is no place to go back to.
+    const elsewhere = (at < moves || past?.unfinished) && landing !== mainWay();
+    tell(
+      moments.indexOf(at),
+      mistake?.said ?? `${said} ${review?.notes[at] ?? ""}`,
+      mistake && lineLink(page, past, mistake, () => openReview(page, past, at)),
+      elsewhere && button({ class: "link" }, () => goBack(landing), wayBack(landing)),
+    );
     if (mistake) announce(mistake.said);
     showMistake(marks, mistake);
-    // The last moment of the game on the table is no place to go back to.
-    offer(
-      at < moves || past?.unfinished ? frame.landing : (review?.rewindTo ?? null),
-      mistake ? number + 1 : -1,
-    );
   }
 
-  /** @type {(at: number | null, chip: number) => void} */
-  function offer(at, chip) {
-    landing = at;
-    back.hidden = at === null || (!past && at === moves);
-    const toMove = past ? labels.playOnFrom : labels.rewindTo;
-    const toDeal = past ? labels.playOnFromDeal : labels.rewindToDeal;
-    fill(back, icon("undo"), at ? filled(toMove, { move: at }) : toDeal);
-    [...chips.children].forEach((each, n) => (each.ariaPressed = String(n === chip)));
-    chips.children[chip]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** @type {(chip: number, ...parts: (string | HTMLElement | false | null | undefined)[]) => void} */
+  function tell(chip, ...parts) {
+    fill(detail, ...parts.flatMap((part) => (part ? [part, " "] : [])));
+    detail.classList.remove("working");
+    const pressed = chips.children[chip];
+    if (pressed?.ariaPressed !== "true")
+      pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    for (const each of chips.children) each.ariaPressed = String(each === pressed);
   }
 
-  async function goBack() {
-    if (past) return continuePast(page, "take_up", { past: past.id, moves: landing });
-    const { said, better, lost } = (await requests.act("rewind", { moves: landing })) ?? {};
+  /** @param {number | null} kept */
+  async function goBack(kept) {
+    if (past) return continuePast(page, "take_up", { past: past.id, moves: kept });
+    const { said, better, lost } = (await requests.act("rewind", { moves: kept })) ?? {};
     if (better) marks.showArrows([{ move: better, tone: "advised" }]);
     if (said) say(said, { tone: lost ? "unwinnable" : "advice" });
   }

@@ -117,7 +117,9 @@
 
 /**
  * @typedef {object} Mistake
+ * @property {number} number
  * @property {number} before How many moves had been made.
+ * @property {boolean} hasLine
  * @property {string} label
  * @property {string} said
  * @property {Move} played
@@ -130,12 +132,16 @@
 /**
  * @typedef {object} Review As much of one as is known.
  * @property {boolean} finished
+ * @property {boolean} settled Whether every mistake has arrived.
  * @property {(number | null)[]} chances
  * @property {string[]} notes On each position.
  * @property {string} summary
  * @property {Record<string, string>} scores
  * @property {Mistake[]} mistakes
+ * @property {number | null} worst The `before` of that mistake.
+ * @property {{before: number, label: string}[]} detours
  * @property {number | null} rewindTo
+ * @property {string} whyRewind
  * @property {string} proof
  * @property {string} proofLabel
  * @property {{verdict: Verdict, positions: number}[]} stretches
