@@ -107,6 +107,7 @@ def rewind(table: Table, moves: int | None = None) -> Flow:
     # A move that was chosen by looking at the stock could be at odds with the hints.
     if proofs and proofs.rewind_to == kept and not position.stock:
         better = better or proofs.better_move
+    table.analysis.advised = better
     yield Rewound(position, kept, better, hints_win=known.retry == kept, lost=known.is_lost(kept))
 
 
