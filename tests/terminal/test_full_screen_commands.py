@@ -115,7 +115,7 @@ async def test_play_goes_on_while_the_coach_thinks(sit, table, monkeypatch):
         await player.press("2 3")
         assert player.moves == ["2-3"] and thoughts[0].cancelled()
         await player.press("h")
-        thoughts[1].set_result([Advice(DRAW, "Draw, as nothing is better")])
+        thoughts[1].set_result([Advice(DRAW, "Draw, as nothing is better.")])
         await player.sees("Hint: Draw, as nothing is better.")
         assert "A♣" not in player.text and "Ace" not in player.text  # the next card
 
