@@ -186,14 +186,14 @@ def test_settings_are_changed_and_kept(typed, table, home):
 
 def test_pause_stops_the_clock(typed, table, monkeypatch):
     running = []
-    monkeypatch.setitem(commands._BARE, "peek", lambda _: running.append(table.game.clock.running))
+    monkeypatch.setitem(commands._ALONE, "peek", lambda _: running.append(table.game.clock.running))
     typed("d peek pause peek d peek")
     assert running == [True, False, True]
 
 
 def test_help_names_every_command(typed):
     out = typed("help")
-    for name in {*commands._BARE, *commands._COUNTED, *commands._WORDY} - {"help"}:
+    for name in {*commands._ALONE, *commands._WITH_NUMBER, *commands._WITH_TEXT} - {"help"}:
         assert name in out
 
 
@@ -265,7 +265,7 @@ def test_a_lost_deal_that_is_asked_for_comes_with_a_warning(typed):
 
 def test_at_a_terminal_no_move_waits_for_a_warning_or_an_outlook(table, monkeypatch):
     monkeypatch.setattr(table.worker, "submit", lambda *_: Future())
-    monkeypatch.setattr("manche.terminal.line.presenter._MOMENT", 0)
+    monkeypatch.setattr("manche.terminal.line.presenter._SLOW_SECONDS", 0)
     presenter = Presenter(table, Console())
     presenter.console.interactive = True
     for line in (f"new dieppe {10**19}", "set outlook on", "d", "hint", "d"):
@@ -290,7 +290,7 @@ def test_a_move_is_refused_when_another_table_got_there_first(typed, table, home
             other.resume(GAMES["dieppe"])
             other.play("d")
 
-    monkeypatch.setitem(commands._BARE, "interfere", interfere)
+    monkeypatch.setitem(commands._ALONE, "interfere", interfere)
     assert "changed at another table" in typed("interfere\n2-3")
     assert moves(table) == "d w-f"
 
