@@ -243,7 +243,7 @@ def test_the_coach_from_loss_to_win(typed, table, blunder):
         "Yes: ",
         "No: ",
         "no win to show",
-        f"[{losing}]) lost the game",
+        f"[{losing}] threw the win away",
         "Rewound",
         "Hint: ",
     ]
