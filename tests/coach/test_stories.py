@@ -11,7 +11,10 @@ import pytest
 from manche import deal, read_record, solve
 from manche.coach.hints import hint_moves
 from manche.coach.kinds import Kind, remedy
+from manche.coach.mistakes import Judgement, Mistake
 from manche.coach.stories import story
+from manche.play.steps import ListedMistake, Puzzle, Tried
+from manche.play.wording import words
 from support.positions import small_position
 from support.story_checker import check_story
 
@@ -52,12 +55,20 @@ def case(name, move):
 
 
 @pytest.mark.parametrize("game", [*DEALS, "house rules"])
-def test_every_story_is_true_and_fair(game):
+def test_every_mistake_and_puzzle_is_told_truly_and_fairly(game):
     assert len(blunders(game)) >= 5
     for position, played, line in blunders(game):
         found = story(position, played, line)
-        check_story(text := str(found.told()), found.cards, position, played, line)
-        assert text.startswith("You ") and text.count("Better") == 1 and str(found.why)
+        listed = ListedMistake(1, 1, position, played, Mistake(7, line, 1.0, 0.4, found), 0.4)
+        passed = Judgement(0.0, good=True)
+        others = [move for move in position.legal_moves() if move not in (played, line[0])]
+        answers = [Tried(listed, move, passed) for move in (line[0], *others[:1])]
+        texts = [words(step) for step in (listed, Puzzle(listed), *answers)]
+        for text in texts:
+            check_story(text, found.cards, position, played, line)
+        assert [text.count("Better") for text in texts] == [1, 0, 0, 0][: len(texts)]
+        assert texts[0].endswith(f"{found.harm} Better: {found.better}. {found.why}")
+        assert all(text.endswith(str(found.harm)[1:]) for text in texts[2:]) and str(found.why)
         assert (found.kind == "early-draw") == (str(played) == "d")
         if position.stock:
             assert story(replace(position, stock=position.stock[::-1]), played, line) == found

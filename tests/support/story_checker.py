@@ -56,6 +56,7 @@ def check_story(text, marks, position, played, line):
         proof = str(cause_of_loss(r.reached).fact)
         text = text.replace(f"After that, {proof[0].lower()}{proof[1:]}", "").replace("  ", " ")
     alone = reasons(position, line[:1])[0]
+    text = text.replace("In the game, you", "You")
     if f". {alone.fact}" in text:
         reason_checker.check(alone.fact, alone.cards, position, line[:1])
         text = text.replace(f" {alone.fact}", "")
@@ -120,6 +121,21 @@ def lost_start(r, card, spot, rank):
     return moved(r, card) and card[0] == spot and before and not left
 
 
+sentence(r"Move \d+ (?:(threw the win away)|cut your chance from over 99% to 40%)")(
+    lambda r, lost: bool(lost) == (not r.position.stock)
+)
+
+
+@sentence(
+    "Your move here, (?:a draw|BARE to SPOT), (?:threw the win away|cut your chance from over 99% to 40%)\\. Find a better move"
+)
+def _(r, card, spot):
+    return moved(r, card) and r.played.target == spot if card else r.played == "d"
+
+
+sentence("Yes, that (?:is (?:about as good as )?the coach's move|keeps the win too)")(
+    lambda r: True
+)
 sentence("You drew and buried BARE, which could (?:go on BARE|(go up)|take a space)")(
     lambda r, card, base, up: buried(r, card) and does(r.first, card, base, up)
 )

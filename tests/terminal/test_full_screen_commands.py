@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from manche import GAMES, deal
 from manche.coach.book import GRADES, grade_of
 from manche.coach.hints import Advice
 from manche.engine.moves import DRAW
+from manche.play import reviewing, wording
 from manche.play.opening import choose_deal
 from manche.records.reading import read_record
 from manche.store.database import StoreError
@@ -84,6 +86,22 @@ async def test_lose_review_rewind_and_win_by_hints(sit, table, blunder):
             await player.press("enter")
         assert "with help" in player.text
     assert [(result.outcome, result.helped) for result in table.results()] == [("won", True)]
+
+
+async def test_a_review_is_whole_at_80_by_24_and_keeps_its_sure_rewind(sit, table):
+    lost = Path(__file__).parents[1] / "coach" / "games" / "dover-116-tidy.txt"
+    open_record(table, read_record(lost.read_bytes()))
+    async with sit("dover") as player:
+        await player.press("v")
+        await player.sees("the proof")
+        assert all(part in player.text for part in ("your chance", "mistakes", "Esc back"))
+        await player.press("1")
+        *_, reviewed = reviewing.review(table)
+        assert wording.words(reviewed.listed_mistakes[0]) in " ".join(player.text.split())
+        await player.press("right right")
+        assert "r rewind to the deal (the hints win from there)" in player.text
+        await player.press("r")
+        assert table.game.move_count == 0 and "From here the hints win." in player.text
 
 
 async def test_show_me_pauses_steps_stops_and_plays_out(sit, table, winning_line, monkeypatch):

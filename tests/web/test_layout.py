@@ -1,6 +1,7 @@
 """The whole game in view, at every size."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -144,6 +145,34 @@ def test_a_review_leaves_the_cards_readable_and_its_controls_in_view(player):
     player.press("Looking at the stock")
     expect(reason).to_contain_text("Looking at the stock")
     expect(player.page.locator(".arrow")).to_have_count(0)
+
+
+def test_a_reviews_marks_stand_apart_and_its_sure_rewind_stays(player):
+    drawn = "game: dieppe\nrules: decks=1 ranks=7 piles=3\ndeal: 3\nmoves:" + " d" * 19
+    player.visit("dieppe", 7).open_record(drawn)
+    player.page.keyboard.press("v")
+    expect(player.panel.locator(".legend")).to_be_visible()
+    rewind = player.panel.get_by_role("button", name="the hints win from there")
+    offered = rewind.inner_text()
+    for chip in player.panel.locator(".chip:has(b)").all():
+        chip.click()
+        expect(chip).to_have_attribute("aria-pressed", "true")
+        assert rewind.inner_text() == offered
+
+    # Five mistakes in a row, in a long game.
+    crowded = """async () => {
+      const main = document.querySelector("script[type=module]").src;
+      const { drawGraph } = await import(new URL("coach/graph.js", main));
+      const mistakes = [100, 101, 102, 103, 104].map((before, n) => ({ before, number: n + 1 }));
+      const graph = document.querySelector(".graph");
+      drawGraph(graph, { chances: Array(200).fill(0.5), mistakes, stretches: [] });
+      return [...graph.querySelectorAll("b")].map((mark) => mark.getBoundingClientRect().toJSON());
+    }"""
+    for width, height in (390, 844), (1366, 768):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.settle()
+        marks = sorted(player.page.evaluate(crowded), key=lambda box: box["left"])
+        assert len(marks) == 5 and all(a["right"] <= b["left"] for a, b in pairwise(marks))
 
 
 def test_no_message_moves_the_cards_under_the_hand(seat):

@@ -17,7 +17,7 @@ from manche.engine.naming import Reason, named
 from manche.engine.position import Position, after
 from manche.solver.budget import Cancelled, never
 from manche.solver.counting import obstacle
-from manche.words import Argument, Fact, names, sentences
+from manche.words import Fact, names, sentences
 from manche.words import mistakes as said
 
 
@@ -30,9 +30,8 @@ class Story:
     cards: Cards  # those that it names, in the position before the move
     ahead: int  # how many moves after the better one its point lies
 
-    def told(self, better: Argument | None = None) -> Fact:
-        """`better` is another name for the better move."""
-        return sentences(self.harm, said.BETTER(move=better or self.better), self.why)
+    def told(self) -> Fact:
+        return sentences(self.harm, said.BETTER(move=self.better), self.why)
 
 
 def story(

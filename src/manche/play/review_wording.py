@@ -16,6 +16,7 @@ from manche.words import (
     all_of,
     formatted,
     labelled,
+    mistakes,
     playing,
     reviews,
     say,
@@ -24,18 +25,15 @@ from manche.words import (
 )
 from manche.words.facts import placeholders
 
-_NO_LUCK = 0.05
+_NO_LUCK = 0.15
 
 
 def words(step: steps.Teaching, typed: bool) -> Fact | str:
     match step:
         case steps.Reviewed():
             return " ".join(filter(None, (summary(step), proof(step, typed))))
-        case steps.ListedMistake(mistake=mistake):
-            story = mistake.story
-            told = story.told(_noted(story.better, mistake.better, typed))
-            cost = _cost(reviews.MISTAKE, step, typed)
-            return sentences(cost, _luck(step), told, _line(step, typed))
+        case steps.ListedMistake():
+            return sentences(*story(step, typed))
         case steps.LineMove(_, _, position, move, reason):
             point = reviews.THE_POINT() if step.is_the_point else None
             if move == DRAW:  # the reason for a draw says what to do
@@ -48,6 +46,17 @@ def words(step: steps.Teaching, typed: bool) -> Fact | str:
             return _tried(step, typed)
         case steps.PuzzlesDone():
             return reviews.PUZZLES_DONE()
+
+
+def story(listed: steps.ListedMistake, typed: bool = False) -> tuple[Fact, Fact, Fact]:
+    """What the move did, the better one, and why."""
+    told, cost = listed.mistake.story, _cost(reviews.MISTAKE, listed, typed)
+    better = mistakes.BETTER(move=_noted(told.better, listed.mistake.better, typed))
+    return (
+        sentences(cost, _luck(listed), told.harm),
+        better,
+        sentences(told.why, _line(listed, typed)),
+    )
 
 
 def named(position: Position, move: Move, typed: bool) -> Fact:

@@ -23,6 +23,7 @@ from manche.words import (
     games,
     history,
     labelled,
+    mistakes,
     names,
     noted,
     playing,
@@ -65,7 +66,7 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
             return sentences(
                 reviews.REWOUND(move=count) if count else reviews.REWOUND_TO_DEAL(),
                 reviews.ALREADY_LOST() if lost else None,
-                reviews.BETTER(move=name(position, better)) if better else None,
+                mistakes.BETTER(move=name(position, better)) if better else None,
                 reviews.HINTS_WIN() if hints_win else None,
             )
         case steps.Ended():

@@ -145,6 +145,7 @@ def _mistake(listed: steps.ListedMistake) -> Json:
         "hasLine": listed.has_a_line,
         "label": review_wording.mistake_label(listed),
         "said": wording.words(listed),
+        "story": [*map(say, review_wording.story(listed))],
         "played": move_view(position, listed.played),
         "better": move_view(position, listed.mistake.better),
         "cards": listed.mistake.cards,

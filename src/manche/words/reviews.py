@@ -64,7 +64,6 @@ IN_A_DETOUR = plural(
     "The game grew {count} moves longer than it needed to, over {moves}.",
 )
 
-BETTER = message("Better: {move}.")
 KIND_DRAWS = message("Over the game, the draws were kind.")
 UNKIND_DRAWS = message("Over the game, the draws were unkind.")
 ROUGH = message("For these rules, chances are only a rough guide.")

@@ -9,6 +9,7 @@ from manche.engine.naming import Lying, Reason, Stack, about
 from manche.words import Argument, Fact, all_of, hints, names, sentences
 
 _SOON = 8  # moves: a player can still see the link between two that are so far apart
+_FEW = 3  # cards off a waste: what lies under more is no reason to play the first
 
 
 class _Dig(NamedTuple):
@@ -116,7 +117,7 @@ def _tidying(line: Line, dig: _Dig, cards: Argument) -> Reason:
 def _from_a_waste(line: Line, dig: _Dig, payoff: Reason | None) -> Reason:
     first, landing = line.plays[0], line.landing_on_first()
     card, base = first.card, first.base
-    if payoff and (len(dig.cleared) <= 3 or landing is None):
+    if payoff and len(dig.cleared) <= _FEW:
         return payoff
     following = dig.cleared[1] if len(dig.cleared) > 1 else None
     if following and following is line.plays[1] and base and not following.base:
@@ -146,7 +147,9 @@ def _going_up(line: Line, dig: _Dig) -> Reason:
         if len(line.plays) == 1:
             return about(hints.LAST_CARD(), weight=9)
         return about(hints.ALL_GO_UP(count=len(line.plays)))
-    if others := [play.cards for play in dig.cleared[1:]]:
+    if card.in_waste and len(dig.cleared) > _FEW:
+        payoff = None
+    elif others := [play.cards for play in dig.cleared[1:]]:
         payoff = _payoff(line, dig, hints.PUT_UP_AND_MOVE, card=card, cards=several(others))
     else:
         payoff = _payoff(line, dig, hints.PUT_UP, card=card)

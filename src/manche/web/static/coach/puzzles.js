@@ -18,6 +18,11 @@ export function showMistake(marks, mistake) {
   marks.showArrows([played, { move: mistake.better, tone: "advised" }], mistake.cards);
 }
 
+/** @param {Mistake} mistake */
+export function storyOf({ story: [harm, better, why] }) {
+  return h("span", {}, harm, " ", h("b", {}, better), " ", why);
+}
+
 /** @type {(page: Page, past: PastGame | null, done: () => unknown, skipped?: number) => Promise<void>} */
 export async function learn(page, past, done, skipped = 0) {
   const { state, requests, marks, panel, mover } = page;
@@ -70,14 +75,14 @@ export async function learn(page, past, done, skipped = 0) {
 
   function reveal() {
     showMistake(marks, posed.mistake);
-    tell(posed.mistake.said, true);
+    tell(storyOf(posed.mistake), true);
   }
 
-  /** @type {(text: string, solved: boolean) => void} */
+  /** @type {(text: string | HTMLElement, solved: boolean) => void} */
   function tell(text, solved) {
     const goOn = () => learn(page, past, done, posed.number);
-    fill(detail, `${text} `, (solved && lineLink(page, past, posed.mistake, goOn)) || "");
-    announce(text);
+    fill(detail, text, " ", (solved && lineLink(page, past, posed.mistake, goOn)) || "");
+    announce(typeof text === "string" ? text : posed.mistake.said);
     answer.hidden = solved;
     next.classList.toggle("primary", solved);
     const onward = solved ? labels.next : labels.skip;

@@ -7,7 +7,7 @@ import { announce, say } from "../core/voice.js";
 import { continuePast } from "../games.js";
 import { drawGraph, legend } from "./graph.js";
 import { lineLink } from "./line.js";
-import { learn, showMistake } from "./puzzles.js";
+import { learn, showMistake, storyOf } from "./puzzles.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Frame, PastGame, Review } from "../core/types.js" */
@@ -167,7 +167,7 @@ export async function openReview(page, past = null, chosen = null) {
     const elsewhere = (at < moves || past?.unfinished) && landing !== mainWay();
     tell(
       moments.indexOf(at),
-      mistake?.said ?? `${said} ${review?.notes[at] ?? ""}`,
+      mistake ? storyOf(mistake) : `${said} ${review?.notes[at] ?? ""}`,
       mistake && lineLink(page, past, mistake, () => openReview(page, past, at)),
       elsewhere && button({ class: "link" }, () => goBack(landing), wayBack(landing)),
     );

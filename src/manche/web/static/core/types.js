@@ -120,6 +120,7 @@
  * @property {number} number
  * @property {number} before How many moves had been made.
  * @property {boolean} hasLine
+ * @property {string[]} story What it did, the better move, and why. Together they are `said`.
  * @property {string} label
  * @property {string} said
  * @property {Move} played

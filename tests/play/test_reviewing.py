@@ -1,0 +1,110 @@
+"""What a review says as a whole, and as it arrives."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from manche import GAMES, read_record, review
+from manche.coach.book import par_of
+from manche.engine.moves import Move
+from manche.play import coaching, review_wording, reviewing, wording
+from manche.play.analysis import answered
+from manche.play.steps import Ended, Wait
+from manche.terminal.graph import mistake_row
+from support.games import LOSS, begin, finished, open_record, play_small_game
+
+CASES = Path(__file__).parents[1] / "coach" / "games"
+
+
+def case(name):
+    return read_record((CASES / f"{name}.txt").read_bytes())
+
+
+def test_mistakes_arrive_in_their_places_with_figures_that_agree(open_table):
+    open_record(table := open_table(), case("dieppe-88-lost"))
+    parts = []
+    for step in reviewing.review(table):
+        step.future.result() if isinstance(step, Wait) else parts.append(step)
+    assert not parts[0].chances and parts[1].chances and not parts[1].listed_mistakes
+    for sooner, later in pairwise(parts):
+        shown = [(e.number, review_wording.mistake_label(e)) for e in sooner.listed_mistakes]
+        still = [(e.number, review_wording.mistake_label(e)) for e in later.listed_mistakes]
+        assert still[: len(shown)] == shown
+
+    whole = parts[-1]
+    count = len(whole.listed_mistakes)
+    assert count > 1 and review_wording.summary(whole).startswith(f"{count} mistakes. ")
+    assert sorted(mistake_row(whole, 12).replace(" ", "")) == [str(n + 1) for n in range(count)]
+    for listed in whole.listed_mistakes:
+        said = wording.words(listed)
+        if listed.position.stock:
+            before, left, *lucky = re.findall(r"(?:over |under )?\d+%", said)
+            assert f"Chance: {before}." in review_wording.note(whole, listed.before)
+            if whole.positions[listed.mistake.move].stock:
+                on_the_graph = review_wording.note(whole, listed.mistake.move)
+                assert f"Chance: {(lucky or [left])[0]}." in on_the_graph
+    unseen = [at for at, position in enumerate(whole.positions) if position.stock]
+    assert not any(": 100%" in review_wording.note(whole, at) for at in unseen)
+    assert "over 99%" in review_wording.note(whole, 0)
+
+
+def test_a_puzzle_move_that_changes_nothing_is_told_so(open_table, monkeypatch):
+    record = read_record(
+        "game: dieppe\nrules: decks=1 ranks=7 piles=3\ndeal: 3\nmoves:" + " d" * 19
+    )
+    listed = reviewing.whole_review(record).listed_mistakes[0]
+    cards = sum(listed.position.tableau, ())
+    listed = replace(
+        listed,
+        position=replace(listed.position, tableau=(cards[:1], cards[1:], ())),
+    )
+    monkeypatch.setattr(reviewing, "_numbered", lambda *_: listed)
+    open_record(table := open_table(), record)
+    tried = finished(reviewing.attempt(table, 1, None, lambda _: "1-3"))
+    assert (tried.move, wording.words(tried)) == (
+        Move("1", "3"),
+        "That changes nothing. Try another.",
+    )
+
+
+@pytest.mark.parametrize("name", ["dover-114-eager", "dover-106-sleepy"])
+def test_a_lost_dover_game_names_one_better_move(name):
+    whole, public = reviewing.whole_review(case(name)), review(case(name))
+    [listed], [mistake] = whole.listed_mistakes, public.mistakes
+    said = f"{wording.words(whole, typed=True)} {wording.words(listed, typed=True)}"
+    assert re.findall(r"\[(.+?)\]", said) == [str(listed.played), str(mistake.better)]
+    assert "lost" not in said.partition("Better: ")[2] and public.better_move == mistake.better
+
+
+def test_a_winner_is_told_where_the_moves_went():
+    whole = reviewing.whole_review(case("dover-112-sleepy"))
+    said = review_wording.summary(whole)
+    assert said.startswith("The game was won in 43 moves, and par is 16. The longest detour")
+    assert 0 < sum(detour.wasted for detour in whole.detours) <= 43 - 16
+    for detour in whole.detours:
+        assert f"({detour.wasted} wasted)" in said
+        assert f"{detour.wasted} moves longer" in review_wording.note(whole, detour.first)
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_par_is_not_beaten_with_the_solvers_help(open_table, shown):
+    begin(table := open_table(), GAMES["dieppe"], 356)
+    table.mark_helped(shown=shown)
+    said = wording.par(Ended(table.game, par=par_of(GAMES["dieppe"], 356)))
+    assert ("you have beaten it" in said) != shown
+
+
+def test_a_hint_that_finds_the_game_lost_offers_the_review(open_table):
+    play_small_game(table := open_table(), LOSS[:2])
+    assert table.game.state == "playing" and not table.game.doomed
+    assert finished(coaching.hint(table)).offers == ("review",)
+
+
+def test_the_meter_is_never_sure_while_cards_are_unseen(open_table, monkeypatch):
+    begin(table := open_table(), GAMES["dieppe"], 1)
+    table.change_settings({"meter": True})
+    monkeypatch.setattr(table.worker, "submit", lambda *_: answered(1.0))
+    assert "over 99%" in wording.words(finished(coaching.meter(table)))
