@@ -98,7 +98,8 @@ export function installDock(page) {
   const dealer = tool("deal", labels.newGame, () => openNewGame(page), "N");
   const ahead = h("div", { class: "tools ahead" }, hinter, asker, dealer);
   // One label is shorter on an upright phone.
-  matchMedia("(width < 560px)").addEventListener("change", () => state.update({}));
+  const narrow = matchMedia("(width < 35em)");
+  narrow.addEventListener("change", () => state.update({}));
   state.on("status", () => {
     const { view } = state;
     if (!view) return;
@@ -109,7 +110,7 @@ export function installDock(page) {
     enable(hinter, canAdvise(state));
     enable(asker, state.atTable());
     const verdict = state.outlook?.verdict;
-    const question = innerWidth < 560 ? labels.canIWinShort : labels.canIWin;
+    const question = narrow.matches ? labels.canIWinShort : labels.canIWin;
     const answer = verdict ? labels.answers[verdict] : question;
     const label = view.state === "playing" ? answer : labels.review;
     retool(asker, "outlook", label);

@@ -32,7 +32,7 @@ export async function offerHelp(page) {
   const rules = await requests.lookUp("rules");
   if (!rules || state.table.revision !== revision) return;
   const offers = [{ label: labels.howToPlay, press: () => openHelp(page) }];
-  const goal = matchMedia("(width >= 1100px)").matches ? rules.goal : "";
+  const goal = matchMedia("(width >= 68.75em)").matches ? rules.goal : "";
   say(`${filled(labels.newTo, { title })} ${goal}`, { tone: "advice", offers });
 }
 
