@@ -170,7 +170,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5000)
     arguments = parser.parse_args()
 
-    files = build_site.site_files(build_site.page_files() | build_site.python_files()) | BARE
+    files = (
+        build_site.site_files(
+            build_site.page_files() | build_site.python_files() | build_site.pyodide_files()
+        )
+        | BARE
+    )
     files |= {f"bare/{path.name}": path.read_bytes() for path in build_site.PYODIDE.iterdir()}
     sent: list[int] = []
     url = serve(files, sent)

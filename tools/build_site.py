@@ -5,6 +5,7 @@ import base64
 import hashlib
 import html
 import json
+import lzma
 import re
 import shutil
 import subprocess
@@ -26,7 +27,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SOURCE, PARTS = ROOT / "src", ROOT / "tools" / "site"
 STATIC = SOURCE / "manche" / "web" / "static"
 PYODIDE = ROOT / "node_modules" / "pyodide"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_MODULES = ("pyodide", "pyodide.asm")
 FIRST_DEALS = 24  # of each game, for a first visit to choose from
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
@@ -51,6 +52,14 @@ def pinned(package: str) -> str:
     return pin
 
 
+def pyodide_files() -> Files:
+    """Its modules are named .js, since many hosts have no type for .mjs."""
+    folder = f"pyodide-{pinned('pyodide')}/"
+    files = {f"{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in PYODIDE_MODULES}
+    files["pyodide.asm.wasm.xz"] = _xz((PYODIDE / "pyodide.asm.wasm").read_bytes())
+    return {folder + name: data for name, data in files.items()}
+
+
 def python_files() -> Files:
     """Manche and its libraries as Pyodide's bytecode, and their licences."""
     pinned("pyodide")
@@ -62,12 +71,17 @@ def python_files() -> Files:
     with tempfile.TemporaryDirectory() as out:
         packages = sysconfig.get_path("purelib")
         listed = _run("node", PARTS / "pack.mjs", SOURCE, packages, out, *libraries)
-        files = _files_in(Path(out))
-    notices = [(PARTS / "NOTICE.txt").read_text("utf-8"), (ROOT / "LICENSE").read_text("utf-8")]
+        pack = _xz(Path(out, "manche.pack").read_bytes())
+    licences = {"Manche": ROOT / "LICENSE"}
+    licences |= {path.stem: path for path in sorted((PARTS / "licences").iterdir())}
+    notices = {name: path.read_text("utf-8") for name, path in licences.items()}
     for library in (metadata.distribution(providers[name][0]) for name in json.loads(listed)):
-        licences = [file.read_text() for file in library.files or () if "LICENSE" in file.name]
-        notices += [f"{library.name} {library.version}", *licences]
-    return files | {"NOTICE.txt": "\n\n".join(notices).encode()}
+        texts = [file.read_text() for file in library.files or () if "LICENSE" in file.name]
+        notices[f"{library.name} {library.version}"] = "\n".join(texts)
+    parts = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items()]
+    notice = "\n\n".join([(PARTS / "NOTICE.txt").read_text("utf-8"), *parts])
+    # With a byte-order mark, since few hosts say what a text's encoding is.
+    return {"manche.pack.xz": pack, "NOTICE.txt": notice.encode("utf-8-sig")}
 
 
 def language_files() -> Files:
@@ -98,39 +112,37 @@ def first_deals() -> dict[str, object]:
 def site_files(app: Files) -> Files:
     """Each version has its own folder, so that no cache can mix two."""
     pyodide = f"pyodide-{pinned('pyodide')}/"
-    app = dict(app)
-    page, notice = app.pop("index.html").decode(), app.pop("NOTICE.txt")
+    files = {name: data for name, data in app.items() if name.startswith((pyodide, "NOTICE"))}
+    app = {name: data for name, data in app.items() if name not in files}
     spoken = [json.loads(data) for name, data in app.items() if name.endswith("/labels.json")]
     languages = [labels["language"] for labels in spoken]
     chooser = f"var LANGUAGES = {languages};\n".encode() + (PARTS / "language.js").read_bytes()
     app["start.js"] = chooser + (PARTS / "start.js").read_bytes()
-    worker = chooser + (PARTS / "service-worker.js").read_bytes()
-    files = {pyodide + name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    page, worker = app.pop("index.html").decode(), chooser + app.pop("service-worker.js")
     files |= {path.name: path.read_bytes() for path in PARTS.glob("icon-*.png")}
     files["manifest.webmanifest"] = (PARTS / "manifest.webmanifest").read_bytes()
     every = files | app | {"page": page.encode(), "worker": worker, "": Path(__file__).read_bytes()}
     folder = f"manche-{hashlib.sha256(repr(_digests(every)).encode()).hexdigest()[:12]}/"
     files |= {folder + name: data for name, data in app.items()}
 
-    large = (f"{pyodide}pyodide.asm.wasm", f"{folder}python_stdlib.zip", f"{folder}manche.pack")
     site = {
         "folder": folder,
         "pyodide": pyodide,
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
-        "bytes": sum(len(files[name]) for name in large),
+        "bytes": sum(len(data) for name, data in files.items() if name.endswith(".xz")),
         "dealt": [name for name in GAMES if f"words/en/deals/{name}.json" in app],
     }
     listing = f'const FOLDER = "{folder}";\nconst FILES = {json.dumps(_digests(files))};\n'
     return files | {
         "index.html": _page(page, site, spoken).encode(),
         "service-worker.js": listing.encode() + worker,
-        "NOTICE.txt": notice,
     }
 
 
 def page_files() -> Files:
     """The page's scripts and styles are joined, since a request for each would delay the cards."""
     pinned("esbuild")
+    pinned("xz-decompress")
     page = (STATIC / "index.html").read_text("utf-8")
     with tempfile.TemporaryDirectory() as out:
         _run("node", PARTS / "bundle.mjs", STATIC, out, *STYLESHEET.findall(page))
@@ -172,6 +184,10 @@ def _files_in(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def _xz(data: bytes) -> bytes:
+    return lzma.compress(data, check=lzma.CHECK_CRC32)  # the check that the page's unpacker has
+
+
 def _digests(files: Files) -> dict[str, str]:
     return {
         name: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
@@ -192,10 +208,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/site", description=__doc__)
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="new, or with an earlier build")
     folder = parser.parse_args().folder
-    if (folder / "index.html").exists() and not any(folder.glob("manche-*/manche.pack")):
+    if (folder / "index.html").exists() and not any(folder.glob("manche-*/manche.pack*")):
         sys.exit(f"{folder} holds another site, whose index.html would be replaced.")
     try:
-        write(site_files(page_files() | python_files()), folder)
+        write(site_files(page_files() | python_files() | pyodide_files()), folder)
     except OSError as error:
         sys.exit(f"The site could not be written to {folder}: {error.strerror}")
     print(f"The site is in {folder}. To try it: python3 -m http.server -b 127.0.0.1 -d {folder}")

@@ -1,5 +1,6 @@
 """The site that needs no server: built once, and served from memory under a sub-path."""
 
+import base64
 import hashlib
 import mimetypes
 import pickle
@@ -24,8 +25,11 @@ _HAND_IN_SNAPSHOT = """async ([cacheName, url]) => {
   }
   throw new Error(`No snapshot was made: ${document.body.innerText}`);
 }"""
-_TAKE_SNAPSHOT = """async ([cacheName, url]) =>
-  (await caches.open(cacheName)).put(url, await fetch("snapshot"))"""
+_TAKE_SNAPSHOT = """async ([cacheName, url, digest]) => {
+  const { body } = await fetch("snapshot");
+  const headers = { "manche-digest": digest };
+  await (await caches.open(cacheName)).put(url, new Response(body, { headers }));
+}"""
 
 
 @cache
@@ -35,7 +39,14 @@ def app_files():
         missing("needs Node, and `npm install`")
     pins = [build_site.ROOT / name for name in ("package.json", "constraints.txt")]
     digest = hashlib.sha256()
-    for path in sorted([*build_site.SOURCE.rglob("*"), *build_site.PARTS.glob("pack.*"), *pins]):
+    for path in sorted(
+        [
+            *build_site.SOURCE.rglob("*"),
+            *build_site.PARTS.glob("pack.*"),
+            *build_site.PARTS.rglob("*.txt"),
+            *pins,
+        ]
+    ):
         if path.is_file() and not {"__pycache__", "static"} & set(path.parts):
             digest.update(path.name.encode() + path.read_bytes())
     kept = build_site.ROOT / "build" / "site-python.pickle"
@@ -43,7 +54,7 @@ def app_files():
     with FileLock(kept.with_suffix(".lock")):
         made_from, python = pickle.loads(kept.read_bytes()) if kept.exists() else (None, None)
         if made_from != digest.digest():
-            python = build_site.python_files()
+            python = build_site.python_files() | build_site.pyodide_files()
             kept.write_bytes(pickle.dumps((digest.digest(), python)))
     return build_site.page_files() | python
 
@@ -53,8 +64,13 @@ def site_files():
     return build_site.site_files(app_files())
 
 
+@cache
+def _digest(data):
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
 class StaticHost:
-    """It sends no header but the type and the length, and does not know WebAssembly's type."""
+    """It sends no header but the type and the length."""
 
     def __init__(self, files=None):
         self.files = files or site_files()
@@ -67,14 +83,14 @@ class StaticHost:
             def do_GET(self):
                 name = self.path.partition("?")[0].removeprefix(FOLDER) or "index.html"
                 host.asked.append(name)
-                if name.endswith(".wasm"):
+                if name.endswith(".wasm.xz"):
                     host.gate.wait()
                 if self.path == "/favicon.ico":  # for the page of text that `warm` opens
                     self.send_response(204)
                     return self.end_headers()
                 if name not in host.files:
                     return self.send_error(404)
-                kind = None if name.endswith(".wasm") else mimetypes.guess_type(name)[0]
+                kind = mimetypes.guess_type(name)[0]
                 self.send_response(200)
                 self.send_header("content-type", kind or "application/octet-stream")
                 self.send_header("content-length", str(len(host.files[name])))
@@ -109,7 +125,7 @@ class StaticHost:
 
     def warm(self, player):
         """Gives a new profile the snapshot that a first visit makes, which halves a test's cost."""
-        folder = next(name for name in self.files if name.endswith(".pack")).partition("/")[0]
+        folder = next(name for name in self.files if name.endswith(".pack.xz")).partition("/")[0]
         place = [f"manche {self.url} {folder}/", f"{self.url}{folder}/snapshot"]
         if "snapshot" not in self.files:
             with player.page.context.browser.new_context(service_workers="block") as first:
@@ -117,7 +133,7 @@ class StaticHost:
                 page.goto(self.url)
                 page.evaluate(_HAND_IN_SNAPSHOT, place)
         player.page.goto(f"{self.url}NOTICE.txt")
-        player.page.evaluate(_TAKE_SNAPSHOT, place)
+        player.page.evaluate(_TAKE_SNAPSHOT, [*place, _digest(self.files["snapshot"])])
 
     def stop(self):
         self.gate.set()

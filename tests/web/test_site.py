@@ -87,7 +87,7 @@ def test_it_is_installable_and_both_games_are_won_with_the_host_switched_off(pho
     wait_until_kept(player)
     faults = player.page.context.new_cdp_session(player.page).send("Page.getInstallabilityErrors")
     assert faults == {"installabilityErrors": []}
-    assert len([name for name in site.asked if name.endswith(".wasm")]) == 1
+    assert len([name for name in site.asked if name.endswith(".wasm.xz")]) == 1
     player.page.context.close()
     site.stop()
 
@@ -248,7 +248,7 @@ def test_an_old_browser_and_a_failed_download_get_plain_messages(seat, site):
     player.errors.clear()
 
     sound = site.files
-    site.files = sound | {name: b"Log in to the hotel" for name in sound if name.endswith(".pack")}
+    site.files = sound | {name: b"Log in to the hotel" for name in sound if ".pack" in name}
     player = seat(warm=False)
     player.page.goto(site.url)
     expect(player.page.locator("#banners")).to_contain_text("Manche could not be loaded")

@@ -1,27 +1,33 @@
-"""Compiles whatever the site may import, and packs it. This runs under Pyodide: see pack.mjs."""
+"""Compiles whatever the site can import, and packs it. This runs under Pyodide: see pack.mjs.
 
+The modules are really imported, so one that is missing fails the build. So is each module that
+one of their functions would import later, and each codec that one of them names.
+"""
+
+import codecs
+import dis
+import io
+import json
+import marshal
+import re
 import sys
+import zipfile
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, resolve_name
+from inspect import CO_OPTIMIZED
+from pathlib import Path
+from types import CodeType, ModuleType
 
-AT_START = list(sys.modules)  # what Pyodide itself needs
-
-import gzip  # noqa: E402
-import json  # noqa: E402
-import marshal  # noqa: E402
-import zipfile  # noqa: E402
-from contextlib import suppress  # noqa: E402
-from importlib.util import MAGIC_NUMBER  # noqa: E402
-from itertools import chain  # noqa: E402
-from modulefinder import ModuleFinder  # noqa: E402
-from pathlib import Path  # noqa: E402
-
-SOURCE, PACKAGES, STANDARD, OUT = map(Path, ("/source", "/packages", "/standard", "/out"))
-# Imported by name at run time, or from C, where no reading of Python can find them.
-UNSEEN = ["_pylong", "_strptime", "_sysconfigdata*", "encodings/*"]
-# Named by imports that never run in a browser: self-tests, debuggers, networks and processes.
-UNUSED = """_pydatetime _pydecimal _pyio _pyrepl argparse doctest email ftplib http
-    concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
-    multiprocessing pdb plistlib pydoc pyodide.console tarfile unittest
-    urllib.request webbrowser xml""".split()  # noqa: SIM905
+SOURCE, PACKAGES, OUT = map(Path, ("/source", "/packages", "/out"))
+# Imported from C, where no reading of Python can find them.
+UNSEEN = ["_pylong", "_strptime", "encodings.raw_unicode_escape", "encodings.unicode_escape"]
+# What libraries import for self-tests, consoles, installing, networks, processes and other systems.
+# Any that Manche itself imports, or that a library needs in order to load, is packed all the same.
+UNUSED = """_ios_support _pyrepl argparse asyncio.windows_events concurrent.futures.interpreter
+    concurrent.futures.process ctypes doctest getopt importlib.metadata importlib.readers plistlib
+    py_compile pydoc pyodide._nodesock_transport rlcompleter tarfile urllib.error
+    urllib.request""".split()  # noqa: SIM905
 # Our own modules for a computer, or for a notebook.
 NATIVE = [
     "manche.solver.hosts.desktop",
@@ -30,65 +36,110 @@ NATIVE = [
     "manche.coach.graph",
 ]
 # Packages of which we use one module. Their `__init__` would import the rest, and is left empty.
-HOLLOW = {"bs4": ["bs4.builder", "bs4.element"]}  # with what it names only for type checkers
+HOLLOW = ["bs4"]
+
+
+def is_within(name, packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def compiled(module):
+    """Libraries go without docstrings and assertions, but for Pyodide's, which reads its own."""
+    if module.__name__ in HOLLOW:
+        return compile("", module.__name__, "exec")
+    whole = is_within(module.__name__, ["manche", "pyodide", "_pyodide"])
+    source = module.__loader__.get_data(module.__file__)
+    return compile(source, packed_name(module), "exec", optimize=0 if whole else 2)
+
+
+def packed_name(module):
+    return re.sub(r"^(.*\.zip|/\w+)/", "", module.__file__)
+
+
+def blocks(code):
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from blocks(constant)
+
+
+def import_the_rest(module, code):
+    """What a module did not import as it loaded, but may as it runs."""
+    ours = is_within(module.__name__, ["manche"])
+    for block in blocks(code):
+        for name, level, members in dis._find_imports(block):
+            name = resolve_name("." * level + name, module.__package__)
+            # Outside functions, only `manche` has such imports: it loads its names on demand.
+            if not (block.co_flags & CO_OPTIMIZED or name.startswith("manche.")):
+                continue
+            if not is_within(name, NATIVE if ours else UNUSED):
+                with suppress(*() if ours else (ImportError,)):  # a library's is optional
+                    __import__(name, fromlist=members)
+        if ours or Path(module.__file__).is_relative_to(PACKAGES):
+            for constant in block.co_consts:
+                for text in constant if isinstance(constant, tuple) else [constant]:
+                    if isinstance(text, str) and re.fullmatch(r"(?ai)[a-z][\w-]{3,14}", text):
+                        with suppress(LookupError):
+                            codecs.lookup(text)
 
 
 def find_modules():
-    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
-        archive.extractall(STANDARD)
+    """Each module that has a file, with its code."""
+    sys.dont_write_bytecode = True
+    sys.path += [str(SOURCE), str(PACKAGES)]
     # The optional imports of a library must not bring in whatever else is installed.
     strangers = {path.name.partition(".")[0] for path in PACKAGES.iterdir()}
-    strangers -= {"manche", *sys.argv[1:], *sys.stdlib_module_names}
-    path = [str(SOURCE), str(STANDARD), str(PACKAGES)]
-    finder = ModuleFinder(path, excludes=[*UNUSED, *NATIVE, *strangers, *chain(*HOLLOW.values())])
-    unseen = [path for pattern in UNSEEN for path in STANDARD.glob(f"{pattern}.py")]
-    names = [".".join(path.relative_to(STANDARD).with_suffix("").parts) for path in unseen]
-    for name in [*AT_START, *names]:
-        with suppress(ImportError):  # one that has no file
-            finder.import_hook(name.removesuffix(".__init__"))
+    for name in strangers - {"manche", *sys.argv[1:], *sys.stdlib_module_names}:
+        sys.modules.setdefault(name, None)
     for name in HOLLOW:
-        package = finder.add_module(name)
-        package.__path__, package.__file__ = [str(PACKAGES / name)], PACKAGES / name / "__init__.py"
-        package.__code__ = compile("", name, "exec")
-    finder.import_hook("manche.web.site.host")
-    for name in UNUSED:
-        users = [user for user in finder.badmodules.get(name, ()) if user.startswith("manche")]
-        assert not users, f"{users[0]} imports {name}: take that out of UNUSED"
-    return [module for module in finder.modules.values() if module.__code__]
+        package = sys.modules[name] = ModuleType(name)
+        package.__path__, package.__file__ = (
+            [f"{PACKAGES}/{name}"],
+            f"{PACKAGES}/{name}/__init__.py",
+        )
+    for name in ["manche.web.site.host", *UNSEEN]:
+        import_module(name)
+    found = {}
+    while fresh := {*filter(has_file, [*sys.modules.values()])} - {*found}:
+        for module in fresh:
+            found[module] = compiled(module)
+            import_the_rest(module, found[module])
+    return found
+
+
+def has_file(module):
+    """A frozen module is part of the interpreter."""
+    frozen = getattr(getattr(module, "__spec__", None), "origin", None) == "frozen"
+    return not frozen and str(getattr(module, "__file__", "")).endswith(".py")
 
 
 def data_files(folder):
     """Those of a package, and of its folders other than packages, the page and languages."""
     for path in sorted(folder.iterdir()):
-        if path.is_file() and path.suffix != ".py":
+        if path.is_file() and path.suffix not in (".py", ".po", ".pot"):
             yield path
         elif path.is_dir() and path.name not in ("__pycache__", "static", "locale"):
             yield from () if (path / "__init__.py").exists() else data_files(path)
 
 
 def main():
-    ours, libraries = {}, set()
-    with zipfile.ZipFile(OUT / "python_stdlib.zip", "w") as archive:
-        for module in sorted(find_modules(), key=lambda module: module.__name__):
-            path = Path(module.__file__)
-            root, name = Path(*path.parts[:2]), "/".join(path.parts[2:]) + "c"
-            code = module.__code__
-            # Libraries go without docstrings and assertions.
-            if root != SOURCE and "pyodide" not in name and module.__name__ not in HOLLOW:
-                code = compile(path.read_bytes(), name[:-1], "exec", optimize=2)
+    # Manche opens its data by path, so only the libraries can be in a zip.
+    files, libraries, zipped = {}, set(), io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for module, code in sorted(find_modules().items(), key=lambda found: found[0].__name__):
+            path, name = Path(module.__file__), packed_name(module) + "c"
             code = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            if root != SOURCE:
-                archive.writestr(zipfile.ZipInfo(name), code, zipfile.ZIP_DEFLATED, 9)
-                libraries |= {path.parts[2].removesuffix(".py")} if root == PACKAGES else set()
-                continue
-            ours[name] = code
-            for file in data_files(path.parent) if module.__path__ else ():
-                ours[str(file.relative_to(SOURCE))] = file.read_bytes()
-    # Manche opens its data by path, so it cannot be in a zip. This unpacks without Python.
-    index = json.dumps({name: len(data) for name, data in ours.items()}).encode()
-    (OUT / "manche.pack").write_bytes(
-        gzip.compress(b"".join([index, b"\n", *ours.values()]), mtime=0)
-    )
+            if path.is_relative_to(SOURCE):
+                files[name] = code
+                for file in data_files(path.parent) if path.stem == "__init__" else ():
+                    files[str(file.relative_to(SOURCE))] = file.read_bytes()
+            else:
+                archive.writestr(zipfile.ZipInfo(name), code)
+                if path.is_relative_to(PACKAGES):
+                    libraries.add(module.__name__.partition(".")[0])
+    files["libraries.zip"] = zipped.getvalue()
+    index = json.dumps({name: len(data) for name, data in files.items()}).encode()
+    (OUT / "manche.pack").write_bytes(b"".join([index, b"\n", *files.values()]))
     print(json.dumps(sorted(libraries)))
 
 

@@ -1,59 +1,84 @@
 // Keeps one whole version of the site. The build puts FOLDER, FILES and language.js in front of this.
 // A new version waits until no tab has the old one open, or until the only tab asks for it.
 
+import { keep, kept, openCache } from "../../src/manche/web/static/site/cache.js";
+
 const SCOPE = self.registration.scope;
 const PREFIX = `manche ${SCOPE} `;
-const CACHE = PREFIX + FOLDER;
+const PAGE = "index.html"; // by name, since a host need not serve it for its folder
+const WORDS = `${FOLDER}words/`;
+const NAMES = [...Object.keys(FILES), PAGE];
+// The words of another language are kept once they have been asked for.
+const NEEDED = NAMES.filter(
+  (name) => !name.startsWith(WORDS) || name.startsWith(`${WORDS}${chooseLanguage()}/`),
+);
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+const ownCache = () => openCache({ root: SCOPE, folder: FOLDER });
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
+self.addEventListener("message", (event) =>
+  // With no network, mending waits for the next visit.
+  event.waitUntil(event.data === "mend" ? fill().catch(() => {}) : takeOver(event.source)),
+);
 self.addEventListener("fetch", (event) => {
-  const path = event.request.url.replace(/[?#].*/s, "").replace(/index\.html$/, "");
-  if (path === SCOPE || Object.hasOwn(FILES, path.slice(SCOPE.length))) {
-    const kept = caches.match(path, { cacheName: CACHE, ignoreVary: true });
-    event.respondWith(kept.then((found) => found ?? fetchMissing(path)));
-  }
+  const { url } = event.request;
+  const name = url.startsWith(SCOPE) && (url.slice(SCOPE.length).replace(/[?#].*/s, "") || PAGE);
+  if (NAMES.includes(name)) event.respondWith(serve(name, event.request));
 });
 
-/** The words of another language are kept once they have been asked for. */
-async function fetchMissing(url) {
-  const response = await fetch(url);
-  if (response.ok && url.startsWith(`${SCOPE}${FOLDER}words/`)) {
-    await (await caches.open(CACHE)).put(url, response.clone()).catch(() => {});
+async function serve(name, request) {
+  const cache = await ownCache();
+  const found = await kept(cache, SCOPE + name);
+  if (!found && name.startsWith(WORDS)) return store(cache, name).catch(() => fetch(request));
+  if (!found) return fetch(request);
+  // What this version lacks may have left the host, whose own page names files that it has.
+  if (name === PAGE && !(await isWhole(cache))) {
+    const hosts = await fetch(request).catch(() => null);
+    if (hosts?.ok) return hosts;
   }
+  return new Response(found.bytes, found);
+}
+
+async function isWhole(cache) {
+  const urls = (await cache.keys()).map(({ url }) => url);
+  return NEEDED.every((name) => urls.includes(SCOPE + name));
+}
+
+/** Fetches whatever is missing or damaged. */
+async function fill() {
+  const cache = await ownCache();
+  const mend = async (name) => (await kept(cache, SCOPE + name)) || store(cache, name);
+  await Promise.all(NEEDED.map(mend));
+}
+
+async function store(cache, name) {
+  const url = SCOPE + name;
+  const response = await (name === PAGE ? fetchPage(url) : fetchFile(url, FILES[name]));
+  const bytes = await response.clone().arrayBuffer();
+  await keep(cache, url, bytes, response.headers.get("content-type"));
   return response;
 }
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  const page = await fetch(SCOPE, { cache: "no-cache" });
-  // A host may add to the page, so it has no digest.
+/** A host may add to the page, so it has no digest. */
+async function fetchPage(url) {
+  const page = await fetch(url, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(FOLDER)) throw new Error("The page is another version");
-  const own = `${FOLDER}words/${chooseLanguage()}/`;
-  const wanted = ([name]) => name.startsWith(own) || !name.startsWith(`${FOLDER}words/`);
-  const files = Object.entries(FILES).filter(wanted);
-  await Promise.all(
-    files.map(async ([name, integrity]) => {
-      const url = SCOPE + name;
-      // What is already here, from the first start or from an earlier version, is not fetched again.
-      const kept = await caches.match(url, { ignoreVary: true });
-      const sound = kept && (await digest(kept.clone())) === integrity;
-      const cached = name.includes("/") ? "default" : "no-cache";
-      await cache.put(url, sound ? kept : await fetch(url, { integrity, cache: cached }));
-    }),
-  );
-  await cache.put(SCOPE, page);
+  return page;
 }
 
-async function digest(response) {
-  const bytes = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
-  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(bytes)))}`;
+/** From an earlier version's cache if that has it, and last of all past the browser's own. */
+async function fetchFile(url, integrity) {
+  for (const name of await caches.keys()) {
+    const found = name.startsWith(PREFIX) && (await kept(await caches.open(name), url));
+    if (found?.headers?.get("manche-digest") === integrity) return new Response(found.bytes, found);
+  }
+  return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== PREFIX + FOLDER) await caches.delete(name);
   }
   await self.clients.claim();
 }

@@ -7,7 +7,7 @@
     window.WebAssembly.Tag &&
     window.Worker &&
     window.HTMLDialogElement &&
-    window.DecompressionStream &&
+    window.DecompressionStream && // with Safari 16.4, as the solver's vector instructions
     window.AbortSignal &&
     window.AbortSignal.timeout &&
     CSS.supports("selector(:has(a))") &&

@@ -19,7 +19,7 @@ export async function openShare(page) {
   const { game, deal, title } = state.shown;
   const whole =
     (state.replaying || state.table.moves > 0 || !deal) &&
-    new URL(`./#${record.fragment}`, location.href);
+    new URL(`${location.pathname}#${record.fragment}`, location.href);
   const text = h("textarea", { readonly: true, rows: 4, "aria-label": labels.record }, record.text);
   const pasted = h("textarea", {
     rows: 3,
@@ -93,7 +93,7 @@ export async function openResult({ state, requests }) {
 
 /** @type {(game: string, deal: string) => string} */
 function dealLink(game, deal) {
-  return new URL(`./?${new URLSearchParams({ game, deal })}`, location.href).href;
+  return new URL(`?${new URLSearchParams({ game, deal })}`, location.href).href;
 }
 
 /** @type {(names: Record<string, string>, url: string, title: string) => HTMLElement[]} */

@@ -22,6 +22,7 @@ export async function stayOffline({ state, requests }) {
   const registration = await register();
   if (!registration) return;
   const { serviceWorker } = navigator;
+  registration.active?.postMessage("mend");
   const update = () =>
     requests.inTurn(() => {
       serviceWorker.oncontrollerchange = () => location.reload();

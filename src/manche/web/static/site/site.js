@@ -1,5 +1,7 @@
 // What the build says of the site, and the names under which the browser keeps its things.
 
+import { openCache } from "./cache.js";
+
 /**
  * @typedef {object} Site
  * @property {string} root The page's folder, as a URL.
@@ -19,18 +21,6 @@ export function findSite() {
   const [site, language] = [JSON.parse(built), document.documentElement.lang];
   const words = `${site.folder}words/${language}/`;
   return { ...site, language, words, root: new URL("./", location.href).href };
-}
-
-/**
- * The service worker's cache, which has this version's files.
- * @type {(site: Site) => Promise<Cache | null>}
- */
-export async function openCache({ root, folder }) {
-  try {
-    return await caches.open(`manche ${root} ${folder}`);
-  } catch {
-    return null; // storage is refused, or the page is not a secure context
-  }
 }
 
 /**
