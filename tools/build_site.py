@@ -16,10 +16,10 @@ import tomllib
 from importlib import metadata
 from pathlib import Path
 
+from site_openings import days, openings
+
 from manche import GAMES
-from manche.coach.book import book_deals
 from manche.web.labels import page_labels
-from manche.web.site.previews import undealt_view
 from manche.words import speaking
 from manche.words.language import catalogues
 
@@ -28,7 +28,8 @@ SOURCE, PARTS = ROOT / "src", ROOT / "tools" / "site"
 STATIC = SOURCE / "manche" / "web" / "static"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PYODIDE_MODULES = ("pyodide", "pyodide.asm")
-FIRST_DEALS = 24  # of each game, for a first visit to choose from
+# Wanted only until Python has started, so not kept for playing offline.
+OPENINGS = re.compile(r".*/words/.*/(deals|days|rules)/.*")
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
@@ -84,13 +85,18 @@ def python_files() -> Files:
     return {"manche.pack.xz": pack, "NOTICE.txt": notice.encode("utf-8-sig")}
 
 
-def language_files() -> Files:
-    """A folder for each language, with all that has words in it. A visitor fetches only one."""
+def language_files(every: int = 1) -> Files:
+    """A folder for each language, with all that has words in it. A visitor fetches only one.
+
+    Tests save time by writing out only one deal in `every`.
+    """
     files: Files = {}
     for language, catalogue in {"en": None, **catalogues()}.items():
         with speaking([language]):
             labels = page_labels()
-            contents = {"labels.json": labels} | first_deals()
+            contents: dict[str, object] = {"labels.json": labels}
+            for game in GAMES:
+                contents |= openings(game, every)
         folder = f"words/{labels['language']}/"
         for name, value in contents.items():
             text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
@@ -98,15 +104,6 @@ def language_files() -> Files:
         if catalogue:
             files[f"{folder}manche.mo"] = Path(catalogue).read_bytes()
     return files
-
-
-def first_deals() -> dict[str, object]:
-    deals: dict[str, object] = {}
-    for name, rules in GAMES.items():
-        book = book_deals(rules)
-        if numbers := book[:: max(1, len(book) // FIRST_DEALS)][:FIRST_DEALS]:
-            deals[f"deals/{name}.json"] = [undealt_view(rules, number) for number in numbers]
-    return deals
 
 
 def site_files(app: Files) -> Files:
@@ -130,9 +127,11 @@ def site_files(app: Files) -> Files:
         "pyodide": pyodide,
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "bytes": sum(len(data) for name, data in files.items() if name.endswith(".xz")),
-        "dealt": [name for name in GAMES if f"words/en/deals/{name}.json" in app],
+        "shelves": {game: sum(f"words/en/deals/{game}/" in name for name in app) for game in GAMES},
+        "months": [f"{day:%Y-%m}" for day in (min(days()), max(days()))],
     }
-    listing = f'const FOLDER = "{folder}";\nconst FILES = {json.dumps(_digests(files))};\n'
+    kept = _digests({name: data for name, data in files.items() if not OPENINGS.fullmatch(name)})
+    listing = f'const FOLDER = "{folder}";\nconst FILES = {json.dumps(kept)};\n'
     return files | {
         "index.html": _page(page, site, spoken).encode(),
         "service-worker.js": listing.encode() + worker,
@@ -148,7 +147,7 @@ def page_files() -> Files:
         _run("node", PARTS / "bundle.mjs", STATIC, out, *STYLESHEET.findall(page))
         files = _files_in(Path(out))
     copied = (STATIC / "index.html", STATIC / "icon.svg")
-    return files | {path.name: path.read_bytes() for path in copied} | language_files()
+    return files | {path.name: path.read_bytes() for path in copied}
 
 
 def write(files: Files, folder: Path) -> None:
@@ -211,7 +210,8 @@ def main() -> None:
     if (folder / "index.html").exists() and not any(folder.glob("manche-*/manche.pack*")):
         sys.exit(f"{folder} holds another site, whose index.html would be replaced.")
     try:
-        write(site_files(page_files() | python_files() | pyodide_files()), folder)
+        app = page_files() | language_files() | python_files() | pyodide_files()
+        write(site_files(app), folder)
     except OSError as error:
         sys.exit(f"The site could not be written to {folder}: {error.strerror}")
     print(f"The site is in {folder}. To try it: python3 -m http.server -b 127.0.0.1 -d {folder}")

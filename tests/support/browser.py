@@ -60,12 +60,15 @@ class Player:
             self.errors.append(message.text)
 
     def _check_address(self, request):
-        if not request.url.startswith((self.url.partition("?")[0], "blob:")):
+        if not request.url.startswith(
+            (self.url.partition("?")[0].removesuffix("index.html"), "blob:")
+        ):
             self.errors.append(f"The page asked for {request.url}")
 
     def visit(self, game, deal):
         self.page.goto(f"{self.url}{'&' if '?' in self.url else '?'}game={game}&deal={deal}")
         expect(self.page.locator("#game")).to_contain_text(f"Deal {deal}")
+        expect(self.page.locator("#progress")).to_have_count(0)  # the site's Python is up
         return self
 
     def sent(self, name):

@@ -23,6 +23,7 @@ function press(key) {
 
 try {
   await until("deal", () => text("#game").includes(`Deal ${deal}`));
+  await until("Python", () => !document.querySelector("#progress"));
   if (!sessionStorage.reloaded) {
     await play(0, 5);
     await navigator.serviceWorker.ready;

@@ -15,6 +15,7 @@ from filelock import FileLock
 from support.browser import missing
 
 FOLDER = "/games/manche/"
+EVERY = 37  # of a book's deals, one in so many has its opening written out
 # Hardly any deal of this can be won, so asking for one keeps the solver searching for 8 s.
 HOPELESS = '{"decks":1,"piles":4,"pile_depth":12,"move_runs":false,"spaces":"none"}'
 _HAND_IN_SNAPSHOT = """async ([cacheName, url]) => {
@@ -56,7 +57,7 @@ def app_files():
         if made_from != digest.digest():
             python = build_site.python_files() | build_site.pyodide_files()
             kept.write_bytes(pickle.dumps((digest.digest(), python)))
-    return build_site.page_files() | python
+    return build_site.page_files() | build_site.language_files(EVERY) | python
 
 
 @cache

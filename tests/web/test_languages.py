@@ -13,7 +13,7 @@ from manche.web.labels import page_labels
 from manche.words import Message
 from manche.words.labels import LABELS
 from support.languages import MADE_UP, marked, strays
-from support.site import app_files
+from support.site import EVERY, app_files
 from support.web_games import record_text, thrown_away, winnable_deal, winning_line
 
 STATIC = WORDS.parent / "web" / "static"
@@ -26,7 +26,7 @@ def host(request, made_up_language, monkeypatch):
     monkeypatch.delenv("LANGUAGE")
     found = request.getfixturevalue(request.param)
     if request.param == "site":
-        found.files = build_site.site_files(app_files() | build_site.language_files())
+        found.files = build_site.site_files(app_files() | build_site.language_files(EVERY))
     return found
 
 

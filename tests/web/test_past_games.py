@@ -77,9 +77,9 @@ def test_a_daily_goes_on_from_its_last_move_and_a_reset_says_how_to_undo_it(play
 
     player.open_page("Statistics")
     player.press("Reset these statistics")
-    with player.page.expect_download() as download:
+    with player.page.expect_download():
         player.press("Reset")
-    expect(player.voice).to_contain_text(download.value.suggested_filename)
+    expect(player.voice).to_contain_text("are reset")
     player.hear("watch", after=player.heard())
     expect(player.voice).to_contain_text("To undo that, choose Restore")
     player.press("Undo")

@@ -11,11 +11,14 @@ import build_site
 import psutil
 import pytest
 from playwright.sync_api import expect
+from site_openings import days
 
 import manche
+from manche.coach.dealer import daily_deal
 from manche.web.requests import REQUESTS
 from support.browser import Player, find_chromium
-from support.site import HOPELESS, app_files
+from support.nginx import nginx
+from support.site import EVERY, HOPELESS, app_files, site_files
 from support.web_games import record_text, winnable_deal
 from support.web_routes import Tab
 
@@ -23,6 +26,21 @@ pytestmark = [pytest.mark.host("site"), pytest.mark.site]
 
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 SIZE = (360, 640)
+# Cuts short each cached file whose address fits a pattern.
+SPOIL = """async (pattern) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const { url } of (await cache.keys()).filter(({ url }) => url.match(pattern))) {
+    const found = await cache.match(url);
+    await cache.put(url, new Response((await found.blob()).slice(0, 999), found));
+  }
+}"""
+# The size of each file that the cache has from the host.
+KEPT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const files = (await cache.keys()).filter(({ url }) => !url.endsWith("snapshot"));
+  const size = async ({ url }) => [url, (await (await cache.match(url))?.blob())?.size];
+  return Object.fromEntries(await Promise.all(files.map(size)));
+}"""
 
 
 @pytest.fixture
@@ -30,14 +48,14 @@ def phone(playwright, site, tmp_path):
     """Starts a browser of its own, each time on the same profile."""
     players = []
 
-    def start():
+    def start(url=site.url):
         context = playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
             executable_path=find_chromium(playwright),
             viewport=dict(zip(("width", "height"), SIZE, strict=True)),
             **PHONE,
         )
-        players.append(Player(context, site.url))
+        players.append(Player(context, url))
         return players[-1]
 
     yield start
@@ -58,50 +76,84 @@ def encoded(text):
     return base64.b64encode(text.encode()).decode()
 
 
-def test_cards_come_before_python_and_early_moves_are_made_once(seat, site):
+def test_before_python_a_link_has_cards_and_rules_and_one_move_waits(seat, site):
     site.gate.clear()
-    player = seat(SIZE, warm=False, **PHONE)
-    player.page.goto(site.url)
+    rules, written = manche.GAMES["dieppe"], manche.book("dieppe")[::EVERY]
+    day = next(day for day in days() if daily_deal(rules, day) in written)
+    for link, number in ((written[3], written[3]), (day, daily_deal(rules, day))):
+        player = seat(SIZE, warm=False, **PHONE)
+        player.page.goto(f"{site.url}?game=dieppe&deal={link}")
+        player.expect_position(start := manche.deal("dieppe", number))
+    expect(player.page.locator("#game")).to_contain_text("Daily")
     expect(player.page.locator("#progress")).to_contain_text("Downloading")
-    number = player.page.locator("#game").inner_text().split("Deal ")[1].split()[0]
-    start = manche.deal("dieppe", int(number))
-    player.expect_position(start)
     player.check_accessibility()
+    player.open_page("How to play")
+    expect(player.dialog).to_contain_text("How to play Dieppe")
+    player.close_dialog()
     player.page.keyboard.press("1")
     expect(player.page.locator(".held")).to_be_attached()
     player.page.keyboard.press("Escape")
-    for _ in range(3):
+    for _ in range(5):
         player.page.touchscreen.tap(*player.point("d"))
+    expect(player.voice).to_contain_text("Your move will be made")
+    expect(player.page.locator("#board .waiting")).to_be_visible()
+    player.page.keyboard.type("ln")  # two dialogs, of which only the last is still wanted
     site.gate.set()
-    player.hear("watch")
-    expect(player.page.locator("#progress")).to_have_count(0)
+    view = player.hear("watch")["view"]
+    expect(player.page.locator("dialog.new-game")).to_be_visible()
+    expect(player.page.locator("dialog, #progress, .waiting")).to_have_count(1)
+    assert (view["day"], view["board"]["spots"][0]["count"]) == (str(day), len(start.stock) - 1)
+
+
+def test_a_slow_return_is_a_quiet_wait(player, site):
+    player.visit("dieppe", 7).hear("watch")
+    player.page.evaluate(SPOIL, "wasm")
+    site.gate.clear()
+    player.page.clock.install()
     player.page.reload()
-    player.hear("watch")
-    stock = f"The stock, {len(start.stock) - 3} cards"
-    expect(player.page.get_by_role("group", name=stock)).to_be_attached()
-    expect(player.page.locator("#game")).to_contain_text(f"Deal {number}")
+    player.expect_position(manche.deal("dieppe", 7))
+    player.page.keyboard.type("dd")
+    expect(player.voice).to_contain_text("Your move will be made")
+    player.page.clock.fast_forward(200_000)
+    assert player.page.locator("#banners").inner_text() == ""
+    site.gate.set()
+    assert player.hear("move")["view"]["moves"] > 0
+    assert len(player.sent("move")) == 1
 
 
-def test_it_is_installable_and_both_games_are_won_with_the_host_switched_off(phone, site):
-    player = phone().visit("dover", 1)
-    wait_until_kept(player)
-    faults = player.page.context.new_cdp_session(player.page).send("Page.getInstallabilityErrors")
-    assert faults == {"installabilityErrors": []}
-    assert len([name for name in site.asked if name.endswith(".wasm.xz")]) == 1
-    player.page.context.close()
-    site.stop()
+def test_on_nginx_it_installs_mends_its_cache_and_wins_with_the_host_off(phone, tmp_path):
+    def whole_again():
+        player.visit("dover", 1)
+        while player.page.evaluate(KEPT) != whole:
+            player.settle()
 
-    player = phone()
-    for game in ("dieppe", "dover"):
-        number, line = winnable_deal(game)
-        player.visit(game, number).press("Hint")
-        expect(player.page.locator(".arrow")).to_be_attached()
-        player.win(manche.deal(game, number), line, player.swipe)
+    build_site.write(site_files(), tmp_path / "root" / "manche")
+    with nginx(tmp_path) as root:
+        player = phone(url := f"{root}manche/index.html").visit("dover", 1)
+        wait_until_kept(player)
+        devtools = player.page.context.new_cdp_session(player.page)
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert (tmp_path / "asked").read_text().count(".xz ") == 2
+        whole = player.page.evaluate(KEPT)
+        player.open_page("Share or open")
+        expect(player.dialog.get_by_label("Link to this deal")).to_have_value(
+            f"{url}?game=dover&deal=1"
+        )
+        player.page.evaluate(SPOIL, "pack|main.js|index|snapshot|labels")
+        whole_again()
+        player.page.evaluate("caches.keys().then((all) => caches.delete(all[0]))")
+        whole_again()
+        player.page.context.close()
 
+    player = phone(url)
+    number, line = winnable_deal("dover")
+    player.visit("dover", number).press("Hint")
+    expect(player.page.locator(".arrow")).to_be_attached()
+    player.win(manche.deal("dover", number), line, player.swipe)
     player.page.reload()
     player.expect_win()
-    fresh = Player(player.page.context, site.url)
-    fresh.page.goto(site.url)
+    fresh = Player(player.page.context, url)
+    fresh.page.goto(url)
     dealt = fresh.hear("open_game")["view"]
     assert (dealt["game"], dealt["moves"]) == ("dover", 0)
     assert fresh.sent("open_game")[0]["shown"]["id"] == dealt["id"]
@@ -253,8 +305,79 @@ def test_an_old_browser_and_a_failed_download_get_plain_messages(seat, site):
     player.page.goto(site.url)
     expect(player.page.locator("#banners")).to_contain_text("Manche could not be loaded")
     site.files = sound
-    player.visit("dover", 3)
+    with player.page.expect_navigation():
+        player.press("Reload")
+    player.hear("watch")
     player.errors.clear()
+
+
+def test_an_iphones_app_shares_its_files_and_resets_only_afterwards(seat):
+    player = seat(SIZE, **PHONE)
+    player.page.add_init_script(
+        """Object.assign(navigator, { standalone: true, canShare: () => true });
+        navigator.share = async ({ files }) => {
+          if (outcomes.length) throw new DOMException("", outcomes.shift());
+          window.shared = await files[0].text();
+        };
+        window.outcomes = ["AbortError", "NotAllowedError"];"""
+    )
+    player.visit("dover", 3)
+    expect(player.page.locator("#banners")).to_contain_text("does not share the browser's games")
+    # The libraries and codecs that only some files need are in the pack.
+    record = record_text("dover", 3, []) + "# Père Noël\n"
+    for codec in ("utf-8-sig", "cp1252", "utf-16", "utf-32"):
+        data = base64.b64encode(record.encode(codec)).decode()
+        assert "refusal" not in ask(player, "open_record", game="dover", data=data)
+    player.visit("dieppe", 7).page.keyboard.press("d")
+    player.press("Restart")
+    player.press("Restart", player.dialog)
+    player.expect_moves(0)
+    player.open_page("Statistics")
+    for _ in ("called off", "too late for the sheet"):
+        player.press("Reset these statistics")
+        player.press("Reset", player.dialog)
+        player.hear("backup")
+    expect(player.dialog).to_contain_text("Your file is ready")
+    assert ask(player, "results", game="dieppe")["results"]
+    player.press("Save")
+    expect(player.voice).to_contain_text("are reset")
+    assert '"lost"' in player.page.evaluate("shared")
+
+    player.open_page("Settings")
+    expect(player.dialog.get_by_role("button", name="backup-")).to_be_visible()
+    notice = player.dialog.get_by_role("link", name="Licences").get_attribute("href")
+    text = player.page.request.get(player.url + notice).text()
+    for owed in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Emscripten authors", "Stefan Krah"):
+        assert owed in text
+
+
+def test_a_lost_database_is_opened_again_or_a_backup_is_offered(player):
+    player.visit("dieppe", 7).hear("watch")
+    lose = """(times) => {
+      IDBDatabase.prototype.sound ??= IDBDatabase.prototype.transaction;
+      IDBDatabase.prototype.transaction = function (...all) {
+        if ((times -= 1) >= 0) throw new DOMException("Connection lost", "UnknownError");
+        return this.sound(...all);
+      };
+    }"""
+    player.hold("watch")
+    player.page.workers[0].evaluate(lose, 1)
+    view = player.hear("watch")["view"]
+    moved = ask(player, "move", game="dieppe", revision=view["revision"], move="3-1")
+    assert moved["status"]["saveFailure"] is None
+
+    player.page.reload()
+    assert player.hear("watch")["view"]["moves"] == 1
+    player.page.workers[-1].evaluate(lose, 10**6)
+    player.page.keyboard.press("d")
+    with player.page.expect_download() as backup:
+        player.press("Back up", player.page.locator("#banners"))
+    with player.page.expect_navigation():
+        player.press("Reload")
+    player.hear("watch")
+    player.open_page("Settings")
+    player.dialog.locator("input[type=file]").set_input_files(backup.value.path())
+    player.expect_moves(2)
 
 
 def test_a_long_search_gives_way_to_a_hint_and_holds_up_no_move(player):

@@ -137,6 +137,8 @@ def main():
                 archive.writestr(zipfile.ZipInfo(name), code)
                 if path.is_relative_to(PACKAGES):
                     libraries.add(module.__name__.partition(".")[0])
+    trial = import_module("manche.web.site.trial")
+    files[str(trial.KNOWN_PATH.relative_to(SOURCE))] = trial.answer().encode()
     files["libraries.zip"] = zipped.getvalue()
     index = json.dumps({name: len(data) for name, data in files.items()}).encode()
     (OUT / "manche.pack").write_bytes(b"".join([index, b"\n", *files.values()]))

@@ -69,9 +69,11 @@ async function fetchPage(url) {
 
 /** From an earlier version's cache if that has it, and last of all past the browser's own. */
 async function fetchFile(url, integrity) {
-  for (const name of await caches.keys()) {
-    const found = name.startsWith(PREFIX) && (await kept(await caches.open(name), url));
-    if (found?.headers?.get("manche-digest") === integrity) return new Response(found.bytes, found);
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+    const other = await caches.open(name);
+    const same = (await other.match(url))?.headers.get("manche-digest") === integrity;
+    const found = same && (await kept(other, url));
+    if (found) return new Response(found.bytes, found);
   }
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }

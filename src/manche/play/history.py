@@ -17,6 +17,7 @@ from manche.store.statistics import Result
 from manche.words import history
 
 MEASURED_GAMES = 30  # the latest ones: each takes the coach a moment
+BEFORE_RESET = "backup-{}.json"
 _FEWEST_MOVES = 3  # a game that was left sooner says nothing of skill
 
 
@@ -59,7 +60,7 @@ def reset(table: Table, rules: Rules) -> Flow:
     if not (results := table.store.results(rules)):
         raise MancheError(history.NOTHING_TO_RESET(game=rules))
     yield Reset(rules, len(results))
-    name = f"backup-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
+    name = BEFORE_RESET.format(f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}")
     path, (backup, _) = table.store.folder / name, backups.back_up(table)
     try:
         backups.write_whole(path, backup)
@@ -67,7 +68,7 @@ def reset(table: Table, rules: Rules) -> Flow:
         raise StoreError(history.NOT_RESET(cause=str(error.strerror))) from None
     table.store.forget([result.id for result in results])
     table.saved_game(rules)  # which may have lost its result
-    yield Cleared(rules, path, backup)
+    yield Cleared(rules, path)
 
 
 def _accuracy(table: Table, past: Result, record: Record) -> Waiting[float]:

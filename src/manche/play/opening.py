@@ -23,6 +23,7 @@ from manche.play.steps import Flow, GiveUp, Opened, wait_for
 from manche.play.table import Table
 from manche.records.record import Record
 from manche.store.game import Game
+from manche.store.statistics import Result
 from manche.words import history
 
 # A number, a kind of deal, or None to leave it to the player's setting.
@@ -55,11 +56,17 @@ def new_game(table: Table, rules: Rules, which: Which = None) -> Flow:
         if saved and saved.day == which and saved.unfinished and not _is_hopeless(saved):
             yield _resume(table, rules)
             return
-        for past in table.past_games(rules):
-            if (past.outcome, past.day) == ("playing", which) and past.id != (saved and saved.id):
-                yield from take_up(table, past.number)
-                return
+        if past := half_played(table, rules, which):
+            yield from take_up(table, past.number)
+            return
     yield from _deal(table, rules, which)
+
+
+def half_played(table: Table, rules: Rules, day: date) -> Result | None:
+    """An attempt at that day's deal that was put aside."""
+    saved = table.saved_game(rules)
+    others = (past for past in table.past_games(rules) if past.id != (saved and saved.id))
+    return next((past for past in others if (past.outcome, past.day) == ("playing", day)), None)
 
 
 def take_offer(table: Table, rules: Rules, offered: Deal) -> Flow:

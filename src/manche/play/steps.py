@@ -297,7 +297,6 @@ class Cleared:
 
     rules: Rules
     path: Path
-    backup: str
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from manche.engine.moves import WASTE_SPOTS
+from manche.engine.rules import Rules
 from manche.play import gestures, history, history_wording, wording
 from manche.play.daily import DAY, Calendar, month_after
 from manche.play.explain import explain
@@ -53,8 +54,16 @@ def _offer(entry: GameOnOffer, deal: Deal) -> str:
 
 
 def rules(_: Table, fields: Fields) -> Json:
-    sections = explain(game := fields.rules)
-    about = {"tagline": tagline(game), "goal": next(iter(sections.values()))[0]}
+    return rules_view(fields.rules)
+
+
+def rules_view(game: Rules) -> Json:
+    sections = explain(game)
+    about = {
+        "title": title(game),
+        "tagline": tagline(game),
+        "goal": next(iter(sections.values()))[0],
+    }
     return about | {"sections": sections, "pictures": pictures(game)}
 
 
@@ -145,8 +154,9 @@ def wastes(table: Table, fields: Fields) -> Json:
 
 
 def set_aside(table: Table, fields: Fields) -> Json:
-    """The names of the damaged stores, and the bytes of the one with that `name`."""
-    paths = {path.name: path for path in sorted(table.store.folder.glob(SET_ASIDE.format("*")))}
+    """The damaged stores and the backups from before resets, and the bytes of one `name`."""
+    kinds = (SET_ASIDE.format("*"), history.BEFORE_RESET.format("*"))
+    paths = {path.name: path for kind in kinds for path in sorted(table.store.folder.glob(kind))}
     asked = paths.get(fields.optional("name", str) or "")
     return {"names": [*paths], "data": asked and base64.b64encode(asked.read_bytes()).decode()}
 

@@ -84,9 +84,8 @@ def _details(table: Table, news: steps.News) -> Json:
             }
         case steps.Reviewed():
             return _review(news)
-        case steps.Cleared(rules, path, backup):
-            done = WAS_RESET_ON_PAGE(game=title(rules), file=path.name)
-            return {"name": path.name, "backup": backup, "said": say(done)}
+        case steps.Cleared(rules):
+            return {"said": say(WAS_RESET_ON_PAGE(game=title(rules)))}
         case steps.Tried(listed, move, judgement):
             return {"good": judgement.good, "move": move_view(listed.position, move)}
         case steps.Ended(game, result, streak):

@@ -1,6 +1,7 @@
 """A game as the page draws it. The order of the stock is never part of it."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 
 from manche.coach.book import grade_of
@@ -8,6 +9,7 @@ from manche.engine.board import foundation_tops
 from manche.engine.cards import Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
+from manche.engine.rules import Rules
 from manche.play.games import title
 from manche.play.gestures import first_index, foundation_for, lift_counts
 from manche.play.wording import ending
@@ -20,18 +22,12 @@ from manche.words import Fact, current_language, names, page, say
 def game_view(game: Game) -> Json:
     position = game.position
     before = game.turns[max(game.cursor - 1, 0)].position
-    grade = grade_of(game.rules, game.deal)
-    kind = page.DAILY() if game.day else page.OFFERS[grade]() if grade else None
     return {
         "game": game_key(game.rules),
         "title": title(game.rules),
         "id": game.id,
         "revision": game.revision,
-        "deal": deal_text(game.deal),
-        "day": day_text(game.day),
-        "grade": grade,
-        "caption": deal_caption(game.deal, kind),
-        "said": say(page.GAME_AND_DEAL(title=title(game.rules), deal=deal_caption(game.deal))),
+        **deal_view(game.rules, game.deal, game.day),
         "state": game.state,
         "ending": ending(game),
         "moves": game.move_count,
@@ -41,6 +37,18 @@ def game_view(game: Game) -> Json:
         "canRedo": game.can_redo,
         "board": board_view(before, game.last_moves),
         "legal": legal_view(position),
+    }
+
+
+def deal_view(rules: Rules, number: int | None, day: date | None) -> Json:
+    grade = grade_of(rules, number)
+    kind = page.DAILY() if day else page.OFFERS[grade]() if grade else None
+    return {
+        "deal": deal_text(number),
+        "day": day_text(day),
+        "grade": grade,
+        "caption": deal_caption(number, kind),
+        "said": say(page.GAME_AND_DEAL(title=title(rules), deal=deal_caption(number))),
     }
 
 

@@ -56,8 +56,8 @@ WAS_RESET = message(
     'The statistics of {game} are reset. To undo that, run: manche restore "{path}"'
 )
 WAS_RESET_ON_PAGE = message(
-    "The statistics of {game} are reset, and a backup has been downloaded. "
-    "To undo that, choose Restore in Settings and open {file}."
+    "The statistics of {game} are reset, and a backup has been saved. "
+    "To undo that, choose Restore in Settings and open that file."
 )
 
 NOTHING_TO_RESET = message("{game} has no results to reset.")

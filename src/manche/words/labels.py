@@ -233,10 +233,16 @@ LABELS = {
     "backUp": message_in("button", "Back up"),
     "restore": message_in("button", "Restore"),
     "notABackup": message("That file cannot be read, or is too large to be a backup."),
-    "damagedSaves": message("Damaged saves"),
-    "aboutDamagedSaves": message(
-        "Manche has set these aside. Restore recovers whatever can be read in one."
+    "keptFiles": message("Kept files"),
+    "aboutKeptFiles": message(
+        "Manche keeps a backup from before each reset, and any saves that were damaged. "
+        "Restore recovers whatever can be read in one."
     ),
+    "fileReady": {
+        "heading": message("Your file is ready"),
+        "yes": message_in("button", "Save"),
+        "no": message_in("button", "Cancel"),
+    },
     # When things go wrong
     "getRecord": message("Get the record"),
     "silent": message("Manche is not answering. The cards stay as they are until it does."),
@@ -250,6 +256,14 @@ LABELS = {
     "needsScripts": message("Manche needs JavaScript."),
     "downloading": message("Downloading, this once: {percent}%"),
     "starting": message("Starting…"),
+    "moveWaits": message("Your move will be made as soon as Manche is ready."),
+    "waits": message("That will follow as soon as Manche is ready."),
+    "reload": message_in("button", "Reload"),
+    "licences": message("Licences"),
+    "ownGames": message(
+        "The app on your Home Screen does not share the browser's games. To bring them along, "
+        "back up in the browser's Manche, and restore in the app. Both are in Settings."
+    ),
     "stopped": message(
         "Manche has stopped. Reload the page, and play goes on from your last move."
     ),

@@ -72,6 +72,10 @@ NOT_JSON = message("The request must be a JSON object.")
 FAILED = message("Manche failed: {cause}")
 STORAGE_FULL = message("This browser's storage is full.")
 STORAGE_REFUSED = message("This browser refuses to store anything for this site.")
+STORAGE_LOST = message(
+    "This browser has lost touch with its storage. To keep your latest moves, back up, "
+    "reload the page, and restore that backup in Settings."
+)
 
 WRONG_ADDRESS = message("Open Manche at the address that it printed.")
 NO_TOKEN = message("Scan the code that Manche printed, or type its address.")

@@ -24,6 +24,10 @@ KERNEL_UNREAD = message(
 )
 KERNEL_DAMAGED = message("The solver failed: kernel.wasm is damaged. Install Manche again.")
 OLD_BROWSER = message("The solver failed: kernel.wasm is damaged, or this browser is too old.")
+MISCOMPUTES = message(
+    "This browser gets the solver's sums wrong, so it can give no hints, verdicts or reviews. "
+    "Update it, or the device's system. You can still play."
+)
 NO_HOST = message("The solver needs a 64-bit Python with wasmtime, which did not load ({cause}).")
 BROWSER_REFUSED_MEMORY = message("The browser refused the solver its memory.")
 SYSTEM_REFUSED_MEMORY = message(

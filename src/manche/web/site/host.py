@@ -11,6 +11,7 @@ from pathlib import Path
 
 from manche.engine.errors import MancheError
 from manche.play import backups
+from manche.play.daily import read_day
 from manche.play.steps import SaveFailed, SavingAgain
 from manche.play.table import Table
 from manche.play.wording import words
@@ -54,13 +55,16 @@ class Host:
         return json.dumps(self._preview())
 
     def deliver(self, failure: str) -> str:
-        """`failure` is empty, or else why the changes are not stored: "full" or "refused"."""
+        """`failure` is empty, or why the changes are not stored: "full", "refused" or "lost"."""
         replies, self._replies = self._replies, []
         jobs, self._worker.outbox = self._worker.outbox, []
         if not failure and self._table.has_game:
             self._durable[self._table.game.id] = self._table.game.revision
         for status in (reply["status"] for _, reply in replies if "status" in reply):
-            if failure:
+            status["storageLost"] = failure == "lost"
+            if failure == "lost":
+                status["saveFailure"] = say(page.STORAGE_LOST())
+            elif failure:
                 status["saveFailure"] = words(SaveFailed(_CAUSES[failure]()))
             elif self._failed:
                 status["notices"].append(words(SavingAgain()))
@@ -83,7 +87,8 @@ class Host:
     def _ask(self, number: int, name: str, fields: Json) -> None:
         table = self._table
         if shown := fields.get("shown"):
-            deal_as_shown(table, Fields(shown))
+            table.players_date = read_day(fields["today"])
+            deal_as_shown(table, Fields(shown), linked=name == "follow_link")
         try:
             self._responder.respond(
                 name, fields, lambda reply: self._replies.append((number, reply))

@@ -3,6 +3,7 @@
 from manche.engine.deals import deal
 from manche.engine.rules import Rules
 from manche.play import opening
+from manche.play.daily import read_day
 from manche.play.steps import succeeded
 from manche.play.table import Table
 from manche.records.record import Record
@@ -23,9 +24,12 @@ def next_view(table: Table, rules: Rules) -> Json | None:
     return undealt_view(rules, choice.result().number) if succeeded(choice) else None
 
 
-def deal_as_shown(table: Table, shown: Fields) -> None:
-    """Unless another tab has put a game there since."""
+def deal_as_shown(table: Table, shown: Fields, linked: bool) -> None:
+    """Unless opening the game, or following the link, would have done otherwise."""
     rules, number = shown.rules, int(shown.required("deal", str))
+    day = read_day(text) if (text := shown.optional("day", str)) else None
     saved = table.saved_game(rules)
-    if saved is None or saved.state == "won":
-        table.begin(Record(deal(rules, number), number), shown.required("id", str))
+    if saved and saved.state != "won" and (saved.unfinished or not linked):
+        return
+    if not (day and opening.half_played(table, rules, day)):
+        table.begin(Record(deal(rules, number), number), shown.required("id", str), day)

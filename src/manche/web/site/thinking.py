@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from manche.engine.errors import MancheError
+from manche.web.site.trial import check_kernel
 from manche.words import surveying, verdicts
 
 T = TypeVar("T")
@@ -59,6 +60,7 @@ def think(job: str, wanted: Callable[[], bool]) -> str | None:
         return stopped
 
     try:
+        check_kernel()
         function, arguments = _unpacked(job)
         answer = _packed((function(*arguments, cancelled=cancelled), None))
     except Exception as error:

@@ -40,14 +40,14 @@ export async function arrive(page, early) {
 }
 
 /**
- * Shows the site's preview, then opens the game without holding up input. Moves made meanwhile
- * reach Python afterwards, and are refused if the preview turns out to be out of date.
+ * Shows the site's preview, then opens the game without holding up input. A move made meanwhile
+ * reaches Python afterwards, and is refused if the preview turns out to be out of date.
  * @type {(page: Page, name: string, fields: object) => Promise<Reply | undefined>}
  */
 async function openEarly(page, name, fields) {
   const { view, undealt } = await page.requests.send("preview", fields);
   if (!view) return open(page, name, fields);
-  const shown = undealt && { game: view.game, deal: view.deal, id: view.id };
+  const shown = undealt && { game: view.game, deal: view.deal, day: view.day, id: view.id };
   const reply = await page.requests.send(name, { ...fields, shown });
   return followUp(page, name, fields, reply);
 }

@@ -6,8 +6,10 @@ import { hint, installAdvice } from "./coach/advice.js";
 import { openReview } from "./coach/review.js";
 import { labels, loadLabels } from "./core/labels.js";
 import { keepInTouch, rememberPause, togglePause } from "./core/presence.js";
+import { tellRefusal } from "./core/requests.js";
 import { serverTransport } from "./core/server.js";
 import { announce, banner } from "./core/voice.js";
+import { backUp } from "./dialogs/backup.js";
 import { watchDialogs } from "./dialogs/dialog.js";
 import { offerHelp, openHelp } from "./dialogs/help.js";
 import { openNewGame } from "./dialogs/new-game.js";
@@ -58,8 +60,13 @@ installKeyboard(page, cancelPress, {
 
 state.on("look", () => openWastes(page));
 state.on("status", () => {
-  banner("gone", state.gone);
-  banner("saving", state.saveFailure, { label: labels.getRecord, press: () => openShare(page) });
+  // An installed app has no toolbar.
+  const reload = { label: labels.reload, press: () => location.reload() };
+  banner("gone", state.gone, ...(site ? [reload] : []));
+  const keeping = state.storageLost
+    ? [{ label: labels.backUp, press: async () => tellRefusal(await backUp(page)) }, reload]
+    : [{ label: labels.getRecord, press: () => openShare(page) }];
+  banner("saving", state.saveFailure, ...keeping);
 });
 
 state.on("position", ({ fresh }) => {

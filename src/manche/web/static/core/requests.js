@@ -2,7 +2,7 @@
 
 import { labels } from "./labels.js";
 import { tabMemory } from "./memory.js";
-import { announce, notify, say } from "./voice.js";
+import { announce, notify, say, unsay } from "./voice.js";
 
 /** @import { AskOptions, Reply, Settings, Transport } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -18,8 +18,10 @@ export class Requests {
   #era = 0;
   /** How many requests are overdue. */
   #late = 0;
-  /** Python has answered once. Before that it may still be loading, which is no stall. */
-  #started = false;
+  /** The first request has been sent. Until it is answered, Python may still be loading. */
+  #opened = false;
+  /** Counts up to drop whatever is waiting for Python to be `ready`. */
+  #wish = 0;
   /** @type {string | undefined} The revision at which an action got no answer. */
   #unanswered;
 
@@ -35,15 +37,36 @@ export class Requests {
   /**
    * Runs `task` after those before it, so that quick input meets the position it was meant for.
    * It is dropped if the game turns out not to be what the player saw. While an answer is overdue,
-   * only a task that is `probing` for the host's return is taken.
+   * or Python's start holds one up, only a task that is `probing` for the host's return is taken.
    * @type {<T>(task: () => T | Promise<T>, probing?: boolean) => Promise<T | undefined>}
    */
   inTurn(task, probing = false) {
-    if (this.state.stalled && !probing) return Promise.resolve(undefined);
+    if ((this.state.stalled || this.state.waiting) && !probing) return Promise.resolve(undefined);
     const mine = this.#era;
     const result = this.#queue.then(() => (mine === this.#era ? task() : undefined));
     this.#queue = result.catch(reportError);
     return result;
+  }
+
+  /**
+   * Waits for Python to start. False if the player has asked for something else since.
+   * @returns {Promise<boolean>}
+   */
+  async ready() {
+    if (!this.state.starting) return true;
+    const mine = (this.#wish += 1);
+    if (!this.state.waiting) say(labels.waits, { tone: "waiting" });
+    const started = new AbortController();
+    await new Promise((go) =>
+      this.state.on("status", () => this.state.starting || go(0), started.signal),
+    );
+    started.abort();
+    return mine === this.#wish;
+  }
+
+  #forgetWish() {
+    this.#wish += 1;
+    if (!this.state.waiting) unsay("waiting");
   }
 
   dropWaiting() {
@@ -58,10 +81,18 @@ export class Requests {
     const { game, revision } = this.state.view ?? {};
     // A browser sends a request again if its connection drops. The ticket has it done only once.
     const ticket = name === "watch" ? undefined : String(Math.random());
-    const patience = this.#started ? PATIENCE[PROMPT.includes(name) ? "prompt" : "searching"] : [];
+    const { starting } = this.state;
+    const patience = starting ? [] : PATIENCE[PROMPT.includes(name) ? "prompt" : "searching"];
+    const waits = starting && this.#opened;
+    if (waits) this.#holdUp(name === "move" ? labels.moveWaits : labels.waits);
+    this.#opened ||= name !== "preview";
     /** @type {Reply} */
     const reply = await this.#carry(name, { game, revision, ticket, ...fields }, {}, patience);
-    this.#started ||= Boolean(reply.status);
+    if (waits) this.state.waiting = false;
+    if (starting && name !== "preview") {
+      this.state.starting = false;
+      unsay("waiting");
+    }
     if (reply.failed && ticket) this.#unanswered = revision;
     // The change may well be this tab's own, so another table is not blamed for it.
     if (revision === this.#unanswered && reply.stale) reply.refusal = labels.caughtUp;
@@ -69,6 +100,14 @@ export class Requests {
     this.#takeIn(reply);
     this.#tellWhatFollows(reply);
     return reply;
+  }
+
+  /** @type {(words: string) => void} One action may wait for Python. More would be played blind. */
+  #holdUp(words) {
+    this.#wish += 1;
+    this.dropWaiting();
+    say(words, { tone: "waiting" });
+    this.state.update({ waiting: true });
   }
 
   /** @type {(first: Reply) => Promise<void>} Emits the later steps, unless play has moved on. */
@@ -108,6 +147,7 @@ export class Requests {
    * @type {(name: string, fields?: object) => AsyncGenerator<any>}
    */
   async *answers(name, fields = {}) {
+    if (!(await this.ready())) return;
     // It waits its turn, but moves nothing, so it is never dropped.
     await this.#queue;
     const revision = this.state.view?.revision;
@@ -136,6 +176,9 @@ export class Requests {
    * @returns {Promise<T | null>}
    */
   async lookUp(name, query) {
+    // The site has the rules before it has Python.
+    if (name === "rules") this.#forgetWish();
+    else if (!(await this.ready())) return null;
     // About the game on show, which may be a past one.
     const { past, view } = this.state;
     const about = past ? { game: past.game, past: past.id } : { game: view?.game ?? "" };

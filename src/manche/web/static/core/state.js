@@ -26,6 +26,12 @@ export class State {
   gone = null;
   /** An answer is overdue. Input is dropped until one comes, so that none is played blind. */
   stalled = false;
+  /** Python has yet to answer. On the site it may be downloading, which is no stall. */
+  starting = true;
+  /** An action waits for that, and no other input is taken. */
+  waiting = false;
+  /** The browser has lost touch with its storage, and only a reload may restore it. */
+  storageLost = false;
   /** A dialog lies over the table, and stops its clock. */
   covered = false;
   /** @type {string | null} The revision of a won game whose plaque has been put aside. */

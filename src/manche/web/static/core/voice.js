@@ -19,6 +19,11 @@ export function say(text, { tone = "plain", offers = [], aside } = {}) {
   fill(byId("voice"), text && line);
 }
 
+/** @type {(tone: string) => void} Clears the line only if it still has that tone. */
+export function unsay(tone) {
+  byId("voice").querySelector(`[data-tone="${tone}"]`)?.remove();
+}
+
 /** @type {(text: string) => void} */
 export function announce(text) {
   const log = byId("announcer");
@@ -28,14 +33,14 @@ export function announce(text) {
 
 /**
  * One banner for each topic. Null takes it down.
- * @type {(topic: string, text: ?string, offer?: Choice) => void}
+ * @type {(topic: string, text: ?string, ...offers: Choice[]) => void}
  */
-export function banner(topic, text, offer) {
+export function banner(topic, text, ...offers) {
   const old = bannerAbout(topic);
   if (old?.querySelector("p")?.textContent === text) return;
   old?.remove();
   if (!text) return;
-  const parts = [icon("warning"), h("p", {}, text), offer && offerButton(offer)];
+  const parts = [icon("warning"), h("p", {}, text), ...offers.map(offerButton)];
   byId("banners").append(h("div", { class: "banner", "data-topic": topic }, ...parts));
 }
 
@@ -70,7 +75,7 @@ export async function thinking(answer, doing = labels.thinking, afterLong) {
     return await answer;
   } finally {
     clearTimeout(timer);
-    byId("voice").querySelector('[data-tone="thinking"]')?.remove();
+    unsay("thinking");
     if (performance.now() - began > LONG) afterLong?.();
   }
 }

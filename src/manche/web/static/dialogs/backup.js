@@ -1,31 +1,33 @@
 // The part of Settings that moves everything to another device.
 
 import { button, h } from "../core/dom.js";
-import { base64, download } from "../core/files.js";
+import { base64 } from "../core/files.js";
 import { labels } from "../core/labels.js";
 import { problemLine } from "./dialog.js";
+import { saveFile } from "./saving.js";
 
 /** @import { Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 const MOST_BYTES = 2 ** 27; // as in store/backup.py
 
+/** @type {(page: Page) => Promise<Reply & {saved?: boolean}>} */
+export async function backUp({ requests }) {
+  /** @type {Reply & {text?: string}} */
+  const reply = (await requests.inTurn(() => requests.send("backup"))) ?? {};
+  const name = `manche-backup-${new Date().toLocaleDateString("sv")}.json`; // the year comes first
+  const saved = reply.text ? await saveFile(name, reply.text, "application/json") : false;
+  return { ...reply, saved };
+}
+
 /** @type {(page: Page, restored: (said: string) => void) => HTMLElement[]} */
-export function backupControls({ requests }, restored) {
+export function backupControls(page, restored) {
+  const { requests } = page;
   const file = h("input", { type: "file", hidden: true });
   const problem = problemLine();
-  /** @type {(name: string, fields?: object) => Promise<Reply & {text?: string}>} */
-  const send = async (name, fields) => {
-    const reply = (await requests.inTurn(() => requests.send(name, fields))) ?? {};
-    problem.textContent = reply.refusal ?? "";
-    return reply;
-  };
-
-  const backUp = async () => {
-    const { text, said } = await send("backup");
-    if (said) problem.textContent = said;
-    const day = new Date().toLocaleDateString("sv"); // which writes it year first
-    if (text) download(`manche-backup-${day}.json`, text, "application/json");
+  const save = async () => {
+    const { refusal, said } = await backUp(page);
+    problem.textContent = refusal ?? said ?? "";
   };
 
   file.addEventListener("change", async () => {
@@ -37,7 +39,9 @@ export function backupControls({ requests }, restored) {
       problem.textContent = labels.notABackup;
       return;
     }
-    const { said } = await send("restore", { data });
+    const { said, refusal } =
+      (await requests.inTurn(() => requests.send("restore", { data }))) ?? {};
+    problem.textContent = refusal ?? "";
     if (said) restored(said);
   });
 
@@ -45,13 +49,13 @@ export function backupControls({ requests }, restored) {
   const saveAside = async (name) => {
     const { data } = (await requests.lookUp("set_aside", { name })) ?? {};
     const bytes = data && Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
-    if (bytes) download(name, bytes, "application/vnd.sqlite3");
+    if (bytes) saveFile(name, bytes, "application/octet-stream");
   };
   const aside = h("div", { class: "set-aside" });
   requests.lookUp("set_aside").then((/** @type {{names: string[]} | null} */ found) => {
     if (!found?.names.length) return;
     const links = found.names.map((name) => button({ class: "link" }, () => saveAside(name), name));
-    aside.append(h("strong", {}, labels.damagedSaves), h("small", {}, labels.aboutDamagedSaves));
+    aside.append(h("strong", {}, labels.keptFiles), h("small", {}, labels.aboutKeptFiles));
     aside.append(...links);
   });
 
@@ -63,7 +67,7 @@ export function backupControls({ requests }, restored) {
       "div",
       { class: "buttons" },
       file,
-      button({ class: "button" }, backUp, labels.backUp),
+      button({ class: "button" }, save, labels.backUp),
       button({ class: "button" }, () => file.click(), labels.restore),
     ),
     aside,

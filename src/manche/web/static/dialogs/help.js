@@ -10,6 +10,7 @@ import { openDialog } from "./dialog.js";
 
 /**
  * @typedef {object} Rules
+ * @property {string} title
  * @property {string} tagline
  * @property {string} goal
  * @property {Record<string, string[]>} sections
@@ -37,7 +38,7 @@ export async function offerHelp(page) {
 }
 
 /** @param {Page} page */
-export async function openHelp({ state, requests }) {
+export async function openHelp({ requests }) {
   /** @type {Rules | null} */
   const rules = await requests.lookUp("rules");
   if (!rules) return;
@@ -53,7 +54,7 @@ export async function openHelp({ state, requests }) {
     h("div", {}, h("dt", {}, h("kbd", {}, labels.keyNames[key] ?? key)), h("dd", {}, does)),
   );
   openDialog(
-    filled(labels.howToPlayGame, { title: state.shown.title }),
+    filled(labels.howToPlayGame, { title: rules.title }),
     "help",
     h("p", { class: "lead" }, rules.tagline),
     h(

@@ -3,12 +3,12 @@
 import { replay } from "../coach/replay.js";
 import { openReview } from "../coach/review.js";
 import { button, h } from "../core/dom.js";
-import { download } from "../core/files.js";
 import { tool } from "../core/icons.js";
 import { filled, labels } from "../core/labels.js";
 import { continuePast } from "../games.js";
 import { outcomeOf } from "./chart.js";
 import { leaving } from "./dialog.js";
+import { saveFile } from "./saving.js";
 
 /** @import { Entry, Result, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -35,7 +35,7 @@ export function pastGames(page, { game, title }, first, failed) {
   async function save(past) {
     /** @type {{text: string, name: string} | null} */
     const record = await requests.lookUp("record", { game, past });
-    if (record) download(record.name, record.text);
+    if (record) saveFile(record.name, record.text);
     else failed();
   }
 

@@ -2,6 +2,7 @@ import { h, withAttributes } from "../core/dom.js";
 import { labels } from "../core/labels.js";
 import { browserMemory } from "../core/memory.js";
 import { say } from "../core/voice.js";
+import { findSite } from "../site/site.js";
 import { backupControls } from "./backup.js";
 import { openDialog, problemLine } from "./dialog.js";
 
@@ -31,7 +32,7 @@ export function installTheme({ state }) {
 export async function openSettings(page) {
   const { state, requests } = page;
   // On the site's first visit, they are not known until Python has started.
-  if (!state.settings && !(await requests.changeSettings({}))?.status) return;
+  if (!state.settings && !((await requests.ready()) && state.settings)) return;
   const problem = problemLine();
   /** @type {(() => void)[]} Each sets a control to what is stored. */
   const resets = [];
@@ -73,6 +74,7 @@ export async function openSettings(page) {
       dialog.close();
       say(said);
     }),
+    ...(findSite() ? aboutSite() : []),
   );
   // A change whose reply was lost may turn out to have been made.
   const open = new AbortController();
@@ -82,4 +84,10 @@ export async function openSettings(page) {
     if (!state.gone && !changing) problem.remove();
   };
   state.on("status", catchUp, open.signal);
+}
+
+function aboutSite() {
+  const licences = h("a", { class: "link", href: "NOTICE.txt", target: "_blank" }, labels.licences);
+  const notes = "standalone" in navigator ? [labels.ownGames, licences] : [licences]; // in Safari
+  return notes.map((note) => h("p", { class: "footnote" }, note));
 }

@@ -1,11 +1,12 @@
 // Links and records: getting a game out, and bringing one in.
 
 import { button, fill, h } from "../core/dom.js";
-import { base64, download } from "../core/files.js";
+import { base64 } from "../core/files.js";
 import { filled, labels } from "../core/labels.js";
 import { open as openGame } from "../games.js";
 import { findSite } from "../site/site.js";
 import { openDialog, problemLine } from "./dialog.js";
+import { saveFile } from "./saving.js";
 
 /** @import { Reply } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -62,7 +63,7 @@ export async function openShare(page) {
       "div",
       { class: "buttons" },
       copyButton(labels.copyRecord, text),
-      button({ class: "button" }, () => download(record.name, record.text), labels.download),
+      button({ class: "button" }, () => saveFile(record.name, record.text), labels.download),
     ),
     h("h3", {}, labels.openRecord),
     pasted,

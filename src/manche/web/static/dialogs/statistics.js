@@ -1,11 +1,11 @@
 // A game's figures, its charts, and its past games.
 
 import { button, fill, h, tiles } from "../core/dom.js";
-import { download } from "../core/files.js";
 import { icon } from "../core/icons.js";
 import { labels } from "../core/labels.js";
 import { say } from "../core/voice.js";
 import { open } from "../games.js";
+import { backUp } from "./backup.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
 import { confirm, leaving, openDialog, problemLine } from "./dialog.js";
@@ -84,17 +84,19 @@ export async function openStatistics(page) {
 
   /** @type {(entry: Entry, giveUp?: string) => Promise<void>} */
   async function reset(entry, giveUp) {
-    /** @type {(Reply & {name?: string, backup?: string}) | undefined} */
     const reply = await requests.inTurn(() => requests.send("reset", { game: entry.game, giveUp }));
-    const { question, name, backup, said, refusal } = reply ?? {};
-    if (question) return (await confirm(question)) ? reset(entry, question.revision) : undefined;
-    if (!name || !backup) return void (problem.textContent = refusal ?? state.gone);
-    // A browser's own folder is out of the player's reach, and so is a server's from a phone.
-    download(name, backup, "application/json");
+    const { question, said, refusal } = reply ?? {};
+    if (question) {
+      // Nothing is erased until the player has a backup in hand.
+      const backup = (await confirm(question)) ? await backUp(page) : {};
+      problem.textContent = backup.refusal ?? "";
+      return backup.saved ? reset(entry, question.revision) : undefined;
+    }
+    if (!said) return void (problem.textContent = refusal ?? state.gone);
     dialog.close();
     // The game on the table may have lost its result, which is not another table's doing.
     const { game } = entry;
     if (game === state.view?.game) await open(page, "open_game", { game, reloaded: true });
-    say(said ?? "");
+    say(said);
   }
 }

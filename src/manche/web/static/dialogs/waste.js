@@ -13,6 +13,7 @@ const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
 /** @param {Page} page */
 export async function openWastes({ state, requests }) {
+  if (!(await requests.ready())) return;
   const at = () => String((state.frame ?? state.table).moves);
   /** @type {{title: string, wastes: Group[], unseen: Group} | null | undefined} */
   const found = await requests.inTurn(() => requests.lookUp("wastes", { at: at() }));

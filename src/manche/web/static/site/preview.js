@@ -4,6 +4,7 @@ import { browserMemory } from "../core/memory.js";
 import { openDatabase, result } from "./site.js";
 
 /** @import { Reply, Settings, View } from "../core/types.js" */
+/** @import { Built } from "./built.js" */
 /** @import { Site } from "./site.js" */
 
 /** @typedef {{game?: ?string, deal?: ?string, reloaded?: boolean}} Wanted */
@@ -11,10 +12,10 @@ import { openDatabase, result } from "./site.js";
 
 /**
  * The reply is empty where only Python can tell. An `undealt` game is one that Python has yet to
- * hear of. `first` is given on a first visit: the usual game's deal, which is already on its way.
- * @type {(site: Site, wanted: Wanted, first: Promise<?View> | false) => Promise<Reply>}
+ * hear of. A `first` visit has nothing stored.
+ * @type {(site: Site, built: Built, wanted: Wanted, first: boolean) => Promise<Reply>}
  */
-export async function preview(site, { game, deal, reloaded }, first) {
+export async function preview(site, built, { game, deal, reloaded }, first) {
   /** @type {Kept} */
   const kept = first ? {} : await keptFor(site, game).catch(() => ({}));
   const { settings } = kept;
@@ -22,13 +23,18 @@ export async function preview(site, { game, deal, reloaded }, first) {
   const saved =
     kept.folder === site.folder && kept.language === site.language ? kept.view : undefined;
   const status = settings && { settings, notices: [], saveFailure: null };
-  if (saved && (saved.state !== "won" || reloaded) && (!deal || deal === saved.deal)) {
+  if (
+    saved &&
+    (saved.state !== "won" || reloaded) &&
+    (!deal || [saved.deal, saved.day].includes(deal))
+  ) {
     return { view: { ...saved, running: false }, status };
   }
-  // Views are dropped when the store changes under them, so a game with none may be in progress.
-  if (settings && !saved) return {};
-  const fresh = saved ? kept.next : await ((!game && first) || firstDeal(site, game));
-  if (!fresh || deal) return {};
+  // A game in progress is not left unasked. Views are dropped when the store changes under them,
+  // so a game with none may be in progress.
+  if (deal ? saved?.moves && saved.state !== "won" : settings && !saved) return {};
+  const fresh = saved && !deal ? kept.next : await built.opening(game, deal);
+  if (!fresh) return {};
   const id = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
@@ -56,13 +62,4 @@ async function keptFor(site, game) {
   /** @type {Kept} */
   const last = (await result(notes.get("last"))) ?? {};
   return { ...last, ...(await result(notes.get(["view", game ?? last.game ?? ""]))) };
-}
-
-/** @type {(site: Site, game?: ?string) => Promise<View | null>} */
-export async function firstDeal({ words, dealt }, game) {
-  game ??= dealt[0];
-  if (!dealt.includes(game)) return null;
-  const response = await fetch(`${words}deals/${game}.json`).catch(() => null);
-  const views = response?.ok ? await response.json() : [];
-  return views[Math.floor(Math.random() * views.length)] ?? null;
 }

@@ -11,7 +11,8 @@ import { openCache } from "./cache.js";
  * @property {string} pyodide
  * @property {object} lock What Pyodide's lock file says of Pyodide itself.
  * @property {number} bytes Of the large files, for the progress of a first visit.
- * @property {string[]} dealt The games that have first deals.
+ * @property {Record<string, number>} shelves For each game, how many files hold its book's openings.
+ * @property {string[]} months The first and the last whose daily deals are written out.
  */
 
 /** @returns {Site | null} Null where a server is behind the page. */

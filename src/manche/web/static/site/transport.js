@@ -3,7 +3,10 @@
 import { cardBack } from "../art/index.js";
 import { byId, h } from "../core/dom.js";
 import { filled, labels } from "../core/labels.js";
-import { firstDeal, isFirstVisit, preview } from "./preview.js";
+import { notify } from "../core/voice.js";
+import { isAppleApp } from "../dialogs/saving.js";
+import { Built } from "./built.js";
+import { isFirstVisit, preview } from "./preview.js";
 import { forgetSnapshot, startWorker } from "./site.js";
 import { Thinker } from "./thinker.js";
 
@@ -18,7 +21,17 @@ function endWait() {
 /** @type {(site: Site, labelled: Promise<void>) => Transport} */
 export function siteTransport(site, labelled) {
   const table = startWorker(site, "table");
-  const first = isFirstVisit(site) && firstDeal(site);
+  const [first, built] = [isFirstVisit(site), new Built(site)];
+  const link = new URLSearchParams(location.search);
+  if (first) built.opening(link.get("game"), link.get("deal")); // so that it comes with the labels
+  /** @type {(nothing: null) => void} */
+  let overtake;
+  /** On a poor line, Python can be up before a file of the build's has come. */
+  const up = new Promise((resolve) => (overtake = resolve));
+  labelled.then(() => {
+    showProgress(1);
+    if (first && isAppleApp()) notify(labels.ownGames);
+  });
   const thinker = new Thinker(site, (job, answer) => table.postMessage({ job, answer }));
   /** @type {Map<number, {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
   const waiting = new Map();
@@ -28,6 +41,7 @@ export function siteTransport(site, labelled) {
   function stop(cause) {
     gone = answered ? labels.stopped : cause === "CompileError" ? labels.tooOld : labels.notLoaded;
     table.terminate();
+    overtake(null);
     if (!answered) forgetSnapshot(site);
     endWait();
     for (const { reject } of waiting.values()) reject(new Error(gone));
@@ -39,6 +53,7 @@ export function siteTransport(site, labelled) {
     await labelled;
     if ("failed" in data) return stop(data.failed);
     if ("progress" in data) return showProgress(data.progress);
+    if ("up" in data) return overtake(null);
     if (!answered) endWait();
     answered = true;
     for (const [number, job] of data.jobs) job ? thinker.add(number, job) : thinker.cancel(number);
@@ -51,9 +66,16 @@ export function siteTransport(site, labelled) {
   return {
     async ask(name, fields) {
       if (name === "preview") {
-        const seen = await preview(site, fields, !asked && first);
+        const found = preview(site, built, fields, first && !asked);
+        const seen = (await Promise.race([found, up])) ?? {};
         previewed = Boolean(seen.view);
+        if (first) built.rules(seen.view?.game ?? link.get("game") ?? "");
         return seen;
+      }
+      if (name === "rules" && !answered) {
+        const game = /** @type {{game: string}} */ (fields).game || (link.get("game") ?? "");
+        const rules = await Promise.race([built.rules(game), up]);
+        if (rules) return rules;
       }
       if (gone) throw new Error(gone);
       if (!asked && !previewed) showPack(true);
@@ -79,10 +101,10 @@ function showPack(shown) {
  * @param {number | null} share
  */
 function showProgress(share) {
-  document.getElementById("progress")?.remove();
-  if (share === null) return;
+  const shown = document.getElementById("progress");
+  if (share === null) return shown?.remove();
   const percent = Math.floor(100 * share);
   const words = share < 1 ? filled(labels.downloading, { percent }) : labels.starting;
-  const bar = h("progress", { value: share });
-  byId("table").append(h("label", { id: "progress" }, words, bar));
+  const label = shown ?? byId("table").appendChild(h("label", { id: "progress" }));
+  label.replaceChildren(words, h("progress", { value: share }));
 }

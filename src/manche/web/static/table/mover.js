@@ -3,6 +3,7 @@
 import { filled, labels } from "../core/labels.js";
 import { announce, say } from "../core/voice.js";
 import { handle, movesOf, targetName } from "./hand.js";
+import { mark } from "./marks.js";
 import { shake } from "./sprites.js";
 
 /** @import { Gesture, Hand, Hold } from "./hand.js" */
@@ -23,7 +24,8 @@ export class Mover {
   get table() {
     const { state } = this;
     const { board, legal } = state.playable;
-    const live = state.mayMove() && !state.stalled && state.playable.state !== "won";
+    const live =
+      state.mayMove() && !state.stalled && !state.waiting && state.playable.state !== "won";
     return { board, legal, live, oneTap: Boolean(state.settings?.one_tap) };
   }
 
@@ -39,7 +41,7 @@ export class Mover {
     this.hand = { held, last };
     this.hold(held);
     if (intent?.type === "play") return this.play(intent.card, intent.target);
-    if (intent?.type === "draw") await this.#move({ move: "d" });
+    if (intent?.type === "draw") await this.#move({ move: "d" }, [this.page.marks.topOf("d")]);
     if (intent?.type === "look") this.state.emit("look");
     if (intent?.type === "putDown") announce(labels.putBack);
     if (intent?.type === "pickUp" && held) this.pickUp(held);
@@ -66,9 +68,12 @@ export class Mover {
       .filter((_, n) => firsts.some((first) => first <= n && n < first + (lifts?.[first] || 1)));
   }
 
-  /** @type {(fields: object) => Promise<import("../core/types.js").Reply>} */
-  #move(fields) {
-    return this.state.puzzle?.attempt(fields) ?? this.page.requests.sendAloud("move", fields);
+  /** @type {(fields: object, cards: (HTMLElement | null)[]) => Promise<import("../core/types.js").Reply>} */
+  #move(fields, cards) {
+    const { state, page } = this;
+    mark("waiting", state.starting ? cards : []);
+    const reply = state.puzzle?.attempt(fields) ?? page.requests.sendAloud("move", fields);
+    return reply.finally(() => mark("waiting", []));
   }
 
   /**
@@ -82,7 +87,8 @@ export class Mover {
     const index = card.loose && onto ? undefined : this.candidates(card)[0];
     // A card on a foundation has no moves, but Python says why.
     const fields = targetName(source) === "f" ? { move: "f-1" } : { source, index, target: onto };
-    const { refusal, stale, failed, undecided, among } = await this.#move(fields);
+    const cards = this.cardsOf(card).map(({ element }) => element);
+    const { refusal, stale, failed, undecided, among } = await this.#move(fields, cards);
     if (refusal) this.hold(null);
     if (refusal && !stale && !failed) {
       shake(this.cardsOf(card));

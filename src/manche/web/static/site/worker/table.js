@@ -128,22 +128,31 @@ export async function hostTable(site) {
     }
   }
 
+  /** @type {(handle: () => any) => Promise<DOMException | null>} */
+  async function attempt(handle) {
+    try {
+      await transact(handle);
+      return null;
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      database?.close();
+      database = null;
+      return error;
+    }
+  }
+
+  self.postMessage({ up: true });
   return async (message) => {
     /** @type {object | undefined} */
     let preview;
     const handle = () => (preview ??= JSON.parse(host.handle(JSON.stringify(message))));
     outdated ||= message.name === "restore";
-    let failure = "";
-    try {
-      await transact(handle);
-    } catch (error) {
-      if (!(error instanceof DOMException)) throw error;
-      handle();
-      // The changes stay marked, and are offered again with the next message.
-      if (folder.changes()) failure = error.name === "QuotaExceededError" ? "full" : "refused";
-      database?.close();
-      database = null;
-    }
+    // Safari drops a connection in a background tab, so a failure is tried again on a new one.
+    const error = (await attempt(handle)) && (await attempt(handle));
+    if (error) handle();
+    // The changes stay marked, and are offered again with the next message.
+    const cause = error?.name === "QuotaExceededError" ? "full" : known ? "lost" : "refused";
+    const failure = error && folder.changes() ? cause : "";
     self.postMessage(JSON.parse(host.deliver(failure)));
   };
 }

@@ -1,0 +1,54 @@
+// What Python answered when the site was built: see tools/site_openings.py. Each is null where
+// the build has no answer, or its file cannot be fetched.
+
+/** @import { View } from "../core/types.js" */
+/** @import { Site } from "./site.js" */
+
+export class Built {
+  /** @type {Map<string, Promise<any>>} */
+  #files = new Map();
+  #luck = Math.random();
+
+  /** @param {Site} site */
+  constructor(site) {
+    this.site = site;
+  }
+
+  /**
+   * The opening of a deal that is named by its number or its date, or else of any in the book.
+   * @type {(game: ?string | undefined, deal: ?string | undefined) => Promise<?View>}
+   */
+  async opening(game, deal) {
+    game ??= Object.keys(this.site.shelves)[0];
+    const shelves = Object.hasOwn(this.site.shelves, game) ? this.site.shelves[game] : 0;
+    if (!shelves) return null;
+    const month = deal?.slice(0, 7) ?? "";
+    const dated = /^\d{4}-\d\d$/.test(month) && this.site.months[0] <= month;
+    const days = dated && month <= this.site.months[1] && this.#file(`days/${game}/${month}`);
+    const day = deal && (await days)?.[deal];
+    const number = day?.deal ?? deal;
+    if (number && !/^\d{1,15}$/.test(number)) return null;
+    const shelf = number ? Number(number) % shelves : Math.floor(this.#luck * shelves);
+    /** @type {View[]} */
+    const views = (await this.#file(`deals/${game}/${shelf}`)) ?? [];
+    const any = views[Math.floor(Math.random() * views.length)];
+    const view = number ? views.find((view) => view.deal === number) : any;
+    return view ? { ...view, ...day } : null;
+  }
+
+  /** @type {(game: string) => Promise<object | null>} */
+  async rules(game) {
+    return Object.hasOwn(this.site.shelves, game) ? this.#file(`rules/${game}`) : null;
+  }
+
+  /** @param {string} name */
+  #file(name) {
+    const read = async () => (await fetch(`${this.site.words}${name}.json`)).json();
+    if (!this.#files.has(name))
+      this.#files.set(
+        name,
+        read().catch(() => null),
+      );
+    return this.#files.get(name);
+  }
+}
