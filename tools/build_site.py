@@ -145,9 +145,13 @@ def page_files() -> Files:
     page = (STATIC / "index.html").read_text("utf-8")
     with tempfile.TemporaryDirectory() as out:
         _run("node", PARTS / "bundle.mjs", STATIC, out, *STYLESHEET.findall(page))
-        files = _files_in(Path(out))
+        files = files_in(Path(out))
     copied = (STATIC / "index.html", STATIC / "icon.svg")
     return files | {path.name: path.read_bytes() for path in copied}
+
+
+def whole_site() -> Files:
+    return site_files(page_files() | language_files() | python_files() | pyodide_files())
 
 
 def write(files: Files, folder: Path) -> None:
@@ -178,7 +182,7 @@ def _page(page: str, site: dict[str, object], spoken: list[dict[str, str]]) -> s
     return page.replace("</title>", "\n    ".join(["</title>", *head]), 1)
 
 
-def _files_in(folder: Path) -> Files:
+def files_in(folder: Path) -> Files:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
@@ -210,8 +214,7 @@ def main() -> None:
     if (folder / "index.html").exists() and not any(folder.glob("manche-*/manche.pack*")):
         sys.exit(f"{folder} holds another site, whose index.html would be replaced.")
     try:
-        app = page_files() | language_files() | python_files() | pyodide_files()
-        write(site_files(app), folder)
+        write(whole_site(), folder)
     except OSError as error:
         sys.exit(f"The site could not be written to {folder}: {error.strerror}")
     print(f"The site is in {folder}. To try it: python3 -m http.server -b 127.0.0.1 -d {folder}")

@@ -1,6 +1,7 @@
 """A player at the browser table, who sees only the page and uses only its controls."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -17,6 +18,8 @@ PATIENCE_MS = int(os.environ.get("MANCHE_PATIENCE", "90")) * 1000
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # A test is over before optimising Python's WebAssembly would pay.
 _FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+# The site stops a search by revoking a blob, and offline it does without its build's openings.
+_MAY_FAIL = re.compile(r"^blob:|/words/.*/(deals|days|rules)/")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -55,8 +58,7 @@ class Player:
         self.dialog = self.page.locator("dialog[open]").last
 
     def _check_console(self, message):
-        # The site stops a search by revoking a blob that the search reads.
-        if message.type == "error" and not message.location["url"].startswith("blob:"):
+        if message.type == "error" and not _MAY_FAIL.search(message.location["url"]):
             self.errors.append(message.text)
 
     def _check_address(self, request):

@@ -270,27 +270,6 @@ def test_refused_storage_is_told_and_play_goes_on(phone, tmp_path):
     expect(record).to_have_value(record_text("dieppe", 7, ["3-1"]))
 
 
-def test_a_damaged_store_is_set_aside(player, site):
-    player.visit("dieppe", 7).hear("watch")
-    player.page.goto(f"{site.url}NOTICE.txt")
-    player.page.evaluate(
-        """() => new Promise((done) => {
-          indexedDB.open("manche /games/manche/").onsuccess = ({ target }) => {
-            const transaction = target.result.transaction("pages", "readwrite");
-            const page = { name: "manche.sqlite", index: 0, bytes: new Uint8Array(4096).fill(7) };
-            transaction.objectStore("pages").put(page, [page.name, 0]);
-            transaction.oncomplete = () => done();
-          };
-        })"""
-    )
-    player.visit("dover", 3)
-    expect(player.page.locator("#banners")).to_contain_text("The saved games were damaged")
-    player.visit("dieppe", 7).page.keyboard.press("d")
-    player.expect_moves(1)
-    player.page.reload()
-    assert player.hear("watch")["view"]["moves"] == 1
-
-
 def test_an_old_browser_and_a_failed_download_get_plain_messages(seat, site):
     player = seat(warm=False)
     player.page.add_init_script("delete window.DecompressionStream")

@@ -70,7 +70,7 @@ def test_safari_compiles_none_of_pyodides_wasm_gc(agent, helpers):
       Object.defineProperty(globalThis, "navigator", {{ value: {{ userAgent: "{agent}" }} }});
       (await import("{guard}")).avoidWasmGc();
       for (const code of {[list(code) for code in found]}.map((code) => Uint8Array.from(code))) {{
-        await WebAssembly.compile(code).catch(() => {{}});
+        try {{ await WebAssembly.compile(code); }} catch {{}}
         try {{ new WebAssembly.Module(code); }} catch {{}}
       }}
       console.log(compiled);"""

@@ -11,7 +11,7 @@ import { accuracyChart, movesChart } from "./chart.js";
 import { confirm, leaving, openDialog, problemLine } from "./dialog.js";
 import { pastGames } from "./past-games.js";
 
-/** @import { Entry, Reply, Results } from "../core/types.js" */
+/** @import { Entry, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
 /** @param {Page} page */

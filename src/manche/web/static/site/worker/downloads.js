@@ -1,7 +1,7 @@
 // The two large files. They come as xz, which is a third smaller than gzip and needs nothing of the
 // host, and are kept unpacked too, so that only the first start pays for that.
 
-import { XzReadableStream } from "xz-decompress";
+import xz from "xz-decompress";
 import { keep, kept } from "../cache.js";
 
 /** @typedef {(bytes: number) => void} Count */
@@ -37,5 +37,5 @@ async function download(url, cache, count) {
     count(read.value.length);
   }
   const packed = new Blob(chunks);
-  return [packed, await new Response(new XzReadableStream(packed.stream())).arrayBuffer()];
+  return [packed, await new Response(new xz.XzReadableStream(packed.stream())).arrayBuffer()];
 }
