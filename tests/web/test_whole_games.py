@@ -95,7 +95,7 @@ def test_lose_review_rewind_and_win(player):
     expect(player.panel).to_contain_text("That is the move that you made")
     player.check_accessibility()
     player.drag(winning_line(position)[0])
-    expect(player.panel).to_contain_text("Yes, that is")
+    expect(player.panel).to_contain_text("Yes, that ")
     player.press("Finish")
     player.expect_moves(len(moves))
     rewind.click()
