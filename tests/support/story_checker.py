@@ -133,7 +133,7 @@ def _(r, card, spot):
     return moved(r, card) and r.played.target == spot if card else r.played == "d"
 
 
-sentence("Yes, that (?:is (?:about as good as )?the coach's move|keeps the win too)")(
+sentence("Yes, that is (?:(?:about as good as )?the coach's move|a winning move too)")(
     lambda r: True
 )
 sentence("You drew and buried BARE, which could (?:go on BARE|(go up)|take a space)")(

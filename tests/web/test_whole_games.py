@@ -84,7 +84,7 @@ def test_lose_review_rewind_and_win(player):
     expect(player.panel).to_contain_text(f"the {position.cards_moved(moves[kept])[0].name}")
     expect(player.page.locator(f'.arrow[data-move="{moves[kept]}"]')).to_be_attached()
     player.expect_position(position)
-    player.press("Step through it")
+    player.press("See the coach's line")
     player.press("Step")
     expect(player.panel).to_contain_text("step 2 of")
     player.expect_position(position.play(manche.hint(position).moves[0]))

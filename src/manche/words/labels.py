@@ -81,7 +81,7 @@ LABELS = {
     "tryAgain": message("Try again"),
     "summary": message("Summary"),
     "seeIt": message_in("the worst mistake", "See it"),
-    "stepThrough": message_in("a better line", "Step through it"),
+    "stepThrough": message("See the coach's line"),
     "betterLine": message("A better line"),
     "legend": {
         "winnable": message_in("verdict", "Winnable"),
