@@ -277,7 +277,7 @@ sentence(
 
 
 @sentence(
-    r"(?:In all, that|That) line (plays|puts) NUMBER (?:waste cards|cards up) before it draws(?:\. After your move, the coach finds only NUMBER)?"
+    r"(?:In all, that|That) line (plays|puts) NUMBER (?:waste cards|cards up)(?: before it draws)?(?:\. After your move, the coach finds only NUMBER)?"
 )
 def _(r, what, count, other):
     def done(moves):

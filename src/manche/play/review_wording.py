@@ -1,7 +1,7 @@
 """A review, its mistakes and its puzzles in words: the part of `wording` that teaches."""
 
-from collections import Counter
 from functools import partial
+from statistics import mode
 
 from manche.coach.book import par_of
 from manche.coach.kinds import remedy
@@ -31,7 +31,7 @@ _NO_LUCK = 0.15
 def words(step: steps.Teaching, typed: bool) -> Fact | str:
     match step:
         case steps.Reviewed():
-            return " ".join(filter(None, (summary(step), proof(step, typed))))
+            return " ".join(filter(None, (summary(step), tip(step), proof(step, typed))))
         case steps.ListedMistake():
             return sentences(*story(step, typed))
         case steps.LineMove(_, _, position, move, reason):
@@ -99,7 +99,7 @@ def summary(reviewed: steps.Reviewed) -> str:
     """What the player did, and what the cards did."""
     if (found := reviewed.assessment) is None:
         return ""
-    listed, count = reviewed.listed_mistakes, len(found.mistakes)
+    count = len(found.mistakes)
     if found.pending:
         return say(reviews.SO_FAR(count=count) if count else reviews.LOOKING())
     said = [_won(reviewed)]
@@ -115,9 +115,13 @@ def summary(reviewed: steps.Reviewed) -> str:
         said.append(reviews.NO_MISTAKE())
     if reviewed.record.start.stock and abs(found.luck) >= _NO_LUCK:
         said.append(reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS())
-    for kind, _ in Counter(each.mistake.kind for each in listed).most_common(1):
-        said.append(reviews.TIP(tip=remedy(kind)))
     return say(sentences(*said, reviews.ROUGH() if reviewed.rough else None))
+
+
+def tip(reviewed: steps.Reviewed) -> str:
+    """For the commonest kind of mistake."""
+    kinds = [each.mistake.kind for each in reviewed.listed_mistakes]
+    return say(reviews.TIP(tip=remedy(mode(kinds)))) if kinds and reviewed.settled else ""
 
 
 def _won(reviewed: steps.Reviewed) -> Fact | None:

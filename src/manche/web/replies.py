@@ -119,6 +119,7 @@ def _review(reviewed: steps.Reviewed) -> Json:
         "finished": reviewed.finished,
         "settled": reviewed.settled,
         "summary": review_wording.summary(reviewed),
+        "tip": review_wording.tip(reviewed),
         "scores": review_wording.scores(reviewed),
         "chances": reviewed.chances,
         "notes": [review_wording.note(reviewed, at) for at in range(len(reviewed.chances))],

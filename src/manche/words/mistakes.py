@@ -92,17 +92,11 @@ class Gain(NamedTuple):
 
 WASTE_CARDS = Gain(
     counting("In all, that line plays {count} waste cards before it draws."),
-    counting(
-        "That line plays {count} waste cards before it draws. After your move, the coach finds "
-        "only {other}."
-    ),
+    counting("That line plays {count} waste cards. After your move, the coach finds only {other}."),
 )
 CARDS_UP = Gain(
     counting("In all, that line puts {count} cards up before it draws."),
-    counting(
-        "That line puts {count} cards up before it draws. After your move, the coach finds "
-        "only {other}."
-    ),
+    counting("That line puts {count} cards up. After your move, the coach finds only {other}."),
 )
 
 CHANCE = message_in("graph", "Chance of winning")

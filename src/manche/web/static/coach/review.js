@@ -154,7 +154,7 @@ export async function openReview(page, past = null, chosen = null) {
     if (!review?.summary) return;
     const { worst, settled } = review;
     const see = button({ class: "link" }, () => choose(worst), labels.seeIt);
-    tell(0, review.summary, worst === null ? review.proof : settled && see);
+    tell(0, review.summary, worst === null ? review.proof : settled && see, review.tip);
     detail.classList.toggle("working", !settled);
     marks.showArrows([]);
   }
