@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from manche import Move, Position, Rules, deal, safe_moves, solve
+from manche import Move, Position, Rules, deal, safe_moves
 from manche.engine.cards import builds_on
 from manche.records.record import Record
 
@@ -20,9 +20,10 @@ def gain(position: Position, move: Move) -> str | None:
     source, onto_a_card = position.cards_at(move.source), position.cards_at(move.target)
     if move.source.startswith("w"):
         return "waste" if onto_a_card else "waste to space"
+    place = move.place - 1 if move.place else len(source) - move.count
     if len(source) == move.count:
         return "empties" if onto_a_card else None
-    if builds_on(source[-move.count], source[-move.count - 1]):
+    if place and builds_on(source[place], source[place - 1]):
         return None
     return "uncovers" if onto_a_card else "to space"
 
@@ -63,15 +64,15 @@ def erratic(position: Position, move: Move, rng: random.Random) -> float:
 KINDS: tuple[Taste, ...] = (greedy, hasty, waste_first, thrifty, erratic)
 
 
-def careless_game(rules: Rules, number: int) -> Record:
-    """The deal's number picks the kind of player, and whether it has automatic play."""
-    rng, taste, automatic = random.Random(number), KINDS[number % len(KINDS)], number % 3
+def careless_game(rules: Rules, number: int, taste: Taste) -> Record:
+    """The deal's number picks whether the player has automatic play."""
+    rng, automatic = random.Random(number), number % 3
     start = position = deal(rules, number)
     moves: list[Move] = []
     idle = 0
     while legal := position.legal_moves():
         # With nothing to draw, everyone looks harder before giving up.
-        liking = taste if position.stock else greedy
+        liking = taste if position.stock or not rules.wastes else greedy
         draw = [move for move in legal if move.source == "d"]
         liked = {move: liking(position, move, rng) for move in legal if move.source != "d"}
         best = max(liked, key=liked.__getitem__, default=None)
@@ -79,6 +80,8 @@ def careless_game(rules: Rules, number: int) -> Record:
             move, idle = best, 0 if best.target == "f" else idle + 1
         elif draw:
             move, idle = draw[0], 0
+        elif not rules.wastes and idle < MOST_MOVES_A_TURN:
+            move, idle = rng.choice(legal), idle + 1  # with nothing to draw, it tries anything
         else:
             break
         moves.append(move)
@@ -89,8 +92,9 @@ def careless_game(rules: Rules, number: int) -> Record:
     return Record(start, number, tuple(moves))
 
 
-def careless_losses(rules: Rules, first_deal: int) -> Iterator[Record]:
-    """Games that are really lost. One that was given up while it could be won is left out."""
-    for game in (careless_game(rules, number) for number in count(first_deal)):
-        if solve(game.positions()[-1], nodes=1_000_000).verdict == "unwinnable":
+def careless_games(rules: Rules, first_deal: int) -> Iterator[Record]:
+    """Each kind of player in turn. Most of their wins are left out, as losses teach more."""
+    for number in count(first_deal):
+        game = careless_game(rules, number, KINDS[number % len(KINDS)])
+        if number % 7 == 0 or game.positions()[-1].status != "won":
             yield game

@@ -1,9 +1,14 @@
 """Trains one of the solver's networks by self-play, on shuffles that have no deal number.
 
     python -O tools/train_network.py singles --minutes 15
+    python -O tools/train_network.py fair-singles --minutes 15 --start singles
 
 The network plays fairly: between draws it searches a little, and draws from the position that it
 likes best. Those positions learn from the ones that followed, by TD(lambda).
+
+The solver's networks learn from the deal. The coach's, which are named `fair-`, must also judge
+the poor positions that people reach. So most of their games begin with careless play, and the
+ones that they have misjudged by most are played again on other shuffles.
 """
 
 import argparse
@@ -17,12 +22,17 @@ from native import NativeKernel
 from numba import njit
 
 from manche import GAMES, Position, Rules, deal
-from manche.kernel.beam import beam, begin_beam, choose_roots, explore
-from manche.kernel.expand import ROOT, add_child, set_up
-from manche.kernel.memory import FEATURES, FULL, HIDDEN, PHASES, Search
+from manche.kernel.beam import choose_roots, explore
+from manche.kernel.choices import list_moves
+from manche.kernel.expand import OPENING, ROOT, add_child, set_up
+from manche.kernel.intrinsics import copy
+from manche.kernel.lookahead import shuffle_stock
+from manche.kernel.memory import FEATURES, HIDDEN, PHASES, Search
 from manche.kernel.moves import DRAW
 from manche.kernel.network import LEAK, OUTPUT_UNIT, ROW_UNIT, as_chance, judge, phase
+from manche.kernel.table import forget_from
 from manche.kernel.tasks import open_search
+from manche.kernel.weighing import wins_ending
 from manche.solver.addresses import NETWORK_ADDRESS
 from manche.solver.encoding import network_path
 from manche.solver.plans import RUNS, SINGLES, TRUST, Plan
@@ -41,17 +51,30 @@ LESSONS = {
         replace(DIEPPE, decks=1, piles=6, pile_depth=6),
     ],
     "singles": [*[CLASSIC] * 8, replace(CLASSIC, piles=7), replace(CLASSIC, pile_depth=4)],
+    "fair-runs": [
+        *[DIEPPE] * 7,
+        replace(DIEPPE, piles=7, pile_depth=4),
+        replace(DIEPPE, piles=6),
+        replace(DIEPPE, decks=1, piles=6, pile_depth=6),
+    ],
+    "fair-singles": [*[CLASSIC] * 9, replace(CLASSIC, piles=7)],
 }
 SAMPLE = np.dtype([("features", "i2", (320,)), ("count", "i2"), ("phase", "i2"), ("target", "f4")])
 REMEMBERED = 600_000
-REPLAYS = 2
+REPLAYS = 3
 GAMES_A_LESSON = 20
-LAMBDA = 0.5
+LAMBDA = 0.6
 RATE = 0.02
+ENDGAME_NODES = 40_000
+CARELESS_SHARE = 0.85  # of the coach's games
+DOUBT = 4.0  # log-odds. A careless start that is surer than this is seldom played
+MISJUDGED, REPEATS = 0.25, 2
 # The width is for the endgame, when nothing is hidden.
 PRACTICE = {
     "runs": Plan(RUNS, width=4, patience=6, alike=4, shortlist=8),
     "singles": Plan(SINGLES, width=8, patience=32, alike=3, shortlist=16),
+    "fair-runs": Plan(RUNS, width=4, patience=16, alike=8, shortlist=24),
+    "fair-singles": Plan(SINGLES, width=8, patience=300, alike=4, shortlist=64),
 }
 
 
@@ -66,27 +89,87 @@ def note(search: Search, index: int, samples: np.ndarray, count: int) -> int:
 
 
 @njit
-def play_game(jobs: np.ndarray, samples: np.ndarray, first: int) -> tuple[bool, int]:
-    """Plays the loaded deal, adds its positions to the samples, and returns their new count."""
-    search = open_search(jobs[0])
-    plan, progress = search.plan, search.progress
-    set_up(search)
-    root, count = ROOT, first
-    while search.states[root].drawn < search.opening.stock_size:
-        explore(search, root, plan.patience)
-        choose_roots(search, 1, plan.shortlist)
-        count = note(search, progress.roots[0], samples, count)
-        root = add_child(search, progress.roots[0], DRAW)
-    begin_beam(search, root)
-    if beam(search, 1 << 60) == FULL:
-        raise MemoryError
+def careless_turn(search: Search, state: int, keenness: float) -> int:
+    while np.random.random() < keenness:
+        moves = list_moves(search, search.states[state])
+        move = search.scratch.moves[int(np.random.random() * moves)]
+        child = add_child(search, state, move) if moves else 0
+        if not child:
+            break
+        state = child
+    return state
 
-    target = 1.0 if progress.winner else 0.0
+
+@njit
+def careless_start(search: Search) -> int:
+    """A state to draw from, after some turns in which a careless player makes any move at all."""
+    states, size = search.states, search.opening.stock_size
+    keenness, lapses = 1 - np.random.random() ** 2 / 2, np.random.random() ** 0.5
+    last, state = np.random.random() * size, np.int64(ROOT)
+    while True:
+        if np.random.random() < lapses:
+            state = careless_turn(search, state, keenness)
+        else:
+            explore(search, state, 4)
+            choose_roots(search, 1, 0)
+            state = search.progress.roots[0]
+        forget_from(search, search.progress.state_count)
+        search.progress.heap_count = 0
+        if states[state].drawn + search.rules.wastes > last:
+            return state
+        state = add_child(search, state, DRAW)
+
+
+@njit
+def play_on(search: Search, state: int, samples: np.ndarray, first: int) -> tuple[bool, int]:
+    """Draws and plays to the end. Adds the positions to the samples, and returns their count."""
+    count = note(search, state, samples, first)
+    state = add_child(search, state, DRAW)
+    while search.states[state].drawn < search.opening.stock_size:
+        explore(search, state, search.plan.patience)
+        choose_roots(search, 1, search.plan.shortlist)
+        count = note(search, search.progress.roots[0], samples, count)
+        state = add_child(search, search.progress.roots[0], DRAW)
+    won = wins_ending(search, state, ENDGAME_NODES)
+
+    target = 1.0 if won else 0.0
     for index in range(count - 1, first - 1, -1):
         sample = samples[index % len(samples)]
         estimate, sample["target"] = sample["target"], target
         target = LAMBDA * target + (1 - LAMBDA) * estimate
-    return progress.winner != 0, count
+    return won, count
+
+
+@njit
+def play_deal(
+    jobs: np.ndarray, careless: bool, samples: np.ndarray, count: int
+) -> tuple[bool, int]:
+    """Plays the loaded deal. Returns whether it was won, and the new count of samples."""
+    search = open_search(jobs[0])
+    opening, progress = search.opening, search.progress
+    set_up(search)
+    if not careless:
+        explore(search, ROOT, search.plan.patience)
+        choose_roots(search, 1, search.plan.shortlist)
+        return play_on(search, progress.roots[0], samples, count)
+    state = careless_start(search)
+    while abs(judge(search, search.states[state])) > DOUBT and np.random.random() < 0.85:
+        shuffle_stock(opening, 0, opening.stock_size, np.random.randint(1 << 60))
+        set_up(search)
+        state = careless_start(search)
+    estimate, won = as_chance(judge(search, search.states[state])), False
+    copy(search.states[OPENING], search.states[state])  # the one state that no search overwrites
+    for repeat in range(1 + REPEATS):
+        copy(search.states[ROOT], search.states[OPENING])
+        forget_from(search, ROOT + 1)
+        progress.heap_count = progress.winner = 0
+        first = count
+        won, count = play_on(search, ROOT, samples, count)
+        if not repeat and abs(samples[first % len(samples)]["target"] - estimate) < MISJUDGED:
+            break
+        drawn = search.states[OPENING].drawn
+        shuffle_stock(opening, drawn, opening.stock_size, np.random.randint(1 << 60))
+    return won, count
 
 
 @njit(fastmath=True)
@@ -132,19 +215,21 @@ def as_bytes(rows: np.ndarray, outputs: np.ndarray) -> bytes:
 
 
 def shipped(name: str) -> tuple[np.ndarray, np.ndarray]:
-    weights = np.fromfile(network_path(name == "runs"), "<i2").reshape(-1, HIDDEN).astype("f4")
+    weights = np.fromfile(network_path(name), "<i2").reshape(-1, HIDDEN).astype("f4")
     return weights[:FEATURES] / ROW_UNIT, weights[FEATURES:] / OUTPUT_UNIT
 
 
-def train(name: str, minutes: float, refine: bool, path: Path) -> None:
-    rng = random.Random(1 + refine)
+def train(name: str, minutes: float, start: str | None, path: Path) -> None:
+    rng = random.Random(f"{name} from {start}")
     rows = np.random.default_rng(1).normal(0, 0.01, (FEATURES, HIDDEN)).astype("f4")
     outputs = np.resize([0.15, -0.15], (PHASES, HIDDEN)).astype("f4")
     history = np.full(FEATURES, 0.05)
     practice = PRACTICE[name]
-    if refine:
-        rows, outputs = shipped(name)
+    fair = name.startswith("fair-")
+    if start:
+        rows, outputs = shipped(start)
         history += 20
+    if start and not fair:
         practice = replace(
             practice, patience=2 * practice.patience, shortlist=2 * practice.shortlist
         )
@@ -154,14 +239,16 @@ def train(name: str, minutes: float, refine: bool, path: Path) -> None:
     while began is None or (done := (time.process_time() - began) / 60 / minutes) < 1:
         for rules in LESSONS[name]:
             # The hand-made costs lead until the network knows better.
-            plan = practice if refine else replace(practice, learned=min(TRUST / 3, count / 3000))
+            plan = practice if start else replace(practice, learned=min(TRUST / 3, count / 3000))
             workspace.start(deal(rules, 1), plan)  # this loads the shipped network
             workspace.instance.write(NETWORK_ADDRESS, as_bytes(rows, outputs))
             before = count
             for _ in range(GAMES_A_LESSON):
                 workspace.start(shuffled(rules, rng), plan)
-                won, count = play_game(workspace.instance.jobs, samples, count)
-                scores.setdefault(rules, []).append(won)
+                careless = fair and rng.random() < CARELESS_SHARE
+                won, count = play_deal(workspace.instance.jobs, careless, samples, count)
+                if not careless:
+                    scores.setdefault(rules, []).append(won)
             rate = RATE * (1 if began is None else min(1, 0.05 + 2 * (1 - done)))
             learn(rows, outputs, history, samples[:count], (count - before) * REPLAYS, rate)
         if began is None:
@@ -179,8 +266,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("network", choices=LESSONS)
     parser.add_argument("--minutes", type=float, default=15, help="of processor time")
-    parser.add_argument("--refine", action="store_true", help="go on from the shipped network")
+    parser.add_argument("--start", choices=LESSONS, help="a shipped network to go on from")
     parser.add_argument("--out", type=Path, help="in place of the shipped network")
     arguments = parser.parse_args()
-    out = arguments.out or network_path(arguments.network == "runs")
-    train(arguments.network, arguments.minutes, arguments.refine, out)
+    out = arguments.out or network_path(arguments.network)
+    train(arguments.network, arguments.minutes, arguments.start, out)

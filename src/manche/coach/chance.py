@@ -1,21 +1,28 @@
 """How often a player who follows the hints wins, over all orders of the unseen cards."""
 
-from dataclasses import replace
-from itertools import permutations
-from statistics import fmean
+from typing import NamedTuple
 
 from manche.coach.hints import OPEN_NODES, hint_moves
-from manche.engine.moves import DRAW, Move
-from manche.engine.position import Position, View, after, as_seen, replay
+from manche.coach.rollouts import FEW, as_estimate, rolled_out
+from manche.engine.moves import Move
+from manche.engine.position import Position, View, as_seen, replay
 from manche.engine.rules import Rules
 from manche.solver.budget import Budget, Cancelled, never
+from manche.solver.counting import obstacle
 from manche.solver.solve import Verdict, search
 from manche.solver.weighing import is_fitted, weigh
 
 OPEN_CHANCES: dict[Verdict, float | None] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": None}
-_FEW = 3  # with no more unseen cards, hints are followed through every order of them
-_ENDGAME_NODES = 100_000  # for each of those orders
-_DIGITS = 3
+# An estimate imagines so many cards in all, which takes a few milliseconds.
+_CARDS_AN_ESTIMATE, _MOST_FUTURES = 900, 64
+_JUDGED_FUTURES = 8
+
+
+class Estimate(NamedTuple):
+    chance: float  # by the quick player, or exact when few cards are unseen
+    # By the network, one draw on. It is often far from the chance, but it has no noise to speak of,
+    # and it still tells two positions apart where every game from them is won, or lost.
+    promise: float
 
 
 def chance(position: Position | View, cancelled: Cancelled = never) -> float | None:
@@ -23,21 +30,25 @@ def chance(position: Position | View, cancelled: Cancelled = never) -> float | N
 
     Where nothing is hidden it is 1 or 0, or None if the solver cannot tell.
     """
-    return Forecaster(cancelled).chance(as_seen("chance", position))
+    position = as_seen("chance", position)
+    if position.stock:
+        return rolled_out(Forecaster(cancelled).before_the_draw(position), cancelled)
+    budget = Budget(nodes=OPEN_NODES, cancelled=cancelled)
+    return OPEN_CHANCES[search(position, budget, polish=False).verdict]
 
 
 def is_rough(rules: Rules) -> bool:
-    """Whether chances in this game are only a rough guide."""
+    """Whether a review's graph is only a rough guide in this game."""
     return bool(rules.wastes) and not is_fitted(rules)
 
 
 class Forecaster:
-    """It keeps what it has worked out, as the positions of one game lead to the same few."""
+    """Hints and quick estimates. It keeps them, as one game's positions lead to the same few."""
 
     def __init__(self, cancelled: Cancelled = never) -> None:
         self._cancelled = cancelled
         self._lines: dict[Position, tuple[Move, ...]] = {}
-        self._drawing: dict[Position, float] = {}
+        self._estimates: dict[object, Estimate] = {}
 
     def line(self, position: Position) -> tuple[Move, ...]:
         """The hint's moves."""
@@ -46,23 +57,25 @@ class Forecaster:
             self._lines[position] = hint_moves(position, self._cancelled)
         return self._lines[position]
 
-    def chance(self, position: Position, open_nodes: int = OPEN_NODES) -> float | None:
-        if position.stock:
-            return self.drawing(replay(position, self.line(position)[:-1]))
-        budget = Budget(nodes=open_nodes, cancelled=self._cancelled)
-        return OPEN_CHANCES[search(position, budget, polish=False).verdict]
+    def before_the_draw(self, position: Position) -> Position:
+        """Where the hint draws from."""
+        return replay(position, self.line(position)[:-1])
 
-    def drawing(self, position: Position) -> float:
-        """The chance of a player who draws now, before the card is seen."""
-        # Sorting leaves only which cards are unseen, and that the player can count.
-        position = replace(position, stock=tuple(sorted(position.stock)))
-        if position not in self._drawing:
-            found = self._exact(position) if len(position.stock) <= _FEW else weigh(position)
-            self._drawing[position] = round(found, _DIGITS)
-        return self._drawing[position]
+    def estimate(self, position: Position) -> Estimate:
+        """For a player who draws now."""
+        if (key := layout(position)) not in self._estimates:
+            unseen = len(position.stock)
+            if unseen <= FEW:
+                found = rolled_out(position, self._cancelled)
+            elif obstacle(position):
+                found = 0.0
+            else:
+                futures = min(_CARDS_AN_ESTIMATE // unseen, _MOST_FUTURES)
+                found = as_estimate(weigh(position, futures))
+            self._estimates[key] = Estimate(found, weigh(position, _JUDGED_FUTURES, draws=1))
+        return self._estimates[key]
 
-    def _exact(self, position: Position) -> float:
-        orders = permutations(position.stock)
-        drawn = [after(replace(position, stock=order), DRAW) for order in orders]
-        chances = {reached: self.chance(reached, _ENDGAME_NODES) for reached in set(drawn)}
-        return fmean(chances[reached] or 0.0 for reached in drawn)
+
+def layout(position: Position) -> object:
+    """It is equal for two positions of a game that differ only in which pile is which."""
+    return tuple(sorted(position.tableau)), position.wastes, len(position.stock)

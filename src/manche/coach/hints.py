@@ -1,7 +1,7 @@
 """Fair hints: the coach knows only what the player has seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from manche.coach.losses import cause_of_loss
 from manche.coach.reasons import Cards, reasons
@@ -100,8 +100,6 @@ def _short(position: Position, solution: Solution, cancelled: Cancelled) -> tupl
 
 
 def _until_the_draw(position: Position) -> tuple[Move, ...]:
-    # Sorting leaves only which cards are unseen, and that the player can count.
-    position = replace(position, stock=tuple(sorted(position.stock)))
     with borrowed(SMALL) as workspace:
         moves = workspace.choose(position, fair_plan(position.rules))
     return (*without_shuffling(position, moves), DRAW)

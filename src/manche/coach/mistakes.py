@@ -8,22 +8,26 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from manche.coach.chance import Forecaster
+from manche.coach.chance import OPEN_CHANCES, Forecaster, chance, layout
+from manche.coach.corrections import Graph
+from manche.coach.detours import Detour
 from manche.coach.kinds import Kind
 from manche.coach.reasons import Cards
-from manche.coach.rollouts import Comparison, compare
-from manche.coach.sketch import Chances, Detour, Sketch, Suspect, sketch
+from manche.coach.rollouts import LEAST_COST, Comparison, compare
+from manche.coach.sketch import Chances, Sketch, Suspect, sketch
 from manche.coach.stories import Story, story
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position, after, replay
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
+from manche.solver.solve import Verdict
 from manche.words import Fact, english
 
 MOST_MISTAKES = 5
-_MOST_TRIALS = 6
+# No trial starts after so many nodes, which take a second or two. It tries longer for a first.
+_NODES, _NODES_FOR_A_FIRST = 5_000_000, 9_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,11 @@ class Assessment:
     detours: tuple[Detour, ...]  # where moves were wasted, longest first
     pending: Suspect | None  # the next to confirm. With none, this is final
 
+    def with_proofs(self, verdicts: Sequence[Verdict]) -> "Assessment":
+        """Fills the graph's gaps. They come only where nothing is hidden, so any proof is fair."""
+        known = zip(self.chances, map(OPEN_CHANCES.__getitem__, verdicts), strict=True)
+        return replace(self, chances=tuple(proved if own is None else own for own, proved in known))
+
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
@@ -105,30 +114,24 @@ def confirm(suspect: Suspect, cancelled: Cancelled = never) -> Trial:
 
 def assemble(first: Sketch, trials: Sequence[Trial] = ()) -> Assessment:
     """All that is known so far. It searches nothing, so a table may call it."""
-    chances, kept = list(first.chances), list(first.kept)
-    for trial in trials:
-        move = trial.suspect.move
-        chances[move - 1], kept[move - 1] = trial.found.better, trial.found.played
-        if trial.suspect.played != DRAW:
-            chances[move] = trial.found.played
-    lucks = [
-        round(reached - expected, 3) if move == DRAW and None not in (reached, expected) else 0.0  # type: ignore[operator]
-        for move, expected, reached in zip(first.moves, kept, chances[1:], strict=True)
-    ]
+    graph = Graph(first)
+    figures = [graph.learn(trial.suspect.move - 1, trial.found) for trial in trials]
+    lucks = graph.lucks()
     mistakes = [
-        Mistake(at := t.suspect.move, t.suspect.line, *t.found[:2], t.story, lucks[at - 1])
-        for t in trials
-        if t.story
+        Mistake(move, trial.suspect.line, better, played, trial.story, lucks.get(move - 1, 0.0))
+        for trial, (better, played) in zip(trials, figures, strict=True)
+        if trial.story and better - played >= LEAST_COST and (move := trial.suspect.move)
     ]
     mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
-    luck, pending = round(float(sum(lucks)), 3), _next_suspect(first, trials)
-    return Assessment(tuple(chances), tuple(mistakes), luck, first.accuracy, first.detours, pending)
+    luck, pending = round(float(sum(lucks.values())), 3), _next_suspect(first, trials)
+    return Assessment(
+        graph.chances(), tuple(mistakes), luck, first.accuracy, first.detours, pending
+    )
 
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:
     """Whether a legal move is about as good as the hint. One that is in doubt passes."""
-    reached = after(position, move)
-    if (sorted(reached.tableau), reached.wastes) == (sorted(position.tableau), position.wastes):
+    if layout(after(position, move)) == layout(position):
         return Judgement(0.0, good=False, changes_nothing=True)
     line = Forecaster(cancelled).line(position)
     if line[:1] in ((), (move,)):
@@ -140,23 +143,23 @@ def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judge
 def _against_the_hint(
     position: Position, move: Move, line: Sequence[Move], cancelled: Cancelled
 ) -> Comparison:
-    forecaster, reached = Forecaster(cancelled), after(position, move)
+    reached = after(position, move)
     if not position.stock:
-        lost = forecaster.chance(reached) == 0
+        lost = chance(reached, cancelled) == 0
         return Comparison(1.0, float(not lost), lost)
-    played = position if move == DRAW else replay(reached, forecaster.line(reached)[:-1])
+    played = position if move == DRAW else Forecaster(cancelled).before_the_draw(reached)
     return compare(replay(position, line[:-1]), played, cancelled)
 
 
 def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
     """A move that was missed several times teaches once, so its repeats are passed over."""
     taught = [_missed(trial.suspect) for trial in trials if trial.story]
-    if len(taught) == MOST_MISTAKES or len(trials) == _MOST_TRIALS:
+    spent = sum(trial.found.nodes for trial in trials)
+    if len(taught) == MOST_MISTAKES or spent > (_NODES if taught else _NODES_FOR_A_FIRST):
         return None
     tried = {trial.suspect.move for trial in trials}
-    return next(
-        (s for s in first.suspects if s.move not in tried and _missed(s) not in taught), None
-    )
+    fresh = (each for each in first.suspects if each.move not in tried)
+    return next((each for each in fresh if _missed(each) not in taught), None)
 
 
 def _missed(suspect: Suspect) -> object:

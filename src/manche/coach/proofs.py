@@ -15,7 +15,6 @@ from manche.words import verdicts as said
 
 # Rounds of search, in nodes a position: most are settled in the first.
 _ROUNDS = (50_000, 400_000, 1_500_000)
-_QUICK_ROUNDS = (20_000, 200_000)
 # The last round is slow, so it looks only this far past the last known win.
 _LAST_REACH = 4
 
@@ -84,7 +83,7 @@ def bracket(positions: Sequence[Position], cancelled: Cancelled, quick: bool = F
             lost = index
         return found[index].verdict
 
-    for nodes in _QUICK_ROUNDS if quick else _ROUNDS:
+    for nodes in _ROUNDS[:-1] if quick else _ROUNDS:
         if lost == len(positions) and won < lost - 1:
             settle(lost - 1, nodes)
         # Halve towards the last win, then towards the first proved loss.

@@ -8,12 +8,13 @@ from manche.kernel.structs import F32, F64, I8, I16, I32, I64, U8, U32
 
 EMPTY_PILE, EMPTY_WASTE = 0, 1
 SPACES_ANY, SPACES_WASTE, SPACES_NONE = 0, 1, 2
-START, RESUME, CHOOSE, SCREEN, WEIGH = 0, 1, 2, 3, 4
+START, RESUME, CHOOSE, SCREEN, WEIGH, ROLL_OUT = 0, 1, 2, 3, 4, 5
 RUNNING, WON, EXHAUSTED, FULL = 0, 1, 2, 3
 
 MOST_CARDS = 104
 MOST_MOVES = 1024  # from one state
 MOST_CANDIDATES = 16
+MOST_FUTURES = 128
 MOST_WIDTH = 1 << 16
 MOST_NEARBY = 1 << 13
 LONGEST_LINE = 1 << 14
@@ -108,6 +109,9 @@ class Plan:
     futures: I32
     horizon: I32
     sure_odds: F32
+    prior: F32
+    doubt: F32
+    slack: F32
     under: I32
     sooner: Annotated[list[I64], CARD_CODES]
 
@@ -116,11 +120,11 @@ class Weighing:
     """How to imagine the rest of a game. `solver/weighing.py` explains the fields."""
 
     futures: I32
+    draws: I32
     patience: I32
     shortlist: I32
     endgame_nodes: I32
     sure_odds: F32
-    error: F32
 
 
 class Network:
@@ -273,6 +277,22 @@ class Kings:
     reachable: Annotated[list[I8], 1 << 8]  # for each set: whether just those could have gone up
 
 
+class Race:
+    """The candidates for a hint."""
+
+    states: Annotated[list[I32], MOST_CANDIDATES]
+    chances: Annotated[list[list[F64]], MOST_CANDIDATES, MOST_FUTURES]
+    totals: Annotated[list[F64], MOST_CANDIDATES]
+
+
+class Rollout:
+    stock: Annotated[list[I8], MOST_CARDS]  # in the order that it will come
+    size: I32
+    drawn: I32
+    rows: Annotated[list[list[I8]], SLOTS, MOST_CARDS + 1]  # each slot's cards, and then a 0
+    order: Annotated[list[I8], SLOTS]
+
+
 class Scratch:
     """Each buffer has one use, in the file named."""
 
@@ -284,9 +304,9 @@ class Scratch:
     strings: Annotated[list[I64], FIRST_WASTE]  # bounds
     longest: Annotated[list[I64], FIRST_WASTE]  # bounds
     judging: Judging  # network
-    candidates: Annotated[list[I32], MOST_CANDIDATES]  # lookahead
-    chances: Annotated[list[F64], MOST_CANDIDATES]  # lookahead
-    unseen: Annotated[list[I8], MOST_CARDS]  # weighing
+    race: Race  # lookahead
+    rollout: Rollout  # rollouts
+    places: Annotated[list[U8], 2 * CARD_CODES]  # weighing
     pack: Annotated[list[I8], MOST_CARDS]  # dealing
     unseeded: Annotated[list[I64], TWISTER_WORDS]  # dealing
     twister: Annotated[list[I64], TWISTER_WORDS]  # dealing

@@ -13,6 +13,7 @@ from manche.kernel.memory import (
     EXHAUSTED,
     LONGEST_LINE,
     RESUME,
+    ROLL_OUT,
     RUNNING,
     SCREEN,
     START,
@@ -24,6 +25,7 @@ from manche.kernel.memory import (
     Search,
     State,
 )
+from manche.kernel.rollouts import roll_out
 from manche.kernel.structs import I32, I64, dtype_of
 from manche.kernel.tidy import tidy
 from manche.kernel.trace import trace
@@ -44,6 +46,7 @@ def work(job: Job) -> None:
     RESUME goes on with it. Either leaves a win in `job.line`.
     CHOOSE leaves there the moves to the best position to draw from.
     WEIGH replies with the chance of a player who draws now.
+    ROLL_OUT plays hints until the stock is out, and leaves that position in `job.opening`.
     SCREEN replaces with 0 the number of each deal that it proves lost.
     """
     search, task, reply = open_search(job), job.request.task, job.reply
@@ -52,6 +55,8 @@ def work(job: Job) -> None:
         _screen(search, job.deals, job.request.nodes)
     elif task == WEIGH:
         reply.chance = weigh(search, job.weighing)
+    elif task == ROLL_OUT:
+        roll_out(search)
     elif task == CHOOSE:
         set_up(search)
         last = choose(search)

@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "b64bda74620ffe92bee03a3b7fa4e6e611c71186ed347817f60c79dc6337fb03"
+DIGEST = "6d8123192a325a3b129a8554715afedda1f315cdddbfc4431ac0fe97aa3c7885"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
@@ -21,19 +21,20 @@ RUNNING = 0
 WON = 1
 EXHAUSTED = 2
 WEIGH = 4
+ROLL_OUT = 5
 FULL = 3
 MOST_MOVES = 1024
 MOST_WIDTH = 65536
 LONGEST_LINE = 16384
 MOST_SCREENED = 1000
-JOB_BYTES = 2444224
+JOB_BYTES = 2462144
 PILE_BYTES = 40
 BYTES_A_STATE = 76
 CELL_BYTES = 8
 
 JOB_ADDRESS = 131072
 NETWORK_ADDRESS = 131072
-LINE_ADDRESS = 377940
+LINE_ADDRESS = 377948
 
 SIZES = Block(
     368832,
@@ -107,27 +108,30 @@ PLAN = Block(
     futures="i",
     horizon="i",
     sure_odds="f",
+    prior="f",
+    doubt="f",
+    slack="f",
     under="i",
-    sooner="4x512s",
+    sooner="512s",
 )
 DEALS = Block(
-    369680,
+    369688,
     low_pack="104s",
     high_pack="104s",
     count="i",
     numbers="4x8000s",
 )
 WEIGHING = Block(
-    377896,
+    377904,
     futures="i",
+    draws="i",
     patience="i",
     shortlist="i",
     endgame_nodes="i",
     sure_odds="f",
-    error="f",
 )
 REPLY = Block(
-    377920,
+    377928,
     outcome="i",
     nodes="i",
     states="i",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from manche.engine.cards import RANKS, SUITS, Card
@@ -22,16 +22,17 @@ _CODES = {
     for index, suit in enumerate(SUITS)
     for rank in range(1, len(RANKS) + 1)
 }
+_CARDS = {code: card for card, code in _CODES.items()}
 _RANKS = {card: card.rank for card in _CODES}
 
 
-def network_path(move_runs: bool) -> Path:
-    return Path(__file__).with_name("networks") / ("runs.bin" if move_runs else "singles.bin")
+def network_path(name: str) -> Path:
+    return Path(__file__).with_name("networks") / f"{name}.bin"
 
 
 @cache
-def network_bytes(move_runs: bool) -> bytes:
-    return network_path(move_runs).read_bytes()
+def network_bytes(name: str) -> bytes:
+    return network_path(name).read_bytes()
 
 
 @lru_cache(16)
@@ -66,6 +67,30 @@ def opening_bytes(position: Position, spare_piles: int) -> bytes:
         stock_size=len(position.stock),
         most_runs=most_runs - spare_piles,
     )
+
+
+def read_ending(rules: Rules, opening: bytes) -> Position:
+    """The inverse of `opening_bytes`, for a game with foundations whose stock is out."""
+    fields = addresses.OPENING.unpack(opening)
+    cards = map(_CARDS.__getitem__, fields["cards"])
+    slots = tuple(tuple(islice(cards, height)) for height in fields["heights"])
+    tops = tuple(sorted((_CARDS[top] for top in fields["tops"] if top in _CARDS), key=str))
+    return Position(
+        rules, slots[: rules.piles], slots[addresses.FIRST_WASTE :][: rules.wastes], (), tops
+    )
+
+
+def in_fair_order(position: Position) -> tuple[Position, dict[str, str]]:
+    """With its stock and its piles sorted, as in `kernel/rollouts.py`, and where each pile was.
+
+    That leaves only which cards are unseen, and that the player can count.
+    """
+    rules, tableau = position.rules, position.tableau
+    order = sorted(range(rules.piles), key=lambda index: card_bytes(rules, tableau[index]))
+    stock = tuple(sorted(position.stock, key=_CODES.__getitem__))
+    piles = tuple(tableau[index] for index in order)
+    spots = {PILE_SPOTS[place]: PILE_SPOTS[index] for place, index in enumerate(order)}
+    return Position(rules, piles, position.wastes, stock, position.foundations), spots
 
 
 class _Moves(dict[int, Move]):

@@ -55,6 +55,12 @@ class Plan:
     futures: int = 0
     horizon: int = 0
     sure_odds: float = 0.0
+    prior: float = 0.0  # how many shuffles the network's own judgement counts for
+    # A candidate leaves the race when the square of its lag is `doubt` times that lag's variance.
+    # The lag has `slack` times the risk of losing added, so that near ties end too.
+    doubt: float = 0.0
+    slack: float = 0.0
+    network: str = ""  # a file in `networks`, if not the solver's for these rules
     # For a short win: it must make fewer moves onto piles than this, which is at most 255.
     under: int = 0
     sooner: bytes = b""  # for each card, the set of those that can go up before it
@@ -143,8 +149,20 @@ def shorter_plans(rules: Rules) -> Iterator[tuple[Plan, int]]:
         yield Plan({**costs_for(rules), "step": 12}, 64, 1), 100_000
 
 
+# fmt: off
+_FAIR_WITH_RUNS = Plan(
+    RUNS, 3, 200, alike=16, shortlist=96, futures=32, horizon=2, sure_odds=6,
+    prior=4, doubt=2, slack=0.05, network="fair-runs",
+)
+_FAIR_WITH_SINGLES = Plan(
+    SINGLES, 5, 2000, alike=4, shortlist=200, futures=32, horizon=1, sure_odds=4,
+    prior=4, doubt=2, slack=0.02, network="fair-singles",
+)
+# fmt: on
+
+
 def fair_plan(rules: Rules) -> Plan:
     """How the coach picks the position to draw from."""
     if rules.move_runs:
-        return Plan(RUNS, 5, 30, alike=8, shortlist=64, futures=64, horizon=3, sure_odds=6)
-    return Plan(SINGLES, 5, 2000, alike=4, shortlist=200, futures=32, horizon=1, sure_odds=4)
+        return _FAIR_WITH_RUNS
+    return _FAIR_WITH_SINGLES

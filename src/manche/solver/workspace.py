@@ -50,6 +50,7 @@ class Workspace:
         self._network = b""
         self._task = addresses.START
         self._line_length = 0
+        self._chance = 0.0
 
     def start(self, position: Position, plan: Plan, spare_piles: int = 0) -> None:
         """Forgets any earlier search. A win without foundations must leave `spare_piles` empty."""
@@ -59,7 +60,9 @@ class Workspace:
         write(addresses.COSTS.address, plan.cost_bytes)
         write(addresses.PLAN.address, plan.plan_bytes)
         if plan.shortlist:
-            network = encoding.network_bytes(rules.move_runs)
+            network = encoding.network_bytes(
+                plan.network or ("runs" if rules.move_runs else "singles")
+            )
             if network is not self._network:
                 write(addresses.NETWORK_ADDRESS, network)
                 self._network = network
@@ -71,20 +74,30 @@ class Workspace:
         return self._ask(task, min(nodes, _MOST_NODES_A_CALL))
 
     def choose(self, position: Position, plan: Plan) -> list[Move]:
-        """The moves to make before the next draw."""
+        """The moves to make before the next draw, whatever the order of the stock."""
+        position, spots = encoding.in_fair_order(position)
         self.start(position, plan)
         self._ask(addresses.CHOOSE, 0)
-        return self.line(position.rules) or []
+        return [
+            Move(
+                spots.get(move.source, move.source), spots.get(move.target, move.target), move.count
+            )
+            for move in self.line(position.rules) or []
+        ]
 
     def weigh(self, position: Position, plan: Plan, weighing: Mapping[str, float]) -> float:
-        """The chance of a player who draws now."""
-        self.start(position, plan)
+        """The chance of a player who draws now, whatever the order of the stock."""
+        self.start(encoding.in_fair_order(position)[0], plan)
         self.instance.write(addresses.WEIGHING.address, addresses.WEIGHING.pack(**weighing))
         self._ask(addresses.WEIGH, 0)
-        reply = addresses.REPLY.unpack(
-            self.instance.read(addresses.REPLY.address, addresses.REPLY.size)
-        )
-        return float(reply["chance"])
+        return self._chance
+
+    def roll_out(self, position: Position, plan: Plan) -> tuple[Position, int]:
+        """Draws, and follows the hints to the last draw. Returns where that led, and the nodes."""
+        self.start(position, plan)
+        _, nodes = self._ask(addresses.ROLL_OUT, 0)
+        opening = self.instance.read(addresses.OPENING.address, addresses.OPENING.size)
+        return encoding.read_ending(position.rules, opening), nodes
 
     def screen(self, rules: Rules, numbers: Sequence[int], plan: Plan, nodes: int) -> list[bool]:
         """Which deals of a game without foundations are proved lost within `nodes` each."""
@@ -115,7 +128,7 @@ class Workspace:
         instance.work()
         reply = addresses.REPLY.unpack(instance.read(addresses.REPLY.address, addresses.REPLY.size))
         self.most_states = max(self.most_states, reply["states"])
-        self._line_length = reply["line_length"]
+        self._line_length, self._chance = reply["line_length"], reply["chance"]
         return reply["outcome"], reply["nodes"]
 
 

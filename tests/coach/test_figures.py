@@ -1,0 +1,141 @@
+"""A review's figures, on games where an estimate alone goes far wrong."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from manche import Move, Record, chance, deal, hint, read_record, safe_moves
+from manche.coach.book import par_of
+from manche.coach.hints import hint_moves
+from manche.coach.mistakes import Judgement, Trial, assemble, assess, confirm, judge
+from manche.coach.rollouts import Comparison
+from manche.coach.sketch import Sketch, Suspect, sketch
+from manche.coach.stories import story
+from manche.engine.moves import DRAW
+
+
+@cache
+def game(name):
+    return read_record((Path(__file__).parents[1] / "fixtures/games" / f"{name}.txt").read_bytes())
+
+
+@cache
+def sketched(name):
+    return sketch(game(name))
+
+
+def suspect(record, move):
+    position = record.positions()[move - 1]
+    return Suspect(move, position, record.moves[move - 1], hint_moves(position))
+
+
+@pytest.mark.parametrize(
+    ("name", "move"),
+    [
+        ("dover-classic-104-tidy", 81),
+        ("dover-classic-108-tidy", 75),
+        ("dieppe-102-tidy", 111),
+        ("dieppe-102-tidy", 119),
+    ],
+)
+def test_a_move_that_cost_nothing_is_cleared(name, move):
+    assert confirm(suspect(game(name), move)).story is None
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "won"),
+    [
+        ("dieppe-102-tidy", 119, 1),
+        ("dover-classic-104-tidy", 83, 0.85),
+        ("dover-classic-109-sleepy", 102, 0.6),
+    ],
+)
+def test_the_chance_sees_long_lines_that_clear_the_table(name, move, won):
+    assert chance(game(name).positions()[move]) == pytest.approx(won, abs=0.15)
+
+
+def test_the_graph_agrees_with_the_mistakes_and_the_proofs():
+    record = game("dover-classic-104-tidy")
+    first = sketched("dover-classic-104-tidy")
+    found = assemble(first, [confirm(each) for each in first.suspects[:2]])
+    assert found.mistakes
+    for mistake in found.mistakes:
+        before, reached = found.chances[mistake.move - 1 : mistake.move + 1]
+        assert before == mistake.better_chance
+        assert reached is None or reached == pytest.approx(mistake.played_chance + mistake.luck)
+        assert record.moves[mistake.move - 1] == DRAW or not mistake.luck
+    assert set(found.chances[98:]) == {0}
+    hidden = found.chances[: first.estimated]
+    assert 0 < min(hidden) <= max(hidden) < 1
+    verdicts = ["unwinnable"] * len(found.chances)
+    assert found.with_proofs(verdicts).chances == tuple(each or 0 for each in found.chances)
+
+
+def test_a_loss_that_holds_for_every_order_of_the_stock_has_no_chance():
+    start = next(p for n in range(1, 500) if chance(p := deal("dover-classic", n)) == 0)
+    found = assess(Record(start, None, (DRAW,) * 3))
+    assert (found.chances, found.mistakes, found.luck) == ((0,) * 4, (), 0)
+
+
+def test_luck_does_not_hand_back_an_estimates_error():
+    drawing = suspect(game("twenty-draws"), 1)
+    first = Sketch((0.9, 0.9), ((0, 0.1),), 2, (drawing,), 100, ())
+    assert (assemble(first).pending, assemble(first).luck) == (drawing, 0.8)
+    found = assemble(first, [Trial(drawing, Comparison(0.9, 0.9, False), None)])
+    assert (found.pending, found.mistakes) == (None, ())
+    assert found.luck == pytest.approx(found.chances[1] - found.chances[0])
+
+
+def test_figures_that_were_shown_stay_when_the_next_move_is_tried():
+    one, other = (suspect(game("twenty-draws"), move) for move in (1, 2))
+    told = story(one.position, DRAW, one.line)
+    first = Sketch((0.9, 0.6, 0.2), (), 3, (one, other), 100, ())
+    trials = [Trial(one, Comparison(0.8, 0.5, True), told)]
+    trials.append(Trial(other, Comparison(0.6, 0.4, True), told))
+    found = assemble(first, trials)
+    assert found.chances == (0.8, 0.5, 0.3)
+    assert [mistake.cost for mistake in found.mistakes] == [0.3, 0.2]
+
+
+def test_a_lone_card_into_another_space_changes_nothing():
+    start = deal("dieppe", 1)
+    lone, second, *others = start.tableau
+    position = replace(start, tableau=(lone[:1], (), *others), wastes=((*lone[1:], *second),))
+    assert judge(position, Move("1", "2")) == Judgement(0, good=False, changes_nothing=True)
+
+
+@pytest.mark.parametrize("name", ["dieppe-101-random", "twenty-draws", "dover-112-sleepy"])
+def test_aimless_play_is_inaccurate_even_if_it_loses_nothing(name):
+    assert sketched(name).accuracy < 55
+
+
+def test_a_winner_is_shown_where_the_moves_over_par_went():
+    record, found = game("dover-112-sleepy"), sketched("dover-112-sleepy")
+    assert par_of(record.rules, record.deal).moves == 16
+    assert sum(detour.wasted for detour in found.detours) == len(record.moves) - 16
+    assert found.detours[0].wasted == max(detour.wasted for detour in found.detours) > 5
+
+
+def test_dovers_accuracy_is_a_scale_that_goes_on_after_the_loss():
+    record = game("dover-106-sleepy")
+    scores = [sketch(replace(record, moves=record.moves[:n])).accuracy for n in (25, 26, 60)]
+    assert 100 > scores[0] > scores[1] > scores[2] > 0
+
+
+def test_with_foundations_a_move_there_and_back_is_wasted_and_a_hint_is_not():
+    start = deal("dieppe", 1)
+    line = hint(start).moves
+    assert sketch(Record(start, 1, line)).detours == ()
+    positions = game("dieppe-101-random").positions()
+    at, there = next(
+        (position, move)
+        for position in positions
+        for move in position.legal_moves()
+        if Move(move.target, move.source, move.count) in position.play(move).legal_moves()
+        and not safe_moves(position)
+    )
+    found = sketch(Record(at, None, (there, Move(there.target, there.source, there.count))))
+    assert [(each.first, each.last, each.wasted) for each in found.detours] == [(1, 2, 2)]
+    assert found.accuracy <= 50
