@@ -44,9 +44,22 @@ def hinted_game(rules: Rules, number: int) -> Record:
     return Record(start, number, tuple(hinted_moves(start, automatic=number % 2 == 0)))
 
 
+def distracted_game(rules: Rules, number: int) -> Record:
+    """Follows the hints, but for a random move one time in five."""
+    rng, start, moves, line = random.Random(number), deal(rules, number), [], []
+    position = start
+    while line := line or list(advice.moves if (advice := hint(position)) else ()):
+        move = rng.choice(position.legal_moves()) if rng.random() < 0.2 else line[0]
+        line = line[1:] if move == line[0] else []
+        moves.append(move)
+        position = position.play(move)
+    return Record(start, number, tuple(moves))
+
+
 PLAYERS: dict[str, Callable[[Rules, int], Record]] = {
     "random": random_game,
     **{taste.__name__: partial(careless_game, taste=taste) for taste in KINDS},
+    "distracted": distracted_game,
     "coach": hinted_game,
 }
 

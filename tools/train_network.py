@@ -24,15 +24,14 @@ from numba import njit
 from manche import GAMES, Position, Rules, deal
 from manche.kernel.beam import choose_roots, explore
 from manche.kernel.choices import list_moves
-from manche.kernel.expand import OPENING, ROOT, add_child, set_up
-from manche.kernel.intrinsics import copy
+from manche.kernel.endings import wins_ending
+from manche.kernel.expand import ROOT, add_child, set_up
 from manche.kernel.lookahead import shuffle_stock
 from manche.kernel.memory import FEATURES, HIDDEN, PHASES, Search
 from manche.kernel.moves import DRAW
 from manche.kernel.network import LEAK, OUTPUT_UNIT, ROW_UNIT, as_chance, judge, phase
 from manche.kernel.table import forget_from
 from manche.kernel.tasks import open_search
-from manche.kernel.weighing import wins_ending
 from manche.solver.addresses import NETWORK_ADDRESS
 from manche.solver.encoding import network_path
 from manche.solver.plans import RUNS, SINGLES, TRUST, Plan
@@ -158,16 +157,14 @@ def play_deal(
         set_up(search)
         state = careless_start(search)
     estimate, won = as_chance(judge(search, search.states[state])), False
-    copy(search.states[OPENING], search.states[state])  # the one state that no search overwrites
+    first_spare = progress.state_count
     for repeat in range(1 + REPEATS):
-        copy(search.states[ROOT], search.states[OPENING])
-        forget_from(search, ROOT + 1)
-        progress.heap_count = progress.winner = 0
+        forget_from(search, first_spare)
         first = count
-        won, count = play_on(search, ROOT, samples, count)
+        won, count = play_on(search, state, samples, count)
         if not repeat and abs(samples[first % len(samples)]["target"] - estimate) < MISJUDGED:
             break
-        drawn = search.states[OPENING].drawn
+        drawn = search.states[state].drawn
         shuffle_stock(opening, drawn, opening.stock_size, np.random.randint(1 << 60))
     return won, count
 

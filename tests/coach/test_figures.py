@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from manche import Move, Record, chance, deal, hint, read_record, safe_moves
-from manche.coach.book import par_of
+from manche import Move, Record, chance, deal, hint, read_record, safe_moves, solve
 from manche.coach.hints import hint_moves
 from manche.coach.mistakes import Judgement, Trial, assemble, assess, confirm, judge
 from manche.coach.rollouts import Comparison
 from manche.coach.sketch import Sketch, Suspect, sketch
 from manche.coach.stories import story
 from manche.engine.moves import DRAW
+from manche.solver.counting import obstacle
 
 
 @cache
@@ -48,8 +48,8 @@ def test_a_move_that_cost_nothing_is_cleared(name, move):
     ("name", "move", "won"),
     [
         ("dieppe-102-tidy", 119, 1),
-        ("dover-classic-104-tidy", 83, 0.85),
-        ("dover-classic-109-sleepy", 102, 0.6),
+        ("dover-classic-104-tidy", 83, 0.9),
+        ("dover-classic-109-sleepy", 102, 0.9),
     ],
 )
 def test_the_chance_sees_long_lines_that_clear_the_table(name, move, won):
@@ -74,7 +74,8 @@ def test_the_graph_agrees_with_the_mistakes_and_the_proofs():
 
 
 def test_a_loss_that_holds_for_every_order_of_the_stock_has_no_chance():
-    start = next(p for n in range(1, 500) if chance(p := deal("dover-classic", n)) == 0)
+    start = next(p for n in range(1, 500) if obstacle(p := deal("dover-classic", n)))
+    assert chance(start) == 0
     found = assess(Record(start, None, (DRAW,) * 3))
     assert (found.chances, found.mistakes, found.luck) == ((0,) * 4, (), 0)
 
@@ -113,8 +114,8 @@ def test_aimless_play_is_inaccurate_even_if_it_loses_nothing(name):
 
 def test_a_winner_is_shown_where_the_moves_over_par_went():
     record, found = game("dover-112-sleepy"), sketched("dover-112-sleepy")
-    assert par_of(record.rules, record.deal).moves == 16
-    assert sum(detour.wasted for detour in found.detours) == len(record.moves) - 16
+    shortest = solve(record.start, nodes=10**6, shortest=True).moves
+    assert sum(detour.wasted for detour in found.detours) == len(record.moves) - len(shortest)
     assert found.detours[0].wasted == max(detour.wasted for detour in found.detours) > 5
 
 

@@ -3,10 +3,13 @@
 It imports nothing that Pyodide lacks.
 """
 
-from manche import GAMES, Rules, chance, deal, hint, solve
+from manche import GAMES, Record, Rules, chance, deal, hint, solve
+from manche.coach.mistakes import assess
+from manche.engine.moves import DRAW
 from manche.engine.position import replay
 from manche.solver.batch import verdicts
 
+SMALL = Rules(name="small", decks=1, ranks=7, piles=3)
 THIRTYSIX = Rules(name="thirtysix", decks=1, piles=6, pile_depth=6)
 
 
@@ -26,4 +29,7 @@ def answers(deals):
         for _ in range(12):
             position = position.play("d")
         found.append(chance(position))
+    late = replay(deal(SMALL, 3), [DRAW] * 4)
+    fair = assess(Record(late, None, (DRAW,) * 10))
+    found.append([*fair.chances, fair.luck, fair.accuracy, *map(repr, fair.mistakes)])
     return found

@@ -1,6 +1,6 @@
 """Which moves were wasted: those that brought a win no nearer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import inf
@@ -19,7 +19,7 @@ _MOST_BETWEEN = 1  # good moves inside one detour
 
 @dataclass(frozen=True, slots=True)
 class Detour:
-    """Moves `first` to `last`, from 1, which made the game `wasted` moves longer."""
+    """Moves `first` to `last`, from 1, which between them wasted so many."""
 
     first: int
     last: int
@@ -28,16 +28,19 @@ class Detour:
 
 def wasted_moves(
     positions: Sequence[Position], moves: Sequence[Move], winnable: int, cancelled: Cancelled
-) -> list[int]:
-    """How many moves each one wasted. The first `winnable` positions are known to be so."""
+) -> Sequence[int | None]:
+    """How many moves each one wasted, or None if no move there was of any use.
+
+    The first `winnable` positions are known to be so.
+    """
     if positions[0].rules.has_foundations:
         return _idle(positions, moves)
     lengths = _win_lengths(positions[:winnable], cancelled)
     on_the_way = [max(0, 1 + later - sooner) for sooner, later in pairwise(lengths)]
-    return on_the_way + _not_tidying(positions[len(on_the_way) :])
+    return [*on_the_way, *_not_tidying(positions[len(on_the_way) :])]
 
 
-def detours(wasted: Sequence[int]) -> tuple[Detour, ...]:
+def detours(wasted: Sequence[int | None]) -> tuple[Detour, ...]:
     """Longest first."""
     found: list[Detour] = []
     for move, count in enumerate(wasted, 1):
@@ -100,13 +103,20 @@ def _win_lengths(positions: Sequence[Position], cancelled: Cancelled) -> list[in
     return lengths[::-1]
 
 
-def _not_tidying(positions: Sequence[Position]) -> list[int]:
-    """With no win to aim for, a move should leave fewer runs than ever, or let the next do so."""
-    fewest = list(accumulate(map(_runs, positions), min))
-    return [int(fewest[i : i + 3][-1] == fewest[i]) for i in range(len(positions) - 1)]
+def _not_tidying(positions: Sequence[Position]) -> Iterator[int | None]:
+    """With no win left to aim for, a move should leave fewer runs than ever, or else no more."""
+    fewest = runs_in(positions[0])
+    for position, reached in pairwise(positions):
+        if (runs := runs_in(reached)) < fewest:
+            fewest = runs
+            yield 0
+        else:
+            options = (runs_in(after(position, move)) for move in position.legal_moves())
+            least = min(options)
+            yield 1 if least < fewest or runs > max(least, runs_in(position)) else None
 
 
-def _runs(position: Position) -> int:
+def runs_in(position: Position) -> int:
     piles = position.tableau
     joins = sum(builds_on(card, base) for pile in piles for base, card in pairwise(pile))
     return sum(map(len, piles)) - joins

@@ -30,7 +30,7 @@ _NODES_A_QUICK_CARD = 15
 # The quick player goes first, as thirty of its games take the time of one game of hints.
 _QUICK_GAMES = 128
 _QUICK_WORTH = 32  # games of hints, once a few of those have borne it out
-_CHANCE_ERROR, _CHANCE_NODES = 0.05, 1_500_000  # where they have not, either is enough
+_CHANCE_ERROR, _CHANCE_NODES = 0.06, 1_500_000  # where they have not, either is enough
 # A comparison ends if the quick player, in so many games, finds a smaller cost than this.
 _SCREENS = ((64, 0.02), (256, 0.05))
 _COST_ERROR, _COST_NODES = 0.08, 4_000_000
@@ -51,9 +51,13 @@ def as_estimate(chance: float) -> float:
 
 def rolled_out(position: Position, cancelled: Cancelled) -> float:
     """The chance of a player who draws now."""
-    games = _Games(position, cancelled)
-    games.weigh(_QUICK_GAMES)
-    for stocks in _shuffles(position):
+    return _settled(_Games(position, cancelled))
+
+
+def _settled(games: "_Games") -> float:
+    if games.trusting:
+        games.weigh(_QUICK_GAMES)
+    for stocks in _shuffles(games.position):
         games.play(stocks)
         if len(games.wins) > _GAMES_A_LOOK and games.bear_out_the_quick_player:
             return games.pooled
@@ -69,14 +73,20 @@ def compare(better: Position, played: Position, cancelled: Cancelled) -> Compari
         for side in sides:
             side.weigh(futures)
         if one.quick - other.quick < least:
-            return Comparison(one.pooled, other.pooled, False, one.nodes + other.nodes)
+            kept = other.pooled if other.trusting else _settled(other)
+            before = (
+                one.pooled if one.trusting else kept and as_estimate(kept + one.quick - other.quick)
+            )
+            return Comparison(before, kept, False, one.nodes + other.nodes)
     for stocks in _shuffles(better):
         for side in sides:
             side.play(stocks)
         gaps = [a - b for a, b in zip(one.wins, other.wins, strict=True)]
         cost, error = sum(gaps) / len(gaps), 0 if one.exact else _error(gaps)
         nodes = one.nodes + other.nodes
-        settled = cost > _CLEAR_EARLY * error or cost + error < 2 * LEAST_COST
+        # It gives up on a cost that would not be clear even with all the effort that is left.
+        least = max(LEAST_COST, _CLEAR_AT_LAST * error * sqrt(nodes / _COST_NODES))
+        settled = cost > _CLEAR_EARLY * error or cost + error < least
         known = max(error, one.error, other.error) < _COST_ERROR
         if (settled and known) or nodes > _COST_NODES:
             break
@@ -104,11 +114,13 @@ class _Games:
     """Those played so far from one position."""
 
     def __init__(self, position: Position, cancelled: Cancelled) -> None:
-        self._position, self._cancelled = position, cancelled
+        self.position, self._cancelled = position, cancelled
         self._endings: dict[Position, bool] = {}
         self._lost = bool(obstacle(position))
         self.exact = len(position.stock) <= FEW
         self._proved = self.exact or self._lost
+        # Where cards move singly, the quick player misses too many of the hints' long lines.
+        self.trusting = position.rules.move_runs and not self._proved
         self.quick = 0.0  # how often the quick player wins
         self.nodes = 0
         self.wins: list[bool] = []
@@ -126,18 +138,17 @@ class _Games:
     def bear_out_the_quick_player(self) -> bool:
         games = len(self.wins)
         spread = sqrt(games * self.quick * (1 - self.quick))
-        return not self._proved and abs(sum(self.wins) - games * self.quick) <= 0.5 + 1.5 * spread
+        return self.trusting and abs(sum(self.wins) - games * self.quick) <= 0.5 + 1.5 * spread
 
     @property
     def pooled(self) -> float:
         wins, games = sum(self.wins), len(self.wins)
-        share = (wins + _QUICK_WORTH * self.quick) / (games + _QUICK_WORTH)
-        return share if self._proved else as_estimate(share)
+        return as_estimate((wins + _QUICK_WORTH * self.quick) / (games + _QUICK_WORTH))
 
     def weigh(self, futures: int) -> None:
         if not self._proved:
-            self.quick = weigh(self._position, futures)
-            self.nodes += futures * len(self._position.stock) * _NODES_A_QUICK_CARD
+            self.quick = weigh(self.position, futures)
+            self.nodes += futures * len(self.position.stock) * _NODES_A_QUICK_CARD
 
     def play(self, stocks: Sequence[Pile]) -> None:
         self.wins += (not self._lost and self._is_won(stock) for stock in stocks)
@@ -146,7 +157,7 @@ class _Games:
     def _is_won(self, stock: Pile) -> bool:
         budget = Budget(nodes=_ENDGAME_NODES, cancelled=self._cancelled)
         budget.spent()  # it raises if nobody is waiting
-        ending, nodes = roll_out(replace(self._position, stock=stock))
+        ending, nodes = roll_out(replace(self.position, stock=stock))
         if ending not in self._endings:
             self._endings[ending] = search(ending, budget, polish=False).verdict == "winnable"
         self.nodes += nodes + budget.nodes

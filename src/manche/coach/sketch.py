@@ -49,6 +49,12 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
     chances = (*(each.chance for each in hidden), *proved)
     drawn = {index: each.chance for index, each in draws.items()}
     drops = [before - kept for before, kept in _kept(chances, drawn)]
+    promises = (*(each.promise for each in hidden), *proved)
+    judged = _kept(promises, {index: each.promise for index, each in draws.items()})
+    # The estimate's noise hides small costs, and the network is blind to some large ones.
+    doubts = [
+        drop + max(0, before - kept) for drop, (before, kept) in zip(drops, judged, strict=True)
+    ]
 
     # No step of a hint counts against the player, even if a later hint differs.
     advised = _advised(positions[: len(hidden) + (known.won >= 0)], moves, forecaster)
@@ -56,15 +62,17 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
     own = [index for index in choices if (positions[index], moves[index]) not in advised]
     suspects = tuple(
         Suspect(index + 1, positions[index], moves[index], line)
-        for index in sorted(own, key=lambda index: -drops[index])
-        if drops[index] >= LEAST_COST
+        for index in sorted(own, key=lambda index: -doubts[index])
+        if doubts[index] >= LEAST_COST
         and (line := forecaster.line(positions[index]))[:1] not in ((), (moves[index],))
     )
 
-    promises = (*(each.promise for each in hidden), *proved)
-    judged = _kept(promises, {index: each.promise for index, each in draws.items()})
     wasted = wasted_moves(positions, moves, known.won + 1, cancelled)
-    made = [Choice(*judged[index], drops[index], wasted[index] > 0) for index in own]
+    made = [
+        Choice(*judged[index], drops[index], bool(wasted[index]), *positions[index : index + 2])
+        for index in own
+        if wasted[index] is not None or drops[index]
+    ]
     score = accuracy(made, advised=len(choices) - len(own))
     estimated = sum(len(position.stock) > FEW for position in positions)
     return Sketch(chances, tuple(drawn.items()), estimated, suspects, score, detours(wasted))

@@ -12,6 +12,7 @@ from manche.kernel.memory import EXHAUSTED, FULL, RUNNING, WON, Search
 
 @compiled
 def begin_exhaust(search: Search) -> None:
+    assert search.progress.table_floor == ROOT  # the proof needs every state in the hash table
     root = search.states[ROOT]
     if search.rules.foundations:
         lost = kings_are_stuck(search, root)
@@ -25,8 +26,7 @@ def begin_exhaust(search: Search) -> None:
 def exhaust(search: Search, until: int) -> int:
     """Goes on from where it stopped, until its nodes reach `until` or the search ends."""
     progress, states, heap = search.progress, search.states, search.heap
-    # The proof holds only with no beam's pruning, and with every state still in the hash table.
-    assert search.plan.width == 0 and progress.table_floor == ROOT
+    assert search.plan.width == 0  # a beam's pruning would spoil the proof
     while not progress.winner:
         if progress.heap_count == 0:
             return EXHAUSTED

@@ -2,6 +2,7 @@
 
 from manche.kernel.beam import choose_roots, explore
 from manche.kernel.cards import has, only, without_lowest
+from manche.kernel.endings import wins_ending
 from manche.kernel.expand import ROOT, add_child, has_room
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.memory import MOST_CANDIDATES, MOST_FUTURES, Opening, Search
@@ -11,6 +12,7 @@ from manche.kernel.table import forget_from, mix
 
 # How the imagined player searches after each imagined draw.
 _PATIENCE, _SHORTLIST = 4, 6
+_ENDING_NODES = 2000
 _FUTURES_A_HEAT = 4
 
 
@@ -27,9 +29,11 @@ def choose(search: Search) -> int:
     choose_roots(search, plan.width, plan.shortlist)
     count = min(progress.root_count, MOST_CANDIDATES)
     assert count > 0 and plan.futures <= MOST_FUTURES
-    # The network knows nothing of the game after the last draw.
-    draws = min(plan.horizon, (search.opening.stock_size - 1) // wastes)
-    if count == 1 or draws == 0 or judge(search, search.states[progress.roots[0]]) > plan.sure_odds:
+    # Near the end of the stock a search can tell what the network only guesses, however sure it is.
+    left = (search.opening.stock_size + wastes - 1) // wastes
+    draws = min(left, plan.horizon)
+    sure = draws < left and judge(search, search.states[progress.roots[0]]) > plan.sure_odds
+    if count == 1 or sure:
         return progress.roots[0]
 
     for index in range(count):
@@ -39,7 +43,9 @@ def choose(search: Search) -> int:
         )
     first_spare, noise, futures, leader, running = progress.state_count, 0, 0, 0, only(count) - 1
     while futures < plan.futures and without_lowest(running):
-        noise = shuffle_stock(search.opening, 0, draws * wastes, noise)
+        noise = shuffle_stock(
+            search.opening, 0, min(draws * wastes, search.opening.stock_size), noise
+        )
         for index in range(count):
             if has(running, index):
                 forget_from(search, first_spare)
@@ -84,12 +90,15 @@ def shuffle_stock(opening: Opening, start: int, stop: int, noise: int) -> int:
     return noise
 
 
-@inlined
+@compiled
 def _play_on(search: Search, state: int, draws: int) -> float:
     for _ in range(draws):
         if not has_room(search):
             break
-        explore(search, add_child(search, state, DRAW), _PATIENCE)
+        state = add_child(search, state, DRAW)
+        if search.states[state].drawn == search.opening.stock_size:
+            return 1.0 if wins_ending(search, state, _ENDING_NODES) else 0.0
+        explore(search, state, _PATIENCE)
         choose_roots(search, 1, _SHORTLIST)
         state = search.progress.roots[0]
     return as_chance(judge(search, search.states[state]))

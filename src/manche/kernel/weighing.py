@@ -1,15 +1,17 @@
 """A quick estimate of the chance of a player who draws now, and then plays fairly and well."""
 
-from manche.kernel.beam import beam, begin_beam, choose_roots, explore
+from manche.kernel.beam import choose_roots, explore
 from manche.kernel.cards import CARD_CODES, has, only
-from manche.kernel.exhaust import begin_exhaust, exhaust
+from manche.kernel.endings import wins_ending
 from manche.kernel.expand import OPENING, ROOT, add_child, has_room, set_up
 from manche.kernel.intrinsics import copy
 from manche.kernel.jit import compiled, inlined
 from manche.kernel.memory import Search, Weighing
 from manche.kernel.moves import DRAW
 from manche.kernel.network import as_chance, judge
-from manche.kernel.table import admit, forget_from, mix
+from manche.kernel.table import forget_from, mix
+
+_LAST_CARDS = 12  # with no more unseen than this, it costs little to finish the game
 
 
 @compiled
@@ -55,7 +57,7 @@ def _play_on(search: Search, weighing: Weighing) -> float:
     # The player draws without making even the safe moves, which may bury a card that could go up.
     copy(search.states[ROOT], search.states[OPENING])
     forget_from(search, ROOT + 1)
-    search.progress.heap_count = search.progress.winner = 0
+    search.progress.heap_count = 0
     state, odds = ROOT, 0.0
     for _ in range(weighing.draws):
         state = add_child(search, state, DRAW)
@@ -65,23 +67,7 @@ def _play_on(search: Search, weighing: Weighing) -> float:
         choose_roots(search, 1, weighing.shortlist)
         state = search.progress.roots[0]
         odds = judge(search, search.states[state])
-        if odds > weighing.sure_odds or not has_room(search):
+        early = search.opening.stock_size - search.states[state].drawn > _LAST_CARDS
+        if (early and odds > weighing.sure_odds) or not has_room(search):
             break
     return as_chance(odds)
-
-
-@compiled
-def wins_ending(search: Search, state: int, nodes: int) -> bool:
-    """Whether a win is found with the stock out. The beam is quick, but misses long shuffles."""
-    plan, progress = search.plan, search.progress
-    begin_beam(search, state)
-    beam(search, progress.nodes + nodes // 4)
-    if not progress.winner:
-        copy(search.states[ROOT], search.states[state])
-        forget_from(search, ROOT)
-        admit(search)
-        width, plan.width, progress.heap_count = plan.width, 0, 0
-        begin_exhaust(search)
-        exhaust(search, progress.nodes + nodes)
-        plan.width = width
-    return progress.winner != 0

@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "6d8123192a325a3b129a8554715afedda1f315cdddbfc4431ac0fe97aa3c7885"
+DIGEST = "10f73c9ec9ccf490a1ebfba63a0cdb9ccc84aed63dc16e641e1419cc80761ad5"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
