@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from manche import Move, Position, Rules, deal, safe_moves
+from manche import Move, Position, Rules, deal, safe_moves, solve
 from manche.engine.cards import builds_on
 from manche.records.record import Record
 
@@ -93,8 +93,8 @@ def careless_game(rules: Rules, number: int, taste: Taste) -> Record:
 
 
 def careless_games(rules: Rules, first_deal: int) -> Iterator[Record]:
-    """Each kind of player in turn. Most of their wins are left out, as losses teach more."""
+    """Each kind of player in turn. One deal in seven is kept if the game is not really lost."""
     for number in count(first_deal):
         game = careless_game(rules, number, KINDS[number % len(KINDS)])
-        if number % 7 == 0 or game.positions()[-1].status != "won":
+        if number % 7 == 0 or solve(game.positions()[-1], nodes=1_000_000).verdict != "winnable":
             yield game

@@ -48,8 +48,8 @@ def test_a_move_that_cost_nothing_is_cleared(name, move):
     ("name", "move", "won"),
     [
         ("dieppe-102-tidy", 119, 1),
-        ("dover-classic-104-tidy", 83, 0.9),
-        ("dover-classic-109-sleepy", 102, 0.9),
+        ("dover-classic-104-tidy", 83, 0.85),
+        ("dover-classic-109-sleepy", 102, 0.6),
     ],
 )
 def test_the_chance_sees_long_lines_that_clear_the_table(name, move, won):

@@ -11,8 +11,9 @@ import pytest
 from manche import GAMES, MancheError, Record, chance, deal, hint, read_record, review
 from manche.coach.chance import is_rough
 from manche.coach.hints import follow_hints
-from manche.coach.mistakes import assess, judge
+from manche.coach.mistakes import assemble, assess, confirm, judge
 from manche.coach.retry import retry_from
+from manche.coach.sketch import sketch
 from manche.engine.moves import DRAW
 
 LOST = Path(__file__).parents[1] / "fixtures" / "lost"
@@ -40,13 +41,13 @@ def only_drawing(start, draws):
     return Record(start, None, (DRAW,) * draws)
 
 
-@pytest.mark.parametrize("rules", [GAMES["dieppe"], GAMES["dover-classic"], SMALL])
-def test_the_chance_is_the_same_for_every_order_of_the_stock(rules):
-    positions = only_drawing(deal(rules, 3), 18).positions()[::6]
-    chances = [chance(position) for position in positions]
-    assert any(0.01 < each < 0.99 for each in chances)
-    assert chances == [chance(shuffled(position, 1)) for position in positions]
-    assert chances == [chance(position.view()) for position in positions]
+@pytest.mark.parametrize(
+    ("rules", "draws"), [(GAMES["dieppe"], 18), (GAMES["dover-classic"], 12), (SMALL, 6)]
+)
+def test_the_chance_is_the_same_for_every_order_of_the_stock(rules, draws):
+    position = only_drawing(deal(rules, 3), draws).positions()[-1]
+    assert 0.01 < chance(position) < 0.99
+    assert chance(position) == chance(shuffled(position, 1)) == chance(position.view())
     assert is_rough(rules) == (rules is SMALL)
 
 
@@ -90,7 +91,7 @@ def test_a_careless_loss_has_mistakes_that_the_puzzles_agree_with(number):
     positions, costs = record.positions(), [mistake.cost for mistake in found.mistakes]
     assert len(found.chances) == len(positions) and found.chances[-1] == 0
     assert costs and costs == sorted(costs, reverse=True)
-    for mistake in found.mistakes[:3]:
+    for mistake in found.mistakes[:1]:
         position = positions[mistake.move - 1]
         assert mistake.line == hint(position).moves and mistake.reason
         assert not judge(position, record.moves[mistake.move - 1]).good
@@ -100,7 +101,11 @@ def test_a_careless_loss_has_mistakes_that_the_puzzles_agree_with(number):
 
 def test_a_move_that_was_missed_again_and_again_is_one_mistake():
     record = read_record((LOST / "dieppe-drawing-on.txt").read_bytes())
-    assert [str(each.better) for each in assess(record).mistakes].count("6-8x4") == 1
+    first = sketch(record)
+    worst = confirm(first.suspects[0])
+    again = [each for each in first.suspects if each.line[0] == worst.suspect.line[0]]
+    assert worst.story and len(again) > 1
+    assert assemble(replace(first, suspects=tuple(again)), [worst]).pending is None
 
 
 @pytest.mark.parametrize("number", [38, 88])

@@ -27,7 +27,7 @@ from manche.words import Fact, english
 
 MOST_MISTAKES = 5
 # No trial starts after so many nodes, which take a second or two. It tries longer for a first.
-_NODES, _NODES_FOR_A_FIRST = 5_000_000, 9_000_000
+_NODES, _NODES_FOR_A_FIRST = 5_000_000, 8_000_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from functools import partial
 from statistics import mode
 
 from manche.coach.book import par_of
+from manche.coach.detours import Detour
 from manche.coach.kinds import remedy
-from manche.coach.sketch import Detour
 from manche.engine.moves import DRAW, Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position

@@ -130,7 +130,8 @@ def _in_parts(known: Reviewed, ask: Callable[..., Generator[Step, None, Any]]) -
             break
         trials.append((yield from ask(known, confirm, found.pending)))
     known = replace(known, retry=(yield from ask(known, retry_from, record, found)))
-    yield replace(known, proofs=(yield from ask(known, prove, record)))
+    proofs = yield from ask(known, prove, record)
+    yield replace(known, assessment=found.with_proofs(proofs.verdicts), proofs=proofs)
 
 
 def _ask(

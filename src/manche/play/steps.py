@@ -10,11 +10,12 @@ from typing import Any, Literal, TypeVar
 from manche.coach import hints
 from manche.coach.book import Par
 from manche.coach.chance import is_rough
+from manche.coach.detours import Detour
 from manche.coach.mistakes import Assessment, Judgement, Mistake
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
 from manche.coach.reasons import Reason
-from manche.coach.sketch import Chances, Detour
+from manche.coach.sketch import Chances
 from manche.engine.errors import MancheError
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position
