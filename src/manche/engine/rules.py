@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Literal
 
@@ -155,6 +156,7 @@ def find_rules(game: str | Rules) -> Rules:
     return GAMES[name]
 
 
+@lru_cache(maxsize=256)
 def built_in(rules: Rules) -> Rules | None:
     """The built-in game that has these fields, whatever they are named."""
     settings = settings_of(rules)

@@ -64,10 +64,12 @@ def by_name(among: Iterable[Rules], typed: bool = False) -> dict[str, Rules]:
 
 def title(rules: Rules, among: Iterable[Rules] = ()) -> str:
     """House rules that share a name with another game add the fields that tell them apart."""
+    if built_in(rules):
+        return say(rules)
     namesakes = [other for other in (*GAMES.values(), *among) if other.title == rules.title]
     fields = settings_of(rules).items()
     apart = {k: v for k, v in fields if any(getattr(other, k) != v for other in namesakes)}
-    if not apart or built_in(rules):
+    if not apart:
         return say(rules)
     # Rules that only borrow a game's name are told sooner by what their file says.
     shortest = min(apart, differences(rules) or apart, key=len)

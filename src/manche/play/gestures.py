@@ -53,8 +53,12 @@ def first_index(position: Position, move: Move) -> int:
 
 def lift_counts(position: Position, spot: str) -> list[int]:
     """For each card of a spot, how many cards come away with it: 0 if it is held fast."""
-    moves = (lifted(position, spot, index) for index in range(len(position.cards_at(spot))))
-    return [0 if lifting_refusal(position, move) else move.count for move in moves]
+    counts = [0] * len(position.cards_at(spot))
+    for index in reversed(range(len(counts))):
+        if lifting_refusal(position, move := lifted(position, spot, index)):
+            break  # and so is every card beneath it
+        counts[index] = move.count
+    return counts
 
 
 def wastes(position: Position) -> dict[str, Pile]:

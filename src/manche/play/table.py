@@ -192,7 +192,7 @@ class Table:
         for moves in turns:
             game.add_turn(moves)
         game.begun = True
-        if won := game.position.status == "won":
+        if won := game.turn.status == "won":
             # One that was begun on its day may run past midnight.
             game.late |= game.day is not None and self.today > game.day + daily.DAY
             game.outcome, game.ended = outcome, time.time()
@@ -281,7 +281,7 @@ class Table:
             game.counted, game.outcome, game.ended = False, None, None
         game.helped |= cursor < game.cursor and game.counted
         game.cursor = cursor
-        if game.position.status == "won":
+        if game.turn.status == "won":
             game.counted, game.outcome = False, "won"
         self._changed(game)
 

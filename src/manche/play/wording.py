@@ -304,9 +304,9 @@ def _to_share(ended: steps.Ended, accuracy: float) -> str:
 
 def notices(table: Table, on_page: bool = False) -> list[str]:
     """What has happened to the store, for a table that shows a failure to save in its own way."""
-    aside = say(saves.SET_ASIDE_ON_PAGE())
+    aside = saves.SET_ASIDE_ON_PAGE()
     found = (n for n in table.saves.take_notices() if not isinstance(n, steps.SaveFailed))
-    return [aside if on_page and isinstance(n, steps.SetAside) else words(n) for n in found]
+    return [say(aside) if on_page and isinstance(n, steps.SetAside) else words(n) for n in found]
 
 
 def _restored(done: Restored) -> Fact:

@@ -13,7 +13,7 @@ from manche.engine.automatic import automatic_moves
 from manche.engine.deadend import is_dead_end
 from manche.engine.deals import deal
 from manche.engine.moves import FOUNDATION, Move
-from manche.engine.position import Position, after
+from manche.engine.position import Position, Status, after
 from manche.engine.rules import Rules
 from manche.records.record import Record, unchecked
 from manche.store.statistics import Outcome
@@ -53,6 +53,10 @@ class Turn:
     position: Position
     moves_so_far: int
     text: str = ""  # the moves, as they are stored
+
+    @cached_property
+    def status(self) -> Status:
+        return self.position.status
 
     @cached_property
     def stuck(self) -> bool | None:
@@ -122,7 +126,7 @@ class Game:
 
     @property
     def state(self) -> State:
-        return "stuck" if self.turn.stuck else self.position.status
+        return "stuck" if self.turn.stuck else self.turn.status
 
     @property
     def last_moves(self) -> tuple[Move, ...]:
@@ -154,7 +158,7 @@ class Game:
     @property
     def unfinished(self) -> bool:
         """Whether there is play to come back to, the player's own or an opened record's."""
-        return (self.begun or self.opened) and self.position.status != "won"
+        return (self.begun or self.opened) and self.turn.status != "won"
 
     @property
     def doomed(self) -> bool:
@@ -164,7 +168,7 @@ class Game:
     def is_timed(self) -> bool:
         """Whether the clock runs while the player looks: from their first change to the end."""
         touched = self.begun or self.changes > 1
-        return touched and not self.paused and self.position.status == "playing"
+        return touched and not self.paused and self.turn.status == "playing"
 
     @property
     def revision(self) -> str:

@@ -9,7 +9,7 @@ from manche.words import saves
 THEMES = ("system", "light", "dark")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settings:
     auto_play: bool = True  # safe foundation moves, and the finish
     winnable_only: bool = True  # new games are proved winnable

@@ -95,6 +95,13 @@ def attempt(table: Table, fields: Fields) -> Flow:
     )
 
 
+def move(table: Table, fields: Fields) -> Flow:
+    # Saving the move finds any change by another table, so the store need not be asked first.
+    if not (table.has_game and table.game.revision == fields.required("revision", str)):
+        _seen(table, fields)
+    return playing.move(table, _meant(table.game.position, fields))
+
+
 def _meant(position: Position, fields: Fields) -> gestures.Meant:
     """A move in notation, or a card and its target. A card alone asks for its obvious move."""
     if (typed := fields.optional("move", str)) is not None:
@@ -160,13 +167,12 @@ def _at_table(*flows: Callable[[Table], Flow]) -> dict[str, Request]:
 
 
 ACTIONS: dict[str, Request] = {
-    "move": lambda table, f: playing.move(table, _meant(_seen(table, f).game.position, f)),
     "rewind": lambda table, f: reviewing.rewind(_seen(table, f), f.required("moves", int)),
     "take_up": lambda table, f: opening.take_up(table, f.count("past"), f.optional("moves", int)),
     "play_again": lambda table, f: history.play_again(table, f.count("past")),
     "reset": lambda table, f: history.reset(table, f.rules),
     "settings": lambda table, f: playing.change_settings(table, f.required("changes", dict)),
-    **named(open_game, follow_link, new_game, open_record, backup, restore, watch),
+    **named(open_game, follow_link, new_game, open_record, backup, restore, watch, move),
     **_at_table(opening.restart, playing.undo, playing.redo),
     **_at_table(showing.show_next, showing.show_back, showing.show_rest),
 }

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict
 
 from manche.engine.errors import MancheError
 from manche.play import steps
@@ -58,7 +57,7 @@ class Responder:
     def _status(self) -> Json:
         saves = self._table.saves
         return {
-            "settings": asdict(self._table.settings),
+            "settings": vars(self._table.settings),
             "notices": notices(self._table, on_page=True),
             "saveFailure": saves.failure and words(saves.failure),
         }

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from manche.coach.book import grade_of
 from manche.engine.board import foundation_tops
-from manche.engine.cards import Card
+from manche.engine.cards import SUITS, Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
@@ -17,6 +17,8 @@ from manche.store.game import Game
 from manche.store.rows import day_text, deal_text
 from manche.web.fields import Json, game_key
 from manche.words import Fact, current_language, names, page, say
+
+_WHOLE_SUITS = {suit: tuple(Card(rank, suit) for rank in range(1, 14)) for suit in SUITS}
 
 
 def game_view(game: Game) -> Json:
@@ -65,19 +67,21 @@ def legal_view(position: Position) -> list[Json]:
 def board_view(position: Position, moves: Sequence[Move] = (), labelled: bool = True) -> Json:
     """The board after `moves`, with the cards that they moved marked."""
     marks: set[tuple[str, int]] = set()
-    spots = _spots(position)
     for move in moves:
-        position = after(position, move)
-        before, spots = spots, _spots(position)
-        for old, new in zip(before, spots, strict=True):
-            marks |= {(new["id"], i) for i in range(len(old["cards"]), len(new["cards"]))}
-    language = current_language()
+        before, position = position, after(position, move)
+        if move.target == FOUNDATION:
+            card = before.cards_moved(move)[0]
+            marks.add((f"{FOUNDATION}{foundation_for(before, card) + 1}", card.rank - 1))
+        for name in WASTE_SPOTS[len(before.wastes)] if move.source == STOCK else [move.target]:
+            grown = range(len(before.cards_at(name)), len(position.cards_at(name)))
+            marks |= {(name, index) for index in grown}
+    spots, language = _spots(position), current_language()
     for spot in spots:
         spot["marked"] = [i for i in range(len(spot["cards"])) if (spot["id"], i) in marks]
         if spot["kind"] in ("waste", "pile"):
             spot["lifts"] = lift_counts(position, spot["id"])
         if labelled:
-            key = (spot.get(name) for name in ("id", "kind", "cards", "count", "dead", "suit"))
+            key = map(spot.get, ("id", "kind", "cards", "count", "dead", "suit"))
             spot["labels"] = _labels(language, *key)
         spot["cards"] = [str(card) for card in spot["cards"]]
     return {"spots": spots, "depth": position.rules.pile_depth}
@@ -92,7 +96,7 @@ def _spots(position: Position) -> list[Json]:
         cards = position.cards_at(name)
         spots.append(_spot(name, "pile", cards) | {"dead": rules.spaces == "none" and not cards})
     for number, top in enumerate(foundation_tops(position), 1):
-        cards = tuple(Card(rank, top.suit) for rank in range(1, top.rank + 1))
+        cards = _WHOLE_SUITS[top.suit][: top.rank]
         spots.append(_spot(f"{FOUNDATION}{number}", "foundation", cards) | {"suit": top.suit})
     return spots
 

@@ -6,7 +6,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Protocol, Union
 
 PLACEHOLDER = r"\{(\w+)(?::([^{}]*))?\}"
@@ -19,6 +19,8 @@ class Noun(Protocol):
     """A value that knows its name, such as a card."""
 
     def as_fact(self) -> "Fact": ...
+
+    def __hash__(self) -> int: ...
 
 
 Argument = Union["Fact", Noun, str, float]
@@ -96,9 +98,12 @@ def english(fact: Fact) -> str:
 
 def printable(text: str) -> str:
     """`text` with control characters spelt out, so that it cannot drive a terminal."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c in _NO_BREAK else ascii(c)[1:-1] for c in text)
 
 
+@lru_cache(maxsize=4096, typed=True)  # the same cards and piles are named at every move
 def worded(value: Argument, translate: Translate, form: str = "") -> str:
     if isinstance(value, str):
         return printable(value)
