@@ -79,6 +79,16 @@ def test_a_lost_dover_game_names_one_better_move(name):
     assert "lost" not in said.partition("Better: ")[2] and public.better_move == mistake.better
 
 
+def test_a_winner_is_told_where_the_moves_went():
+    whole = reviewing.whole_review(case("dover-112-sleepy"))
+    said = review_wording.summary(whole)
+    assert said.startswith("The game was won in 43 moves, and par is 16. The longest detour")
+    assert 0 < sum(detour.wasted for detour in whole.detours) <= 43 - 16
+    for detour in whole.detours:
+        assert f"({detour.wasted} extra)" in said
+        assert f"{detour.wasted} moves longer" in review_wording.note(whole, detour.first)
+
+
 @pytest.mark.parametrize("shown", [False, True])
 def test_par_is_not_beaten_with_the_solvers_help(open_table, shown):
     begin(table := open_table(), GAMES["dieppe"], 356)

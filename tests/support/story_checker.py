@@ -236,7 +236,7 @@ def _(r, many, rank, who):
     return counts[RANKS[rank]] - counts[RANKS[rank] + 1] == count
 
 
-sentence("The other piles could not make up for it")(
+sentence("No other pile could be spared for that")(
     lambda r: solve(r.reached, nodes=10**5).verdict == "unwinnable"
 )
 sentence("Better: (?:a draw|CARD to SPOT)")(

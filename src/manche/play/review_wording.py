@@ -3,7 +3,6 @@
 from functools import partial
 from statistics import mode
 
-from manche.coach.book import par_of
 from manche.coach.detours import Detour
 from manche.coach.kinds import remedy
 from manche.engine.moves import DRAW, Move
@@ -110,7 +109,8 @@ def summary(reviewed: steps.Reviewed) -> str:
         cost = _cost(reviews.WORST_MISTAKE if count > 1 else reviews.ONLY_MISTAKE, worst)
         said += [reviews.MISTAKES(count=count), cost, _luck(worst)]
     elif not reviewed.won:
-        said.insert(0, reviews.NO_COSTLY_MOVE() if detours else reviews.NO_MISTAKE())
+        flawless = round(found.accuracy) == 100
+        said.insert(0, reviews.NO_MISTAKE() if flawless else reviews.NO_COSTLY_MOVE())
     elif not detours:
         said.append(reviews.NO_MISTAKE())
     if reviewed.record.start.stock and abs(found.luck) >= _NO_LUCK:
@@ -119,18 +119,17 @@ def summary(reviewed: steps.Reviewed) -> str:
 
 
 def tip(reviewed: steps.Reviewed) -> str:
-    """For the commonest kind of mistake."""
-    kinds = [each.mistake.kind for each in reviewed.listed_mistakes]
+    """For the commonest kind of mistake, and in a tie for the worst."""
+    kinds = [each.kind for each in reviewed.assessment.mistakes] if reviewed.assessment else []
     return say(reviews.TIP(tip=remedy(mode(kinds)))) if kinds and reviewed.settled else ""
 
 
 def _won(reviewed: steps.Reviewed) -> Fact | None:
-    record = reviewed.record
+    count, par = len(reviewed.record.moves), reviewed.par
     if not reviewed.won:
         return None
-    count, par = len(record.moves), par_of(record.rules, record.deal)
-    if par and count > par.moves:
-        return reviews.WON_OVER_PAR(count=count, par=par.moves)
+    if par is not None and count > par:
+        return reviews.WON_OVER_PAR(count=count, par=par)
     return reviews.WON(count=count)
 
 
@@ -164,12 +163,12 @@ def note(reviewed: steps.Reviewed, at: int) -> str:
     for share in reviewed.chances[at : at + 1]:
         if position.stock or share is None:
             said.append(reviews.CHANCE(chance=chance(steps.estimate(share, position))))
-        elif share and position.status != "won":
+        elif share and not reviewed.won:
             said.append(reviews.STILL_WINNABLE())
     if reviewed.is_lost(at):
         said.append(reviews.PROVED_LOST())
     for detour in reviewed.detours:
-        if detour.first - 1 <= at <= detour.last:
+        if detour.first <= at <= detour.last:
             said.append(reviews.IN_A_DETOUR(moves=_stretch(detour), count=detour.wasted))
     return say(sentences(*said))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from manche.coach import hints
-from manche.coach.book import Par
+from manche.coach.book import Par, par_of
 from manche.coach.chance import is_rough
 from manche.coach.detours import Detour
 from manche.coach.mistakes import Assessment, Judgement, Mistake
@@ -266,6 +266,17 @@ class Reviewed:
             return []
         long = [each for each in self.assessment.detours if each.wasted >= _SHORTEST_DETOUR]
         return sorted(long[:_MOST_DETOURS], key=lambda each: each.first)
+
+    @property
+    def par(self) -> int | None:
+        """The shortest win known, for a game that was won."""
+        record = self.record
+        if known := par_of(record.rules, record.deal):
+            return known.moves
+        # Without foundations, detours are measured against a short win from the deal.
+        if self.won and self.assessment and not record.rules.has_foundations:
+            return len(record.moves) - sum(each.wasted for each in self.assessment.detours)
+        return None
 
     def is_lost(self, moves: int) -> bool:
         """Whether the position after that many moves is proved so."""

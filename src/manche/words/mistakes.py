@@ -47,7 +47,7 @@ LOST_A_START = message("You took {card} from {pile}, which then could never star
 EMPTIED_A_START = message(
     "You moved {card} and emptied {pile} for good, so it could never start with {rank:a}."
 )
-NO_OTHER_PILE = message("The other piles could not make up for it.")
+NO_OTHER_PILE = message("No other pile could be spared for that.")
 # Translators: {reason} is whole sentences. ":lower" takes away the first capital.
 AFTER_THAT = message("After that, {reason:lower}")
 

@@ -18,7 +18,9 @@ WON_OVER_PAR = counting("The game was won in {count} moves, and par is {par}.")
 LOOKING = message("Looking for mistakes.")
 SO_FAR = plural("{count} mistake so far.", "{count} mistakes so far.")
 NO_MISTAKE = message("The coach found no mistake.")
-NO_COSTLY_MOVE = message("The coach found no one move that cost much of your chance.")
+NO_COSTLY_MOVE = message(
+    "The coach would have played some moves differently, but found none that cost much."
+)
 MISTAKES = plural("{count} mistake.", "{count} mistakes.")
 TIP = message("Tip: {tip:lower}")
 
@@ -55,13 +57,13 @@ LINE_IS_OVER = plural("That line has only {count} move.", "That line has only {c
 
 # Translators: A detour is a stretch of moves that brought the win no nearer.
 DETOURS = plural("The longest detour: {detours}.", "The longest detours: {detours}.")
-DETOUR = message_in("detour", "{moves} ({wasted} wasted)")
+DETOUR = message_in("detour", "{moves} ({wasted} extra)")
 DETOUR_LABEL = message_in("label", "{Moves}: +{wasted}")
 ONE_MOVE = message_in("stretch of a game", "move {first}")
 SOME_MOVES = message_in("stretch of a game", "moves {first} to {last}")
 IN_A_DETOUR = plural(
-    "The game grew {count} move longer than it needed to, over {moves}.",
-    "The game grew {count} moves longer than it needed to, over {moves}.",
+    "{Moves} made the game {count} move longer.",
+    "{Moves} made the game {count} moves longer.",
 )
 
 KIND_DRAWS = message("Over the game, the draws were kind.")

@@ -153,8 +153,9 @@ export async function openReview(page, past = null, chosen = null) {
   function summarise() {
     if (!review?.summary) return;
     const { worst, settled } = review;
+    const tip = review.tip && h("span", { class: "tip" }, review.tip);
     const see = button({ class: "link" }, () => choose(worst), labels.seeIt);
-    tell(0, review.summary, worst === null ? review.proof : settled && see, review.tip);
+    tell(0, review.summary, worst === null ? review.proof : settled && see, tip);
     detail.classList.toggle("working", !settled);
     marks.showArrows([]);
   }
@@ -179,6 +180,7 @@ export async function openReview(page, past = null, chosen = null) {
   function tell(chip, ...parts) {
     fill(detail, ...parts.flatMap((part) => (part ? [part, " "] : [])));
     detail.classList.remove("working");
+    detail.scrollTop = 0;
     const pressed = chips.children[chip];
     if (pressed?.ariaPressed !== "true")
       pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
