@@ -68,7 +68,7 @@ def seat(browser, host):
         players.append(Player(context, url))
         if isinstance(host, StaticHost) and warm and not beside:
             host.warm(players[-1])
-            players[-1].audited = False  # that is slow, and the server's run has the same screens
+            players[-1].audited = False  # that is slow: test_anyone.py audits the site once
         return players[-1]
 
     yield new

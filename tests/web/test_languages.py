@@ -14,7 +14,7 @@ from manche.words import Message
 from manche.words.labels import LABELS
 from support.languages import MADE_UP, marked, strays
 from support.site import EVERY, app_files
-from support.web_games import record_text, thrown_away, winnable_deal, winning_line
+from support.walk import Visitor
 
 STATIC = WORDS.parent / "web" / "static"
 NAMES = {"Manche", *(word for rules in manche.GAMES.values() for word in rules.title.split())}
@@ -30,33 +30,14 @@ def host(request, made_up_language, monkeypatch):
     return found
 
 
-class Visitor:
-    """Names controls in English, and keeps every text that the page has ever held."""
+class Reader(Visitor):
+    """Keeps every text that the page has ever held."""
 
     def __init__(self, seat, **options):
-        self.player = player = seat(locale=MADE_UP, warm=False, **options)
-        self.page, self.texts = player.page, set()
-        player.page.expose_function("noteTexts", self.texts.update)
-        player.page.add_init_script(path=Path(__file__).parents[1] / "support" / "texts.js")
-
-    def visit(self, game, deal):
-        self.page.goto(f"{self.player.url}?game={game}&deal={deal}")
-        self.player.hear("watch")
-
-    def press(self, name, within=None):
-        self.player.press(marked(name), within)
-
-    def see(self, text):
-        expect(self.page.locator("body")).to_contain_text(marked(text))
-
-    def open(self, name, text):
-        self.press(name, self.page.locator("#masthead, #dock .tools"))
-        expect(self.player.dialog).to_contain_text(marked(text))
-
-    def paste(self, text):
-        self.open("Share or open", "Open a record")
-        self.player.dialog.get_by_label(marked("Record to open")).fill(text)
-        self.press("Open")
+        super().__init__(seat(locale=MADE_UP, warm=False, **options), marked)
+        self.texts = set()
+        self.page.expose_function("noteTexts", self.texts.update)
+        self.page.add_init_script(path=Path(__file__).parents[1] / "support" / "texts.js")
 
     def strays(self):
         self.player.settle()
@@ -64,94 +45,9 @@ class Visitor:
         return {text for text in texts if strays(text, NAMES)}
 
 
-def walk_the_table(visitor):
-    player, keys = visitor.player, visitor.page.keyboard
-    visitor.visit("dieppe", 7)
-    visitor.see("New to")
-    keys.type("13")
-    expect(player.voice.locator("[data-tone=refusal]")).to_be_visible()
-    keys.type("3")
-    visitor.see("Holding")
-    keys.press("Escape")
-    keys.type("31ddurh")
-    visitor.see("Hint:")
-    keys.press("l")
-    visitor.see("Not yet seen")
-    player.close_dialog()
-    keys.press("p")
-    visitor.see("The clock has stopped")
-    keys.press("p")
-    for name, text in (("How to play", "Keys"), ("Restart", "Keep playing")):
-        visitor.open(name, text)
-        player.close_dialog()
-    visitor.open("New game", "Other deals")
-    player.dialog.get_by_label(marked("Deal number")).fill("!")
-    visitor.press("Open")
-    visitor.see("is not a deal number")
-    player.close_dialog()
-    visitor.paste("?!")
-    expect(player.dialog.get_by_role("alert")).not_to_be_empty()
-    player.close_dialog()
-    visitor.visit("dover-strict", 1)
-    visitor.see("No deal can be won")
-
-
-def walk_a_loss_and_a_win(visitor):
-    player = visitor.player
-    number, moves = thrown_away("dover")
-    visitor.visit("dover", number)
-    player.play(moves, player.drag)
-    expect(player.panel.locator(".legend")).to_be_visible()
-    player.panel.get_by_role("slider").fill("1")
-    visitor.see("Move 1 of")
-    visitor.press("Learn from your mistakes")
-    visitor.see("Puzzle 1 of")
-    visitor.press("Show the answer")
-    visitor.press("Close", player.panel)
-    player.panel.get_by_role("button", name=marked("Rewind to")).click()
-    visitor.see("Rewound")
-    position = manche.deal("dover", number)
-    for move in moves[: (kept := int(visitor.page.locator("#moves").inner_text()))]:
-        position = position.play(move)
-    player.play(winning_line(position), player.drag, made=kept)
-    player.expect_win(marked("You won"))
-    visitor.page.keyboard.press("Escape")
-
-    number, line = winnable_deal("dover")
-    visitor.paste(record_text("dover", number, line[:-3]))
-    player.expect_moves(len(line) - 3)
-    visitor.press("Can I still win?")
-    visitor.press("Show me")
-    visitor.see("to go")
-    visitor.press("Skip to the end")
-    player.expect_win(marked("That is how it is won"))
-
-
-def walk_the_history(visitor):
-    player = visitor.player
-    visitor.open("Statistics", "Past games")
-    player.dialog.get_by_role("button", name=marked("Replay")).first.click()
-    visitor.see("Replay:")
-    visitor.press("Close", player.panel)
-    visitor.open("Statistics", "Past games")
-    visitor.press("Calendar")
-    visitor.see("Daily deals")
-    player.close_dialog()
-    visitor.open("Settings", "Backup")
-    with visitor.page.expect_download() as backup:
-        visitor.press("Back up")
-    player.dialog.locator("input[type=file]").set_input_files(backup.value.path())
-    visitor.see("The backup has nothing new")
-    visitor.open("Statistics", "Past games")
-    visitor.press("Reset these statistics")
-    visitor.press("Reset", player.dialog)
-    visitor.see("are reset")
-
-
 def test_no_screen_has_a_word_from_outside_the_catalogue(seat, host):
-    visitor = Visitor(seat)
-    for walk in (walk_the_table, walk_a_loss_and_a_win, walk_the_history):
-        walk(visitor)
+    visitor = Reader(seat)
+    visitor.walk()
     expect(visitor.page.locator("html")).to_have_attribute("lang", MADE_UP)
     assert visitor.strays() == set()
     assert len(visitor.texts) > 400
@@ -159,7 +55,7 @@ def test_no_screen_has_a_word_from_outside_the_catalogue(seat, host):
 
 @pytest.mark.host("server")
 def test_a_literal_that_is_put_back_is_caught_and_a_lost_server_is_told(seat, host):
-    visitor = Visitor(seat, size=(360, 640))
+    visitor = Reader(seat, size=(360, 640))
     script = (STATIC / "table" / "spots.js").read_text("utf-8").replace("labels.table;", '"Baize";')
     visitor.page.route(
         "**/spots.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
@@ -179,7 +75,7 @@ def test_a_literal_that_is_put_back_is_caught_and_a_lost_server_is_told(seat, ho
 @pytest.mark.host("site")
 def test_the_site_speaks_before_python_and_fetches_one_language(seat, host):
     host.gate.clear()
-    visitor = Visitor(seat)
+    visitor = Reader(seat)
     visitor.page.goto(host.url)
     visitor.see("Downloading")
     expect(visitor.page.locator(".card").first).to_be_visible()

@@ -1,6 +1,7 @@
 // The only module that starts anything.
 
 import { installArt } from "./art/index.js";
+import { installBack } from "./back.js";
 import { askOutlook, installDock, installMasthead } from "./bars.js";
 import { hint, installAdvice } from "./coach/advice.js";
 import { openReview } from "./coach/review.js";
@@ -46,6 +47,7 @@ installAdvice(page);
 installOverlays(page);
 installSounds(state);
 watchDialogs(page);
+installBack(page);
 installKeyboard(page, cancelPress, {
   u: () => undoOrRedo(page, "undo"),
   r: () => undoOrRedo(page, "redo"),

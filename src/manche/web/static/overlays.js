@@ -28,24 +28,8 @@ export function installOverlays(page) {
   new ResizeObserver(() => overlay.querySelector(".win") && fan(false)).observe(overlay);
 
   addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && !document.querySelector("dialog[open]")) closePlaque();
+    if (key === "Escape" && !document.querySelector("dialog[open]")) closePlaque(page);
   });
-
-  /** Puts the plaque of a win aside, so that the finished table can be seen. */
-  function closePlaque() {
-    if (!state.underPlaque()) return;
-    const { revision, game, ending } = state.table;
-    state.update({ plaqueClosed: revision });
-    const result = () => {
-      say(null);
-      state.update({ plaqueClosed: null });
-    };
-    const offers = [
-      { label: labels.result, press: result },
-      { label: labels.nextDeal, press: () => newGame(page, game) },
-    ];
-    say(ending, { tone: "winnable", offers });
-  }
 
   function refresh() {
     const told = state.ending?.about === state.view?.revision;
@@ -103,7 +87,8 @@ export function installOverlays(page) {
 
   /** @type {(kind: string, first: HTMLElement, ...parts: HTMLElement[]) => void} */
   function present(kind, first, ...parts) {
-    const close = kind === "win" && tool("close", labels.seeTable, closePlaque, "Escape");
+    const close =
+      kind === "win" && tool("close", labels.seeTable, () => closePlaque(page), "Escape");
     fill(overlay, h("div", { class: `plaque ${kind}` }, ...parts, close));
     if (!document.querySelector("dialog[open]")) first.focus({ preventScroll: true });
   }
@@ -114,11 +99,32 @@ export function installOverlays(page) {
    */
   function fan(flying) {
     const [plaque, board] = [/** @type {HTMLElement} */ (overlay.firstElementChild), byId("board")];
-    const spare = board.clientHeight - plaque.offsetHeight;
+    const spare = Math.max(0, board.clientHeight - plaque.offsetHeight);
     const reach = Math.min(spare, board.clientWidth / 2, plaque.offsetWidth * 1.1);
     const horizon = (spare + reach) / 2;
-    plaque.style.top = `${board.offsetTop + horizon}px`;
+    const lowest = overlay.clientHeight - plaque.offsetHeight;
+    plaque.style.top = `${Math.min(board.offsetTop + horizon, lowest)}px`;
     stopCelebrating();
     stopCelebrating = celebrate(display.sprites, horizon, reach, flying);
   }
+}
+
+/**
+ * Puts the plaque of a win aside, so that the finished table can be seen.
+ * @param {Page} page
+ */
+export function closePlaque(page) {
+  const { state } = page;
+  if (!state.underPlaque()) return;
+  const { revision, game, ending } = state.table;
+  state.update({ plaqueClosed: revision });
+  const result = () => {
+    say(null);
+    state.update({ plaqueClosed: null });
+  };
+  const offers = [
+    { label: labels.result, press: result },
+    { label: labels.nextDeal, press: () => newGame(page, game) },
+  ];
+  say(ending, { tone: "winnable", offers });
 }

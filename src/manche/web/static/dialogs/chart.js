@@ -1,4 +1,4 @@
-// Recent games as bars, coloured by how each ended.
+// Recent games as bars, coloured and patterned by how each ended.
 
 import { h } from "../core/dom.js";
 import { filled, labels } from "../core/labels.js";

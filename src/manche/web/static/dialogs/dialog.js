@@ -55,32 +55,14 @@ export function problemLine() {
 }
 
 /**
- * Keeps `state.covered`, and has the browser's Back close a dialog or the panel before it leaves.
+ * Keeps `state.covered`.
  * @param {import("../page.js").Page} page
  */
-export function watchDialogs({ state, panel }) {
-  const topDialog = () => [...document.querySelectorAll("dialog")].filter(({ open }) => open).pop();
+export function watchDialogs({ state }) {
   new MutationObserver(() => {
     // Looking through a waste is part of play, so its time counts.
     state.update({ covered: document.querySelector("dialog[open]:not(.waste)") !== null });
   }).observe(document.body, { childList: true });
-
-  // One spare entry in the history is there for Back to use up.
-  let spare = history.state === "spare";
-  state.on("status", () => {
-    // Not while the address still holds a link, which going back would follow again.
-    if (spare || location.search || location.hash || !(topDialog() || panel.isOpen)) return;
-    history.pushState("spare", "");
-    spare = true;
-  });
-  addEventListener("popstate", () => {
-    const [wentBack, dialog] = [spare && !location.hash, topDialog()];
-    spare = history.state === "spare";
-    if (!wentBack) return;
-    if (dialog) dialog.close();
-    else if (panel.isOpen) panel.dismiss();
-    else history.back();
-  });
 }
 
 /** @type {(question: import("../core/types.js").Question) => Promise<boolean>} */
