@@ -72,7 +72,7 @@ def python_files() -> Files:
     with tempfile.TemporaryDirectory() as out:
         packages = sysconfig.get_path("purelib")
         listed = _run("node", PARTS / "pack.mjs", SOURCE, packages, out, *libraries)
-        pack = _xz(Path(out, "manche.pack").read_bytes())
+        files = {f"{name}.xz": _xz(data) for name, data in files_in(Path(out)).items()}
     licences = {"Manche": ROOT / "LICENSE"}
     licences |= {path.stem: path for path in sorted((PARTS / "licences").iterdir())}
     notices = {name: path.read_text("utf-8") for name, path in licences.items()}
@@ -82,7 +82,7 @@ def python_files() -> Files:
     parts = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items()]
     notice = "\n\n".join([(PARTS / "NOTICE.txt").read_text("utf-8"), *parts])
     # With a byte-order mark, since few hosts say what a text's encoding is.
-    return {"manche.pack.xz": pack, "NOTICE.txt": notice.encode("utf-8-sig")}
+    return files | {"NOTICE.txt": notice.encode("utf-8-sig")}
 
 
 def language_files(every: int = 1) -> Files:

@@ -133,7 +133,7 @@ def test_on_nginx_it_installs_mends_its_cache_and_wins_with_the_host_off(phone, 
         wait_until_kept(player)
         devtools = player.page.context.new_cdp_session(player.page)
         assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-        assert (tmp_path / "asked").read_text().count(".xz ") == 2
+        assert (tmp_path / "asked").read_text().count(".xz ") == 3
         whole = player.page.evaluate(KEPT)
         player.open_page("Share or open")
         expect(player.dialog.get_by_label("Link to this deal")).to_have_value(

@@ -6,7 +6,6 @@ one of their functions would import later, and each codec that one of them names
 
 import codecs
 import dis
-import io
 import json
 import marshal
 import re
@@ -124,8 +123,8 @@ def data_files(folder):
 
 def main():
     # Manche opens its data by path, so only the libraries can be in a zip.
-    files, libraries, zipped = {}, set(), io.BytesIO()
-    with zipfile.ZipFile(zipped, "w") as archive:
+    files, libraries = {}, set()
+    with zipfile.ZipFile(OUT / "libraries.zip", "w") as archive:
         for module, code in sorted(find_modules().items(), key=lambda found: found[0].__name__):
             path, name = Path(module.__file__), packed_name(module) + "c"
             code = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
@@ -139,7 +138,6 @@ def main():
                     libraries.add(module.__name__.partition(".")[0])
     trial = import_module("manche.web.site.trial")
     files[str(trial.KNOWN_PATH.relative_to(SOURCE))] = trial.answer().encode()
-    files["libraries.zip"] = zipped.getvalue()
     index = json.dumps({name: len(data) for name, data in files.items()}).encode()
     (OUT / "manche.pack").write_bytes(b"".join([index, b"\n", *files.values()]))
     print(json.dumps(sorted(libraries)))

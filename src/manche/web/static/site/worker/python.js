@@ -2,7 +2,7 @@
 // Pyodide's snapshots are private to it, so its version is pinned.
 
 import { keep, kept, openCache } from "../cache.js";
-import { largeFile } from "./downloads.js";
+import { Downloads } from "./downloads.js";
 import { avoidWasmGc } from "./safari.js";
 
 /** @import { Site } from "../site.js" */
@@ -10,7 +10,6 @@ import { avoidWasmGc } from "./safari.js";
 /** @typedef {{FS: any, pyimport: (name: string) => any}} Python */
 
 const PACKAGES = "/manche";
-const LIBRARIES = "libraries.zip";
 
 /** @type {(site: Site, progress?: (share: number) => void) => Promise<Python>} */
 export async function startPython(site, progress) {
@@ -25,39 +24,54 @@ export async function startPython(site, progress) {
     arrived += bytes;
     if (!bytes || percent() > before) progress?.(arrived / site.bytes);
   };
-  const [[{ loadPyodide }, emscripten], snapshot, module, files] = await Promise.all([
-    code,
-    kept(cache, `${folder}snapshot`),
-    largeFile(`${pyodide}pyodide.asm.wasm`, cache, count).then((wasm) => WebAssembly.compile(wasm)),
-    largeFile(`${folder}manche.pack`, cache, count).then(unpack),
-  ]);
-  supply(module, files[LIBRARIES]);
+  const downloads = new Downloads(cache, count);
+  const [wasm, zip, pack] = [
+    `${pyodide}pyodide.asm.wasm`,
+    `${folder}libraries.zip`,
+    `${folder}manche.pack`,
+  ].map((url) => downloads.file(url));
+  const boot = async () => {
+    const [[{ loadPyodide }, emscripten], snapshot, module, libraries] = await Promise.all([
+      code,
+      kept(cache, `${folder}snapshot`),
+      wasm.then((bytes) => WebAssembly.compile(bytes).finally(() => free(bytes))),
+      zip,
+    ]);
+    supply(module, libraries);
+    const python = await loadPyodide({
+      indexURL: pyodide,
+      createPyodideModule: emscripten.default,
+      lockFileContents: { info: site.lock, packages: {} },
+      ...(snapshot ? { _loadSnapshot: snapshot.bytes } : { _makeSnapshot: true }),
+    });
+    [libraries, snapshot?.bytes].forEach(free);
+    return { python, resumed: Boolean(snapshot) };
+  };
+  const [{ python, resumed }, packed] = await Promise.all([boot(), pack]);
+  unpack(python.FS, new Uint8Array(packed));
+  if (resumed) return python;
 
-  const python = await loadPyodide({
-    indexURL: pyodide,
-    createPyodideModule: emscripten.default,
-    lockFileContents: { info: site.lock, packages: {} },
-    ...(snapshot ? { _loadSnapshot: snapshot.bytes } : { _makeSnapshot: true }),
-  });
-  for (const [name, bytes] of Object.entries(files)) {
-    const path = `${PACKAGES}/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, bytes, { canOwn: true });
-  }
-  if (snapshot) {
-    // Pyodide holds on to its options. Giving the bytes away lets the browser free them.
-    structuredClone(snapshot.bytes, { transfer: [snapshot.bytes] });
-    return python;
-  }
   python.runPython(`import sys; sys.path.append("${PACKAGES}"); import manche.web.site.host`);
-  // Without room for it, each start is only slower.
-  if (cache) keep(cache, `${folder}snapshot`, python.makeMemorySnapshot()).catch(() => {});
+  if (cache) {
+    const snapshot = python.makeMemorySnapshot();
+    // Without room for it, each start is only slower.
+    const stored = keep(cache, `${folder}snapshot`, snapshot).catch(() => {});
+    stored.then(() => free(snapshot.buffer));
+  }
   return python;
 }
 
 /**
+ * At once, where the browser can. A worker seldom collects its garbage.
+ * @param {any} buffer
+ */
+function free(buffer) {
+  buffer?.transfer?.(0);
+}
+
+/**
  * Pyodide would fetch and compile these itself, and tell only the console of a failure.
- * @type {(module: WebAssembly.Module, libraries: Uint8Array<ArrayBuffer>) => void}
+ * @type {(module: WebAssembly.Module, libraries: ArrayBuffer) => void}
  */
 function supply(module, libraries) {
   self.fetch = async () => new Response(libraries);
@@ -70,11 +84,14 @@ function supply(module, libraries) {
 
 /**
  * A line of JSON with each file's name and size, and then their bytes: see tools/site/pack.py.
- * @type {(pack: ArrayBuffer) => Record<string, Uint8Array<ArrayBuffer>>}
+ * @type {(FS: any, pack: Uint8Array) => void}
  */
-function unpack(pack) {
-  const bytes = new Uint8Array(pack);
-  let at = bytes.indexOf(10) + 1;
-  const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))));
-  return Object.fromEntries(sizes.map(([name, size]) => [name, bytes.subarray(at, (at += size))]));
+function unpack(FS, pack) {
+  let at = pack.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${PACKAGES}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, pack.subarray(at, (at += size)), { canOwn: true });
+  }
 }
