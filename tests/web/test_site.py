@@ -80,7 +80,12 @@ def test_before_python_a_link_has_cards_and_rules_and_one_move_waits(seat, site)
     site.gate.clear()
     rules, written = manche.GAMES["dieppe"], manche.book("dieppe")[::EVERY]
     day = next(day for day in days() if daily_deal(rules, day) in written)
+    player = seat(SIZE, warm=False, **PHONE)
+    player.page.goto(f"{site.url}?game=dover&deal=8888888")  # which only Python can deal
+    player.press("How to play")
+    expect(player.dialog).to_contain_text("How to play Dover")
     for link, number in ((written[3], written[3]), (day, daily_deal(rules, day))):
+        player.page.close()
         player = seat(SIZE, warm=False, **PHONE)
         player.page.goto(f"{site.url}?game=dieppe&deal={link}")
         player.expect_position(start := manche.deal("dieppe", number))
@@ -301,7 +306,7 @@ def test_an_iphones_app_shares_its_files_and_resets_only_afterwards(seat):
         window.outcomes = ["AbortError", "NotAllowedError"];"""
     )
     player.visit("dover", 3)
-    expect(player.page.locator("#banners")).to_contain_text("does not share the browser's games")
+    expect(player.page.locator("#banners")).to_contain_text("keeps its own games")
     # The libraries and codecs that only some files need are in the pack.
     record = record_text("dover", 3, []) + "# Père Noël\n"
     for codec in ("utf-8-sig", "cp1252", "utf-16", "utf-32"):

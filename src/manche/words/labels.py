@@ -256,13 +256,13 @@ LABELS = {
     "needsScripts": message("Manche needs JavaScript."),
     "downloading": message("Downloading, this once: {percent}%"),
     "starting": message("Starting…"),
-    "moveWaits": message("Your move will be made as soon as Manche is ready."),
-    "waits": message("That will follow as soon as Manche is ready."),
+    "moveWaits": message("Your move will be made once Manche starts."),
+    "waits": message("That will follow once Manche starts."),
     "reload": message_in("button", "Reload"),
     "licences": message("Licences"),
     "ownGames": message(
-        "The app on your Home Screen does not share the browser's games. To bring them along, "
-        "back up in the browser's Manche, and restore in the app. Both are in Settings."
+        "On the Home Screen, Manche keeps its own games. To bring yours along, use Settings to "
+        "back up in the browser, and to restore in the app."
     ),
     "stopped": message(
         "Manche has stopped. Reload the page, and play goes on from your last move."

@@ -32,7 +32,10 @@ const RETRY_AFTER = 2000;
 
 const site = findSite();
 const labelled = loadLabels(site ? `${site.words}labels.json` : "api/labels");
-const page = new Page(site ? siteTransport(site, labelled) : serverTransport("api/"));
+/** @type {Page} */
+const page = new Page(
+  site ? siteTransport(site, labelled, () => openHelp(page)) : serverTransport("api/"),
+);
 const { state } = page;
 let arrived = false;
 await labelled;

@@ -1,7 +1,7 @@
 // The transport to Python in a worker. Requests made before it is up wait there, in order.
 
 import { cardBack } from "../art/index.js";
-import { byId, h } from "../core/dom.js";
+import { button, byId, h } from "../core/dom.js";
 import { filled, labels } from "../core/labels.js";
 import { notify } from "../core/voice.js";
 import { isAppleApp } from "../dialogs/saving.js";
@@ -15,11 +15,11 @@ import { Thinker } from "./thinker.js";
 
 function endWait() {
   showProgress(null);
-  showPack(false);
+  document.getElementById("pack")?.remove();
 }
 
-/** @type {(site: Site, labelled: Promise<void>) => Transport} */
-export function siteTransport(site, labelled) {
+/** @type {(site: Site, labelled: Promise<void>, openRules: () => unknown) => Transport} */
+export function siteTransport(site, labelled, openRules) {
   const table = startWorker(site, "table");
   const [first, built] = [isFirstVisit(site), new Built(site)];
   const link = new URLSearchParams(location.search);
@@ -78,7 +78,8 @@ export function siteTransport(site, labelled) {
         if (rules) return rules;
       }
       if (gone) throw new Error(gone);
-      if (!asked && !previewed) showPack(true);
+      if (!asked && !previewed)
+        showPack(Object.hasOwn(site.shelves, link.get("game") ?? "") && openRules);
       const number = (asked += 1);
       table.postMessage({ number, name, fields });
       return new Promise((resolve, reject) => waiting.set(number, { resolve, reject }));
@@ -87,13 +88,14 @@ export function siteTransport(site, labelled) {
 }
 
 /**
- * A pack, face down, for as long as only Python can tell what the cards are.
- * @param {boolean} shown
+ * A pack, face down, for as long as only Python can tell what the cards are. The bars are empty
+ * until then, so it offers the rules, if the game is known.
+ * @param {(() => unknown) | false} openRules
  */
-function showPack(shown) {
-  document.getElementById("pack")?.remove();
-  const backs = () => Array.from({ length: 5 }, cardBack);
-  if (shown) byId("table").append(h("div", { id: "pack", "aria-hidden": "true" }, ...backs()));
+function showPack(openRules) {
+  const backs = h("div", { "aria-hidden": "true" }, ...Array.from({ length: 5 }, cardBack));
+  const offer = openRules && button({ class: "button" }, openRules, labels.howToPlay);
+  byId("table").append(h("div", { id: "pack" }, backs, offer));
 }
 
 /**
