@@ -24,7 +24,7 @@ from itertools import islice
 from pathlib import Path
 
 import psutil
-from careless import careless_losses
+from careless import careless_games
 from playwright.sync_api import Page, Playwright, sync_playwright
 from table_latency import HOPELESS
 
@@ -200,7 +200,7 @@ def on_slow_line(playwright: Playwright, files: dict[str, bytes], folder: Path) 
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         found |= {"a link's cards, s": cards / 1000, "first move, s": move / 1000}
         found["download, MB"] = line.sent / 1e6
-        for game in islice(careless_losses(manche.GAMES["dieppe"], 1), 10):
+        for game in islice(careless_games(manche.GAMES["dieppe"], 1), 10):
             page.evaluate(REVIEW, base64.b64encode(manche.write_record(game).encode()).decode())
         return found | {"memory after ten reviews, MB": tab_memory(folder / "link")}
 
