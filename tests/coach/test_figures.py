@@ -18,7 +18,7 @@ from manche.solver.counting import obstacle
 
 @cache
 def game(name):
-    return read_record((Path(__file__).parents[1] / "fixtures/games" / f"{name}.txt").read_bytes())
+    return read_record((Path(__file__).with_name("games") / f"{name}.txt").read_bytes())
 
 
 @cache
@@ -82,7 +82,7 @@ def test_a_loss_that_holds_for_every_order_of_the_stock_has_no_chance():
 
 def test_luck_does_not_hand_back_an_estimates_error():
     drawing = suspect(game("twenty-draws"), 1)
-    first = Sketch((0.9, 0.9), ((0, 0.1),), 2, (drawing,), 100, ())
+    first = Sketch((0.9, 0.1, 0.9), (0, 2), ((0, 1),), (), 2, (drawing,), 100, ())
     assert (assemble(first).pending, assemble(first).luck) == (drawing, 0.8)
     found = assemble(first, [Trial(drawing, Comparison(0.9, 0.9, False), None)])
     assert (found.pending, found.mistakes) == (None, ())
@@ -92,7 +92,7 @@ def test_luck_does_not_hand_back_an_estimates_error():
 def test_figures_that_were_shown_stay_when_the_next_move_is_tried():
     one, other = (suspect(game("twenty-draws"), move) for move in (1, 2))
     told = story(one.position, DRAW, one.line)
-    first = Sketch((0.9, 0.6, 0.2), (), 3, (one, other), 100, ())
+    first = Sketch((0.9, 0.6, 0.2), (0, 1, 2), (), (), 3, (one, other), 100, ())
     trials = [Trial(one, Comparison(0.8, 0.5, True), told)]
     trials.append(Trial(other, Comparison(0.6, 0.4, True), told))
     found = assemble(first, trials)

@@ -84,7 +84,9 @@ def test_a_hint_to_draw_says_why_a_card_is_held_back():
         sources = {move.source for move in position.legal_moves() if move.target == "f"}
         if step.move == DRAW and sources:
             held += 1
-            assert english(step.fact).startswith("Draw, but keep") and step.cards[0][0] in sources
+            said = english(step.fact)
+            assert said.startswith("Draw, but keep") or said.endswith("just as well go up later")
+            assert step.cards[0][0] in sources
     assert held > 5
 
 

@@ -42,7 +42,7 @@ def only_drawing(start, draws):
 
 
 @pytest.mark.parametrize(
-    ("rules", "draws"), [(GAMES["dieppe"], 18), (GAMES["dover-classic"], 12), (SMALL, 6)]
+    ("rules", "draws"), [(GAMES["dieppe"], 18), (GAMES["dover-classic"], 18), (SMALL, 6)]
 )
 def test_the_chance_is_the_same_for_every_order_of_the_stock(rules, draws):
     position = only_drawing(deal(rules, 3), draws).positions()[-1]

@@ -14,11 +14,12 @@ from manche.solver.weighing import is_fitted, weigh
 
 OPEN_CHANCES: dict[Verdict, float | None] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": None}
 # An estimate imagines so many cards in all, which takes a few milliseconds.
-_CARDS_AN_ESTIMATE, _MOST_FUTURES = 900, 64
+_CARDS_AN_ESTIMATE, _FEWEST_FUTURES, _MOST_FUTURES = 600, 10, 40
 _JUDGED_FUTURES = 8
 
 
 class Estimate(NamedTuple):
+    unseen: int  # cards
     chance: float  # by the quick player, or exact when few cards are unseen
     # By the network, one draw on. It is often far from the chance, but it has no noise to speak of,
     # and it still tells two positions apart where every game from them is won, or lost.
@@ -70,9 +71,10 @@ class Forecaster:
             elif obstacle(position):
                 found = 0.0
             else:
-                futures = min(_CARDS_AN_ESTIMATE // unseen, _MOST_FUTURES)
+                futures = min(max(_CARDS_AN_ESTIMATE // unseen, _FEWEST_FUTURES), _MOST_FUTURES)
                 found = as_estimate(weigh(position, futures))
-            self._estimates[key] = Estimate(found, weigh(position, _JUDGED_FUTURES, draws=1))
+            promise = weigh(position, _JUDGED_FUTURES, draws=1)
+            self._estimates[key] = Estimate(unseen, found, promise)
         return self._estimates[key]
 
 

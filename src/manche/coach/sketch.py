@@ -1,11 +1,12 @@
 """A first look at a game, quick enough to draw at once: its graph, and the moves to look into."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, groupby
+from statistics import fmean
 
 from manche.coach.accuracy import Choice, accuracy
-from manche.coach.chance import OPEN_CHANCES, Forecaster
+from manche.coach.chance import OPEN_CHANCES, Estimate, Forecaster
 from manche.coach.detours import Detour, detours, wasted_moves
 from manche.coach.proofs import bracket
 from manche.coach.rollouts import FEW, LEAST_COST
@@ -16,6 +17,7 @@ from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 
 Chances = tuple[float | None, ...]
+_NOISE = 0.25  # between two estimates of one chance, which may rest on ten games each
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +32,11 @@ class Suspect:
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    chances: Chances  # at the deal, then after each move
-    draws: tuple[tuple[int, float], ...]  # each one's index, and its chance before the card is seen
+    # A point is a position to draw from. All whose hints end in the same one share its chance.
+    points: tuple[float, ...]  # their chances
+    leads_to: tuple[int, ...]  # the point of each position that has a stock
+    draws: tuple[tuple[int, int], ...]  # each one's index among the moves, and its point
+    proved: Chances  # of the positions that have no stock
     estimated: int  # how many positions' chances are estimates. The later ones are exact
     suspects: tuple[Suspect, ...]  # likeliest first
     accuracy: float
@@ -45,16 +50,15 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
     rest = positions[len(hidden) :]
     # The graph does not wait for long proofs of an ending. In an open game they are all it has.
     known = bracket(rest, cancelled, quick=bool(hidden))
-    proved = [OPEN_CHANCES[known.verdict(index)] for index in range(len(rest))]
-    chances = (*(each.chance for each in hidden), *proved)
-    drawn = {index: each.chance for index, each in draws.items()}
-    drops = [before - kept for before, kept in _kept(chances, drawn)]
-    promises = (*(each.promise for each in hidden), *proved)
-    judged = _kept(promises, {index: each.promise for index, each in draws.items()})
+    proved = tuple(OPEN_CHANCES[known.verdict(index)] for index in range(len(rest)))
+
+    def kept(figure: Callable[[Estimate], float]) -> list[tuple[float, float]]:
+        return _kept((*map(figure, hidden), *proved), {i: figure(e) for i, e in draws.items()})
+
+    drops = [before - left for before, left in kept(lambda each: each.chance)]
+    judged = kept(lambda each: each.promise)
     # The estimate's noise hides small costs, and the network is blind to some large ones.
-    doubts = [
-        drop + max(0, before - kept) for drop, (before, kept) in zip(drops, judged, strict=True)
-    ]
+    doubts = [d + max(0, before - left) for d, (before, left) in zip(drops, judged, strict=True)]
 
     # No step of a hint counts against the player, even if a later hint differs.
     advised = _advised(positions[: len(hidden) + (known.won >= 0)], moves, forecaster)
@@ -73,9 +77,43 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
         for index in own
         if wasted[index] is not None or drops[index]
     ]
-    score = accuracy(made, advised=len(choices) - len(own))
-    estimated = sum(len(position.stock) > FEW for position in positions)
-    return Sketch(chances, tuple(drawn.items()), estimated, suspects, score, detours(wasted))
+    points = _steadied([*hidden, *draws.values()])
+    numbers = {estimate: number for number, estimate in enumerate(points)}
+    return Sketch(
+        tuple(points.values()),
+        tuple(numbers[each] for each in hidden),
+        tuple((index, numbers[each]) for index, each in draws.items()),
+        proved,
+        sum(len(position.stock) > FEW for position in positions),
+        suspects,
+        accuracy(made, advised=len(choices) - len(own)),
+        detours(wasted),
+    )
+
+
+def _steadied(estimates: Iterable[Estimate]) -> dict[Estimate, float]:
+    """Each one's chance for the graph.
+
+    Where a turn's estimates differ by no more than noise, their mean gives the level, and the
+    network gives the differences. Otherwise that noise would be told as cost, and then as luck.
+    """
+    points = {each: each.chance for each in estimates}
+    for unseen, group in groupby(sorted(points), key=lambda each: each.unseen):
+        turn = [each for each in group if unseen > FEW and each.chance]
+        for alike in _within_noise(turn):
+            offset = fmean(each.chance - each.promise for each in alike)
+            low, high = alike[0].chance, alike[-1].chance
+            points |= {each: round(min(max(each.promise + offset, low), high), 3) for each in alike}
+    return points
+
+
+def _within_noise(ascending: Sequence[Estimate]) -> list[list[Estimate]]:
+    groups: list[list[Estimate]] = []
+    for each in ascending:
+        if not groups or each.chance - groups[-1][0].chance > _NOISE:
+            groups.append([])
+        groups[-1].append(each)
+    return groups
 
 
 def _kept(chances: Chances, draws: Mapping[int, float]) -> list[tuple[float, float]]:

@@ -17,11 +17,11 @@ class Weighing:
     shortlist: int
     endgame_nodes: int  # to find a win in, once the stock is out
     sure_odds: float  # the network's log-odds of a win at which a game need not be finished
-    thinning: int  # it plays so many times fewer shuffles than it is asked for, as they are slow
+    most_futures: int  # shuffles, however many it is asked for
 
 
-RUNS = Weighing(6, 5, endgame_nodes=400, sure_odds=3.5, thinning=1)
-SINGLES = Weighing(250, 64, endgame_nodes=15_000, sure_odds=3, thinning=2)
+RUNS = Weighing(6, 5, endgame_nodes=400, sure_odds=3.5, most_futures=256)
+SINGLES = Weighing(250, 64, endgame_nodes=15_000, sure_odds=3, most_futures=96)
 
 
 def is_fitted(rules: Rules) -> bool:
@@ -38,7 +38,7 @@ def weigh(position: Position, futures: int, draws: int | None = None) -> float:
     weighing = RUNS if rules.move_runs else SINGLES
     if not is_fitted(rules):
         weighing = replace(weighing, sure_odds=math.inf)
-    effort = {"futures": futures // weighing.thinning, "draws": draws or len(position.stock)}
+    effort = {"futures": min(futures, weighing.most_futures), "draws": draws or len(position.stock)}
     with borrowed(SMALL) as workspace:
         return workspace.weigh(position, fair_plan(rules), vars(weighing) | effort)
 
