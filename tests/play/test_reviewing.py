@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from manche import GAMES, read_record, review
+from manche import GAMES, Record, deal, read_record, review, solve
 from manche.coach.book import par_of
+from manche.coach.mistakes import Assessment
 from manche.engine.moves import Move
 from manche.play import coaching, review_wording, reviewing, wording
 from manche.play.analysis import answered
-from manche.play.steps import Ended, Wait
+from manche.play.steps import Ended, Reviewed, Wait
 from manche.terminal.graph import mistake_row
 from support.games import LOSS, begin, finished, open_record, play_small_game
 
@@ -87,6 +88,14 @@ def test_a_winner_is_told_where_the_moves_went():
     for detour in whole.detours:
         assert f"({detour.wasted} extra)" in said
         assert f"{detour.wasted} moves longer" in review_wording.note(whole, detour.first)
+
+
+def test_a_long_win_of_dieppe_is_told_how_many_moves_were_not_forced():
+    start = deal("dieppe", 356)
+    record = Record(start, 356, solve(start, nodes=10**6).moves)
+    whole = Reviewed(record, None, Assessment((), (), 0.0, 90.0, (), None))
+    free = len(record.moves) - 104 - 80
+    assert f"it took {free} moves where par takes {231 - 184}." in review_wording.summary(whole)
 
 
 @pytest.mark.parametrize("shown", [False, True])

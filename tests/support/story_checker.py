@@ -244,12 +244,11 @@ sentence("Better: (?:a draw|CARD to SPOT)")(
         (r.first.cards[0], r.first.target) == (card, spot) if card else not r.first
     )
 )
-sentence("That keeps BARE in play")(lambda r, card: put_up(r, card) and not r.events)
-sentence("That keeps BARE clear")(lambda r, base: r.played.under[-1] == base and not r.events)
+sentence("That keeps BARE in play")(lambda r, card: put_up(r, card) and not r.goes_up(card))
+sentence("That keeps BARE clear")(lambda r, base: r.played.under[-1] == base == r.end[base[0]][-1])
 sentence("That keeps the space for a card that needs it more")(
-    lambda r: r.has_space() and not r.events
+    lambda r: r.has_space() and all(e.under or e.target == "f" for e in r.events)
 )
-sentence("That leaves the piles as they are")(lambda r: not r.events)
 sentence("That leaves BARE in SPOT")(
     lambda r, card, spot: card[0] == spot and card not in r.first.cards
 )

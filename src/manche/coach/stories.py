@@ -49,11 +49,11 @@ def story(
     else:
         harm = harms.of_playing(better, made.plays[0])
     if not better.plays or (proof and harm.kept):
-        ahead, point = 0, harm.kept or said.KEEPS_THE_TABLE()
+        ahead, point = 0, harm.kept
     elif ahead := harm.at or _payoff(better):
-        point = _point(better.plays[ahead], ahead, introduced=bool(harm.at))
+        point = sentences(harm.kept, _point(better.plays[ahead], ahead, introduced=bool(harm.at)))
     else:
-        point = reason(position, line[:1]).fact
+        point = harm.kept or reason(position, line[:1]).fact
     if not position.stock:
         gain: Fact | None = said.WINS(count=len(line)) if line[1:] else said.WINS_AT_ONCE()
         ahead = ahead if position.rules.has_foundations else len(line) - 1

@@ -5,7 +5,7 @@ from statistics import mode
 
 from manche.coach.detours import Detour
 from manche.coach.kinds import remedy
-from manche.engine.moves import DRAW, Move
+from manche.engine.moves import DRAW, FOUNDATION, Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position
 from manche.play import steps
@@ -128,9 +128,12 @@ def _won(reviewed: steps.Reviewed) -> Fact | None:
     count, par = len(reviewed.record.moves), reviewed.par
     if not reviewed.won:
         return None
-    if par is not None and count > par:
-        return reviews.WON_OVER_PAR(count=count, par=par)
-    return reviews.WON(count=count)
+    if par is None or count <= par:
+        return reviews.WON(count=count)
+    # Every win has as many draws and foundation moves, so the rest is where it was made longer.
+    fixed = sum(move == DRAW or move.target == FOUNDATION for move in reviewed.record.moves)
+    rest = reviews.BUILDING_MOVES(count=count - fixed, par=par - fixed) if fixed else None
+    return sentences(reviews.WON_OVER_PAR(count=count, par=par), rest)
 
 
 def scores(reviewed: steps.Reviewed) -> dict[str, str]:
@@ -139,7 +142,7 @@ def scores(reviewed: steps.Reviewed) -> dict[str, str]:
         return {}
     figures = {say(reviews.ACCURACY()): say(round(found.accuracy))}
     if reviewed.record.start.stock and not found.pending:
-        figures[say(reviews.LUCK())] = formatted(round(100 * found.luck) / 100, "+.0%")
+        figures[say(reviews.LUCK())] = formatted(round(100 * found.luck), "+.0f")
     return figures
 
 

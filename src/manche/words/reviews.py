@@ -15,6 +15,9 @@ STILL_WINNABLE = message("The game can still be won from here.")
 # Translators: Par is the number of moves to beat, as in golf.
 WON = plural("The game was won in {count} move.", "The game was won in {count} moves.")
 WON_OVER_PAR = counting("The game was won in {count} moves, and par is {par}.")
+BUILDING_MOVES = counting(
+    "Besides drawing and putting cards up, it took {count} moves where par takes {par}."
+)
 LOOKING = message("Looking for mistakes.")
 SO_FAR = plural("{count} mistake so far.", "{count} mistakes so far.")
 NO_MISTAKE = message("The coach found no mistake.")

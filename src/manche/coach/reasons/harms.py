@@ -17,7 +17,7 @@ class Harm(NamedTuple):
     kind: Kind
     fact: Fact  # what was played, and what that did
     at: int = 0  # the index of the better line's play that it shuts out, if that is not the first
-    kept: Fact | None = None  # what the better move does, just by not being this one
+    kept: Fact | None = None  # what the better line leaves as it is
     also: tuple[Lying, ...] = ()  # cards to mark that the fact names only by their rank
 
 
@@ -59,12 +59,13 @@ def of_losing(better: Line, made: Line, proof: Reason) -> Harm:
         kind = of_playing(better, play).kind
         did = (said.PUT_UP if play.goes_up else said.PUT_IN_SPACE)(card=play.card)
     fact = sentences(did, said.AFTER_THAT(reason=proof.fact))
-    return Harm(kind, fact, also=(*named(did), *proved))
+    kept = None if better.plays else of_playing(better, play).kept
+    return Harm(kind, fact, kept=kept, also=(*named(did), *proved))
 
 
 def _losing_a_start(better: Line, play: Play, ranks: set[int]) -> Harm | None:
     """Whether the card's pile was one of the few that could start with one of those ranks."""
-    rules, card, first = better.position.rules, play.card, better.plays[0].card
+    rules, card = better.position.rules, play.card
     if rules.has_foundations or rules.spaces == "any":
         return None
     counts = Counter(other.rank for other in better.in_view())
@@ -73,7 +74,7 @@ def _losing_a_start(better: Line, play: Play, ranks: set[int]) -> Harm | None:
     if not (lost := lost - (possible_heads(rules, left, counts) if left else set())):
         return None
     rank, pile = card.rank if card.rank in lost else max(lost), names.spot(card.spot)
-    if first.rank == card.rank == rank:
+    if better.plays[0].card.rank == card.rank == rank:
         did = said.WRONG_OF_ITS_RANK(rank=names.rank(rank), card=card, pile=pile)
         kept = said.MOVES_ANOTHER(rank=names.rank(rank), card=card, pile=pile)
     else:
@@ -98,7 +99,8 @@ def _going_up(better: Line, card: Lying) -> Harm:
         if play.goes_up and play.card.card == card.card and alone:
             fact = said.TOOK_FOUNDATION(card=card, spot=names.spot(play.card.spot))
             return Harm(kind, fact, at, also=(play.card,))
-    kept = said.KEEPS_IN_PLAY(card=card)
+    stays = any(card in stack for stack in better.end.values())
+    kept = said.KEEPS_IN_PLAY(card=card) if stays else None
     if needy := better.needing(card):
         rank = names.rank(card.rank)
         fact = said.TOO_SOON_FOR_RANK(card=card, needy=placed(needy), rank=rank)
@@ -110,7 +112,8 @@ def _going_up(better: Line, card: Lying) -> Harm:
 
 
 def _filling(better: Line, play: Play) -> Harm:
-    card, kept = play.card, said.KEEPS_SPACE()
+    card, fills = play.card, any(not (p.base or p.goes_up) for p in better.plays)
+    kept = None if fills else said.KEEPS_SPACE()
     spaces = sum(not pile for pile in better.position.tableau)
     for at, other in enumerate(better.plays):
         if not (other.base or other.goes_up):
@@ -146,7 +149,7 @@ def _covering(better: Line, card: Lying, base: Lying) -> Harm:
             ready = other.goes_up and better.can_go_up(base)
             how = said.COVERED_RISER if ready else said.COVERED_MOVER
             return Harm("buried-card", how(card=card, base=base), at)
-    kept = said.KEEPS_CLEAR(base=base)
+    kept = said.KEEPS_CLEAR(base=base) if better.end[base.spot][-1:] == (base,) else None
     if low := most_blocked(card, better.start[base.spot]):
         fact = said.BURIED_DEEPER(card=card, base=base, low=low)
         return Harm("buried-card", fact, kept=kept)
