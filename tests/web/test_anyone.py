@@ -15,6 +15,7 @@ REACH = (Path(__file__).parents[1] / "support" / "reach.js").read_text("utf-8")
 # Width, height and default font. Zoom of 200% halves the first two: a phone's, then a laptop's.
 CONDITIONS = [(360, 640, 32), (390, 760, 24), (195, 380, 16), (683, 384, 16)]
 USUAL = (1000, 600, 16)
+WHITE = "rgb(255, 255, 255)"
 # Painting is most of the cost of a new size, and only the layout is judged.
 PREPARE = """() => {
   for (const part of document.querySelectorAll("body, dialog")) part.style.opacity = 0;
@@ -78,6 +79,7 @@ def look_alike(element, name, values):
     box = element.bounding_box()
     clip = {"x": box["x"] - 6, "y": box["y"] - 6}
     clip |= {"width": box["width"] + 12, "height": box["height"] + 12}
+    element.evaluate("(e) => e.replaceWith(e.cloneNode(true))")  # or the page may set it back
     pictures = []
     for value in values:
         element.evaluate(
@@ -115,13 +117,17 @@ def test_states_differ_in_forced_colours_where_all_tones_are_one(seat):
     assert alike(".chart:has(.legend) .bars span", "data-outcome", *outcomes) == []
     player.press("Calendar")
     assert alike(".days button", "data-mark", "", "won", "helped", "late", "late-helped") == []
+    day = player.dialog.locator(".days button").first
+    day.evaluate("(day) => (day.dataset.mark = 'won')")
+    expect(day).to_have_css("color", WHITE)
     player.close_dialog()
     player.page.keyboard.press("n")
     assert alike(".family input", "checked", False, True) == []
     player.close_dialog()
     player.open_page("Settings")
     for control in (".segments input", "[role=switch]"):
-        assert alike(control, "checked", False, True) == []
+        assert alike(control, "checked", False, True) == [], control
+    expect(player.dialog.locator(".segments :has(:checked)")).to_have_css("color", WHITE)
 
     player.page.evaluate("document.querySelector('link[href*=forced]').disabled = true")
     assert alike("[role=switch]", "checked", False, True) == [False, True]

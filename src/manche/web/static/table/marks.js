@@ -105,14 +105,14 @@ function drawArrow(display, { move, tone }) {
   };
   const shaft = `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${near(2.5, 0)}`;
   const head = `M${near(0, 0)}L${near(3.2, 1.7)}L${near(2.5, 0)}L${near(3.2, -1.7)}Z`;
-  // The move that lost is dotted, so that the two arrows differ by more than colour.
-  const dots = { "stroke-dasharray": tone === "losing" ? `0 ${size * 2.2}` : "none" };
+  // The move that lost is dashed, so that the two arrows differ by more than colour.
+  const dashes = { "stroke-dasharray": tone === "losing" ? `${size * 1.6} ${size * 2.8}` : "none" };
   /** @type {(kind: string, extra: number) => SVGElement} */
   const layer = (kind, extra) =>
     svg(
       "g",
       { class: kind },
-      svg("path", { d: shaft, fill: "none", "stroke-width": size + extra, ...dots }),
+      svg("path", { d: shaft, fill: "none", "stroke-width": size + extra, ...dashes }),
       svg("path", { d: head, "stroke-width": size / 2 + extra }),
       svg("circle", { cx: a.x, cy: a.y, r: size * 0.8, "stroke-width": size / 2 + extra }),
     );
