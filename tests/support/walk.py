@@ -99,6 +99,7 @@ def walk_a_loss_and_a_win(visitor):
     player.expect_moves(len(line) - 3)
     visitor.press("Can I still win?")
     visitor.press("Show me")
+    visitor.press("Pause", player.panel)  # or it may end while it is looked at
     visitor.see("to go")
     visitor.press("Skip to the end")
     player.expect_win(visitor.words("That is how it is won"))
