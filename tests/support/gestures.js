@@ -143,6 +143,8 @@ class Page {
       const card = { spot: move.source, index: move.index };
       if (act.kind === "cancel" || act.kind === "putBack")
         throw fault("A gesture that was cancelled or put back moved a card", act);
+      if (act.kind === "doubleTapOutside" && !before)
+        throw fault("A double tap on a button moved a card", act);
       if (act.moves.length > Math.max(1, act.stock))
         throw fault("One double tap moved two cards", act);
       if (!isSeen(card) && !(same(card, before) && intent.target && act.kind !== "drag"))
@@ -204,6 +206,20 @@ const ACTS = {
     page.wait(between(20, right ? 440 : 500));
     tap(page, act, near(point, pick([0, 3, 14])), right);
   },
+  tripleTap(page, act, point) {
+    if (!page.oneTap) return;
+    for (let count = 0; count < 3; count += 1) {
+      tap(page, act, point);
+      page.wait(between(20, 200));
+    }
+  },
+  /** On a button, such as Resume, that is gone by the second tap. */
+  doubleTapOutside(page, act, point) {
+    const gesture = { type: "tapOutside", start: point, end: page.time };
+    page.waiting.push({ gesture, act });
+    page.wait(between(20, 500));
+    tap(page, act, near(point, pick([0, 3, 14])));
+  },
   drag(page, act, point) {
     const { legal } = page.position;
     const seen = page.seenAt(point);
@@ -223,16 +239,12 @@ const ACTS = {
     page.input(act, "up", end);
   },
   putBack(page, act, point) {
-    // The stock is not carried, and draws however the finger slides.
-    if (page.seenAt(point)?.spot === "d") act.kind = "drag";
+    const away = { x: point.x + pick([-150, 20, 150]), y: point.y + between(-99, 99) };
     const back = near(point, 14);
-    carry(
-      page,
-      act,
-      point,
-      { x: point.x + pick([-150, 20, 150]), y: point.y + between(-99, 99) },
-      back,
-    );
+    // A finger that stays on the stock draws, and so may one that ends beside it, on a waste.
+    const onStock = (at) => page.seenAt(at)?.spot === "d";
+    if (onStock(point) && (onStock(away) || !onStock(back))) act.kind = "drag";
+    carry(page, act, point, away, back);
     page.input(act, "up", back);
   },
   cancel(page, act, point) {
@@ -278,8 +290,9 @@ function somewhere({ shown: { painted }, position: { legal } }, size) {
 /** Each corner of a 44 px square by the count must open the waste, and none may be on a card. */
 function checkCount(first, drawingOf, where) {
   const { painted, places } = drawingOf(first.board);
-  const [place, top] = [places.get("w"), painted.findLast(({ spot }) => spot === "w")];
-  if (!place) return;
+  const waste = first.board.spots.findLast(({ kind }) => kind === "waste");
+  if (!waste) return;
+  const [place, top] = [places.get(waste.id), painted.findLast(({ spot }) => spot === waste.id)];
   const box = top ?? place;
   const y = place.countAbove ? place.y - 22 : box.y + box.h + 22;
   for (const [across, down] of [

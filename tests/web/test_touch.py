@@ -78,6 +78,21 @@ def test_only_the_card_under_the_finger_answers(seat):
     expect(player.dialog).to_contain_text("top first")
 
 
+def test_a_double_tap_on_resume_spares_the_card_beneath(seat):
+    player, finger = on_a_phone(seat, (390, 844), "dieppe", 1, ["d"])
+    player.press("Pause")
+    box = player.page.locator("#overlay").get_by_role("button", name="Resume").bounding_box()
+    resume = (player.point("6")[0], box["y"] + box["height"] / 2)
+    finger.touch(resume)
+    expect(player.page.get_by_role("heading", name="Paused")).to_have_count(0)
+    finger.touch(resume, after=0.2)
+    expect_no_more_than(player, 1)
+    assert [move.get("move") for move in player.sent("move")] == ["d"]
+
+    finger.touch(resume)
+    expect(player.voice).to_contain_text("is covered")
+
+
 def test_a_buried_card_that_is_dropped_on_its_own_pile_is_told_why(seat):
     player, finger = on_a_phone(seat, (390, 844), "dover-full", 3)
     finger.touch(player.point("1", 1), player.point("2"), player.point("1"))

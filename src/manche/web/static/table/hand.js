@@ -12,11 +12,13 @@ import { isThere, spotOn } from "./aim.js";
  *   A pile's key gives a `loose` hold, which leaves the card to be settled by the target. If several
  *   fit that target, the player is `asked` which.
  * @typedef {{type: "tap", aim: ?Aim, start: import("./pointer.js").Input, end: number}} Tap
- * @typedef {Tap | {type: "lift" | "tug", aim: Aim} | {type: "drop", aim: Aim, target: string} | {type: "putBack"} | {type: "choose", card: Hold}} Gesture
+ * @typedef {Omit<Tap, "type" | "aim"> & {type: "tapOutside"}} TapOutside
+ *   On a button or a dialog, which may then vanish and leave a card under the finger.
+ * @typedef {Tap | TapOutside | {type: "lift" | "tug", aim: Aim} | {type: "drop", aim: Aim, target: string} | {type: "putBack"} | {type: "choose", card: Hold}} Gesture
  *   To `tug` is to drag a card that is held fast. Keys and screen readers `choose`.
  * @typedef {{type: "draw" | "look" | "pickUp" | "putDown"} | {type: "play", card: Hold, target?: string}} Intent
  * @typedef {{held: ?Hold, last?: Tap & {spent: boolean}}} Hand
- *   The `last` tap is `spent` if it asked for a move, or came too late for its card.
+ *   The `last` tap is `spent` if it asked for a move, came too late for its card, or was outside.
  * @typedef {{held: ?Hold, intent?: Intent}} Outcome
  */
 
@@ -26,12 +28,14 @@ const BOUNCE = { within: 300, reach: 3 };
 
 /** @type {(hand: Hand, table: Table, gesture: Gesture) => Hand & Outcome} */
 export function handle(hand, table, gesture) {
+  if (gesture.type === "tapOutside")
+    return { held: hand.held, last: { ...gesture, type: "tap", aim: null, spent: true } };
   if (gesture.type === "tap" && gesture.aim?.count && !isEcho(hand, table, gesture))
     return { held: hand.held, intent: { type: "look" } };
   if (!table.live || gesture.type === "putBack") return putDown(hand.held);
   if (gesture.type === "choose") return choose(hand.held, table, gesture.card);
   if (gesture.type === "tap") {
-    if (isEcho(hand, table, gesture)) return { held: hand.held };
+    if (isEcho(hand, table, gesture)) return hand;
     const { aim } = gesture;
     const done = tap(hand, table, gesture);
     const missed = aim?.code && !isThere(table.board, aim);
@@ -48,7 +52,7 @@ export function handle(hand, table, gesture) {
 }
 
 /**
- * Whether this tap closely follows one that moved a card, and so would fall on the card beneath.
+ * Whether this tap closely follows a spent one, and so would fall on a card just uncovered.
  * If it could only pick that card up, it is ignored only when quick enough to be a finger's bounce.
  * @type {(hand: Hand, table: Table, tap: Tap) => boolean}
  */

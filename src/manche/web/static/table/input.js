@@ -30,12 +30,15 @@ export function installPointer(page) {
   board.addEventListener("pointerdown", (event) => {
     // A screen reader's press has no size and no true place, so its click is taken instead.
     pressing = Boolean(event.width || event.pressure);
-    if (pressing && [0, 2].includes(event.button)) hear(event);
+    if (pressing && [0, 2].includes(event.button)) feed(inputOf(event));
   });
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]))
-    addEventListener(type, (event) => press && hear(event));
-  addEventListener("pointerup", ({ timeStamp }) => {
-    [pressing, releasedAt] = [false, pressing ? timeStamp : releasedAt];
+    addEventListener(type, (event) => press && feed(inputOf(event)));
+  addEventListener("pointerup", (event) => {
+    const [start, end] = [inputOf(event), event.timeStamp];
+    if (pressing) releasedAt = end;
+    else if (display.board) requests.inTurn(() => mover.take({ type: "tapOutside", start, end }));
+    pressing = false;
   });
   addEventListener("keydown", () => (releasedAt = -Infinity));
   addEventListener("blur", cancel);
@@ -54,13 +57,13 @@ export function installPointer(page) {
   });
   return cancel;
 
-  /** @param {PointerEvent} event */
-  function hear({ type, pointerId, x, y, timeStamp, pointerType, button, ctrlKey, isPrimary }) {
+  /** @type {(event: PointerEvent) => Input} */
+  function inputOf({ type, pointerId, x, y, timeStamp, pointerType, button, ctrlKey, isPrimary }) {
     const { left, top } = board.getBoundingClientRect();
     const at = { id: pointerId, x: x - left, y: y - top, time: timeStamp, extra: !isPrimary };
     // Ctrl is a Mac's right button.
     const how = { mouse: pointerType === "mouse", right: button === 2 || ctrlKey };
-    feed({ type: type.replace("pointer", ""), ...at, ...how });
+    return { type: type.replace("pointer", ""), ...at, ...how };
   }
 
   /** @param {Input} input */

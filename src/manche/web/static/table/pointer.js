@@ -41,7 +41,10 @@ export function follow(press, scene, input) {
   const { start, aim } = press;
   const by = { x: input.x - start.x, y: input.y - start.y };
   const distance = Math.hypot(by.x, by.y);
-  const far = press.far || distance >= SLIP;
+  const kindAt = (/** @type {?Aim} */ at) => at && spotOn(scene.board, at.spot)?.kind;
+  // The stock is not carried. A finger may slide about on it, or from it to a waste, and still draw.
+  const fromStockTo = kindAt(aim) === "stock" && kindAt(aimAt(scene, input));
+  const far = press.far || (distance >= SLIP && fromStockTo !== "stock");
   const lifts =
     aim && isThere(scene.board, aim) && spotOn(scene.board, aim.spot)?.lifts?.[aim.index];
   const pulled = scene.live && lifts && distance > LIFT[start.mouse ? "mouse" : "other"];
@@ -51,8 +54,7 @@ export function follow(press, scene, input) {
     const begun = far && carried && !(press.far && press.carried);
     return { press: now, gesture: begun ? { type: "lift", aim: carried } : undefined };
   }
-  // The stock draws however the finger slides.
-  if (!far || aim?.spot === "d")
+  if (!far || fromStockTo === "waste")
     return { press: null, gesture: { type: "tap", aim, start, end: time } };
   const target = dropTarget(scene, now);
   if (carried && target) return { press: null, gesture: { type: "drop", aim: carried, target } };
