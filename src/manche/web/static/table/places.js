@@ -117,8 +117,8 @@ export function placesFor(board, { width, height, lent, mirrored }, tallest) {
   const whole = { left: 0, right: width, top: 0, bottom: height };
   placePiles(grid, rows, depths, { ...whole, ...AREAS[plan.name](grid, depths[0]) });
   if (mirrored && talon.length) {
-    for (const area of [talon.slice(0, 1), talon.slice(1), piles, foundations])
-      mirror(places, area, width);
+    const parts = plan.name === "sides" ? [talon] : [talon.slice(0, 1), talon.slice(1)];
+    for (const area of [...parts, piles, foundations]) mirror(places, area, width);
   }
   return places;
 }
@@ -150,12 +150,16 @@ const AREAS = {
     );
     const [stock, ...wastes] = talon;
     if (!stock) return { left: left - APART * w, right };
-    put(stock, left, 0, { countRoom: label });
     if (wastes.length > 1) {
-      const countRoom = Math.max(label, Math.min(TOUCH, height / wastes.length - h));
-      wastes.forEach((spot, n) => put(spot, left + across, n * (h + countRoom), { countRoom }));
+      // Two to a row, since one column of wastes would leave their counts too small for a finger.
+      const rows = Math.ceil(talon.length / 2);
+      const countRoom = Math.max(label, Math.min(TOUCH, height / rows - h));
+      talon.forEach((spot, n) =>
+        put(spot, left + (n % 2) * across, Math.floor(n / 2) * (h + countRoom), { countRoom }),
+      );
       return { left: left + across + w, right };
     }
+    put(stock, left, 0, { countRoom: label });
     const spare = Math.max(0, height - 2 * h - label - TOUCH);
     const fan = Math.min(6, 1 + Math.floor(spare / (STEP * w)));
     put(wastes[0], left, h + label, { dy: STEP * w, fan });
@@ -198,14 +202,17 @@ const AREAS = {
     });
     // A lone waste is spread. The stock is tapped most, so it lies lowest, under the thumb.
     const [top, label, lone] = [4 * down + TOUCH, LEAST_LABEL + gap, wastes.length === 1];
-    const room = height - top - wastes.length * label;
     const needed = (wastes.length + 1) * CARD_RATIO + (lone ? 2 * STEP : 0);
+    // The counts between wastes get a finger's height, unless that leaves the cards less width.
+    const [shared, between] = [height - top - label, wastes.length - 1];
+    const apart = Math.max(label, Math.min(TOUCH, (shared - needed * TOUCH) / (between || 1)));
+    const room = shared - between * apart;
     const w = Math.floor(Math.min(across - gap, room / needed));
     const [x, size] = [(across - w) / 2, { w, h: w * CARD_RATIO, countAbove: true }];
     const fan = lone ? 1 + Math.floor((room / w - 2 * CARD_RATIO) / STEP) : 1;
     wastes.forEach((spot, n) => {
-      const countRoom = n ? label : TOUCH;
-      put(spot, x, top + n * (size.h + label), { ...size, dy: STEP * w, fan, countRoom });
+      const countRoom = n ? apart : TOUCH;
+      put(spot, x, top + n * (size.h + apart), { ...size, dy: STEP * w, fan, countRoom });
     });
     put(stock, x, height - size.h, { ...size, countRoom: label });
     return { left: flank };
