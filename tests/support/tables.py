@@ -155,7 +155,7 @@ class Browser:
         self._ask("take_up", past=self._ask("results")["past"][0]["id"])
 
     async def reset(self):
-        self._ask("reset")
+        self._ask("reset", of=self.view["game"])
 
     async def see_mistake(self):
         self.heard, self._step = self._review["mistakes"][0]["said"], 0

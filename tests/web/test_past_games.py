@@ -82,6 +82,7 @@ def test_a_daily_goes_on_from_its_last_move_and_a_reset_says_how_to_undo_it(play
     expect(player.voice).to_contain_text("are reset")
     player.hear("watch", after=player.heard())
     expect(player.voice).to_contain_text("To undo that, choose Restore")
+    expect(player.page.locator("#announcer")).not_to_contain_text("Resuming")
     player.press("Undo")
     player.expect_moves(0)
     expect(player.voice).not_to_contain_text("reset")

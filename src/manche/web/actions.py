@@ -6,6 +6,7 @@ from typing import cast, get_args
 from manche.coach.book import GRADES
 from manche.engine.errors import MancheError
 from manche.engine.position import Position
+from manche.engine.rules import Rules
 from manche.play import (
     backups,
     coaching,
@@ -135,8 +136,16 @@ def restore(table: Table, fields: Fields) -> Json:
 
 
 def measure(table: Table, fields: Fields) -> Flow:
-    """`of` names the game whose past is measured, which need not be the one on the table."""
-    return history.measure(_seen(table, fields), Fields({"game": fields.required("of", str)}).rules)
+    return history.measure(_seen(table, fields), _listed(fields))
+
+
+def reset(table: Table, fields: Fields) -> Flow:
+    return history.reset(_seen(table, fields), _listed(fields))
+
+
+def _listed(fields: Fields) -> Rules:
+    """The game whose statistics are on show, which need not be the one on the table."""
+    return Fields({"game": fields.required("of", str)}).rules
 
 
 def saved_game(table: Table, fields: Fields) -> Game:
@@ -170,9 +179,8 @@ ACTIONS: dict[str, Request] = {
     "rewind": lambda table, f: reviewing.rewind(_seen(table, f), f.required("moves", int)),
     "take_up": lambda table, f: opening.take_up(table, f.count("past"), f.optional("moves", int)),
     "play_again": lambda table, f: history.play_again(table, f.count("past")),
-    "reset": lambda table, f: history.reset(table, f.rules),
     "settings": lambda table, f: playing.change_settings(table, f.required("changes", dict)),
-    **named(open_game, follow_link, new_game, open_record, backup, restore, watch, move),
+    **named(open_game, follow_link, new_game, open_record, backup, restore, reset, watch, move),
     **_at_table(opening.restart, playing.undo, playing.redo),
     **_at_table(showing.show_next, showing.show_back, showing.show_rest),
 }

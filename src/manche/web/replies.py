@@ -85,7 +85,8 @@ def _details(table: Table, news: steps.News) -> Json:
         case steps.Reviewed():
             return _review(news)
         case steps.Cleared(rules):
-            return {"said": say(WAS_RESET_ON_PAGE(game=title(rules)))}
+            said = say(WAS_RESET_ON_PAGE(game=title(rules)))
+            return {"said": said, "view": game_view(table.game)}  # which may have lost its result
         case steps.Tried(listed, move, judgement):
             return {"good": judgement.good, "move": move_view(listed.position, move)}
         case steps.Ended(game, result, streak):

@@ -4,7 +4,6 @@ import { button, fill, h, tiles } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { labels } from "../core/labels.js";
 import { say } from "../core/voice.js";
-import { open } from "../games.js";
 import { backUp } from "./backup.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
@@ -84,7 +83,7 @@ export async function openStatistics(page) {
 
   /** @type {(entry: Entry, giveUp?: string) => Promise<void>} */
   async function reset(entry, giveUp) {
-    const reply = await requests.inTurn(() => requests.send("reset", { game: entry.game, giveUp }));
+    const reply = await requests.inTurn(() => requests.send("reset", { of: entry.game, giveUp }));
     const { question, said, refusal } = reply ?? {};
     if (question) {
       // Nothing is erased until the player has a backup in hand.
@@ -94,9 +93,6 @@ export async function openStatistics(page) {
     }
     if (!said) return void (problem.textContent = refusal ?? state.gone);
     dialog.close();
-    // The game on the table may have lost its result, which is not another table's doing.
-    const { game } = entry;
-    if (game === state.view?.game) await open(page, "open_game", { game, reloaded: true });
     say(said);
   }
 }
