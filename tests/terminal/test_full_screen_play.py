@@ -1,8 +1,11 @@
 """Moving cards at the full-screen table, through Textual's pilot."""
 
 import pytest
+from textual import events
+from textual.geometry import Offset
 
 from manche import GAMES, desktop
+from manche.terminal.app.board import BoardView
 from support.games import begin
 from support.web_server import Server
 
@@ -154,6 +157,22 @@ async def test_a_game_begun_here_is_finished_through_the_web_routes(sit, table, 
             view = client.post("/api/move", json=fields).json()["view"]
     assert view["state"] == "won"
     assert [(r.outcome, r.moves) for r in table.results()] == [("won", len(moves))]
+
+
+async def test_a_double_right_click_plays_one_card(sit):
+    async with sit("dieppe", 1) as player:
+        await player.press("d d d d d")
+        board = player.pilot.app.screen.query_one(BoardView)
+        x, y = Offset(*player.find("9♥")) - board.region.offset
+        tried_the_next = []
+        for seconds in (0, 0.45, 1):
+            press = events.MouseDown(board, x, y, 0, 0, 3, False, False, False)
+            press.time = seconds
+            board.on_mouse_down(press)
+            await player.pilot.pause()
+            tried_the_next.append("The 2 of hearts has nowhere to go" in player.text)
+        assert player.moves[-1] == "w-7"
+        assert tried_the_next == [False, False, True]
 
 
 async def test_right_clicks_other_alphabets_and_the_settings_of_the_table(sit, table):

@@ -26,6 +26,7 @@ from manche.words.playing import PLAQUES
 
 CHROME_ROWS = 5  # the heading, the message and the footer
 _RIGHT_BUTTON = 3
+_DOUBLE_CLICK_SECONDS = 0.55
 _FRAME_SECONDS = 0.07
 _CONFETTI_FRAMES = 60
 _CONFETTI_INKS = (colours.GOLD, colours.ROSE, colours.PAPER, colours.BLUE, colours.GREEN)
@@ -44,6 +45,7 @@ class BoardView(Widget):
         self.look, self._hand, self.handle = look, hand, handle
         self.mirrored = False
         self._on_held = False  # the button went down on cards that were already in hand
+        self._last_sent = (Offset(), -math.inf)  # where and when a right click last sent a card
         self.scene: Scene | None = None
         self._frames: deque[Scene] = deque()
         self._confetti = 0  # frames left
@@ -177,9 +179,16 @@ class BoardView(Widget):
             self._grabbed = None
             self.handle(partial(self._press, None))
         elif event.button == _RIGHT_BUTTON and hit and not hit.fold and hit.spot != STOCK:
-            self.handle(lambda hand: hand.send(hit.spot, hit.index))
+            self._send(hit, event)
         else:
             self.handle(partial(self._press, hit if event.button in (1, _RIGHT_BUTTON) else None))
+
+    def _send(self, hit: Hit, event: events.MouseDown) -> None:
+        """The second half of a double click is ignored: it would play the card beneath."""
+        where, when = self._last_sent
+        if event.offset.get_distance_to(where) > 1 or event.time - when > _DOUBLE_CLICK_SECONDS:
+            self._last_sent = (event.offset, event.time)
+            self.handle(lambda hand: hand.send(hit.spot, hit.index))
 
     def _is_leaving(self, hit: Hit) -> bool:
         """Whether the spot still shows a card that automatic play has taken."""
