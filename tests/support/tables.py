@@ -131,7 +131,8 @@ class Browser:
         self._ask("open_game", game=game_key(rules))
 
     async def show(self, moves):
-        for _ in range(self._ask("show_me")["left"])[:moves]:
+        self._ask("show_me")
+        for _ in list(self.table.analysis.win)[:moves]:
             self._ask("show_next")
 
     async def rewind(self):

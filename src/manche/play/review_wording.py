@@ -30,7 +30,7 @@ _NO_LUCK = 0.15
 def words(step: steps.Teaching, typed: bool) -> Fact | str:
     match step:
         case steps.Reviewed():
-            return " ".join(filter(None, (summary(step), tip(step), proof(step, typed))))
+            return " ".join(filter(None, (summary(step), remarks(step), proof(step, typed))))
         case steps.ListedMistake():
             return sentences(*story(step, typed))
         case steps.LineMove(_, _, position, move, reason):
@@ -95,7 +95,7 @@ def _tried(tried: steps.Tried, typed: bool) -> Fact:
 
 
 def summary(reviewed: steps.Reviewed) -> str:
-    """What the player did, and what the cards did."""
+    """What the player did."""
     if (found := reviewed.assessment) is None:
         return ""
     count = len(found.mistakes)
@@ -113,15 +113,18 @@ def summary(reviewed: steps.Reviewed) -> str:
         said.insert(0, reviews.NO_MISTAKE() if flawless else reviews.NO_COSTLY_MOVE())
     elif not detours:
         said.append(reviews.NO_MISTAKE())
-    if reviewed.record.start.stock and abs(found.luck) >= _NO_LUCK:
-        said.append(reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS())
-    return say(sentences(*said, reviews.ROUGH() if reviewed.rough else None))
+    return say(sentences(*said))
 
 
-def tip(reviewed: steps.Reviewed) -> str:
-    """For the commonest kind of mistake, and in a tie for the worst."""
-    kinds = [each.kind for each in reviewed.assessment.mistakes] if reviewed.assessment else []
-    return say(reviews.TIP(tip=remedy(mode(kinds)))) if kinds and reviewed.settled else ""
+def remarks(reviewed: steps.Reviewed) -> str:
+    """What follows the summary: the luck, and a tip for the commonest kind, or else the worst."""
+    if not ((found := reviewed.assessment) and reviewed.settled):
+        return ""
+    luck = reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS()
+    kinds = [each.kind for each in found.mistakes]
+    tip = reviews.TIP(tip=remedy(mode(kinds))) if kinds else None
+    rough = reviews.ROUGH() if reviewed.rough else None
+    return say(sentences(luck if abs(found.luck) >= _NO_LUCK else None, tip, rough))
 
 
 def _won(reviewed: steps.Reviewed) -> Fact | None:

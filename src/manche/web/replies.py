@@ -120,7 +120,7 @@ def _review(reviewed: steps.Reviewed) -> Json:
         "finished": reviewed.finished,
         "settled": reviewed.settled,
         "summary": review_wording.summary(reviewed),
-        "tip": review_wording.tip(reviewed),
+        "remarks": review_wording.remarks(reviewed),
         "scores": review_wording.scores(reviewed),
         "chances": reviewed.chances,
         "notes": [review_wording.note(reviewed, at) for at in range(len(reviewed.chances))],

@@ -153,9 +153,9 @@ export async function openReview(page, past = null, chosen = null) {
   function summarise() {
     if (!review?.summary) return;
     const { worst, settled } = review;
-    const tip = review.tip && h("span", { class: "tip" }, review.tip);
+    const remarks = review.remarks && h("span", { class: "remarks" }, review.remarks);
     const see = button({ class: "link" }, () => choose(worst), labels.seeIt);
-    tell(0, review.summary, worst === null ? review.proof : settled && see, tip);
+    tell(0, review.summary, worst === null ? review.proof : settled && see, remarks);
     detail.classList.toggle("working", !settled);
     marks.showArrows([]);
   }

@@ -137,7 +137,7 @@
  * @property {(number | null)[]} chances
  * @property {string[]} notes On each position.
  * @property {string} summary
- * @property {string} tip
+ * @property {string} remarks
  * @property {Record<string, string>} scores
  * @property {Mistake[]} mistakes
  * @property {number | null} worst The `before` of that mistake.
