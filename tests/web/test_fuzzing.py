@@ -41,6 +41,7 @@ LIKELY = {
     "window": TEXT,
     "attention": st.sampled_from(["playing", "away", "paused"]),
     "done": st.integers(-1, 4),
+    "step": st.integers(-1, 4),
     "offer": st.sampled_from(["any", "daily", "hard"]),
     "changes": st.dictionaries(SETTINGS, JUNK | st.lists(TEXT), max_size=2),
     "data": RECORDS.map(lambda data: base64.b64encode(data).decode()),
