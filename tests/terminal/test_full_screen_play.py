@@ -159,6 +159,14 @@ async def test_a_game_begun_here_is_finished_through_the_web_routes(sit, table, 
     assert [(r.outcome, r.moves) for r in table.results()] == [("won", len(moves))]
 
 
+async def test_a_cursor_that_is_not_shown_draws_no_card(sit):
+    async with sit("dieppe", 1) as player:
+        await player.press("d enter")
+        assert player.moves.count("d") == 1
+        await player.press("enter")
+        assert player.moves.count("d") == 2
+
+
 async def test_a_double_right_click_plays_one_card(sit):
     async with sit("dieppe", 1) as player:
         await player.press("d d d d d")

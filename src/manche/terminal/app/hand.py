@@ -80,7 +80,10 @@ class Hand:
         return None
 
     def press_cursor(self) -> Move | None:
-        self.cursor_shown |= self.source is None
+        if not (self.cursor_shown or self.source):
+            self.cursor_shown = True
+            if self.spot == STOCK:
+                return None  # `d` left it there unseen, so no draw was meant
         return self.press(self.aim or self.spot, None if self.source else self.index)
 
     def send(self, spot: str, index: int | None) -> Sent:
