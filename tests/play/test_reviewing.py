@@ -9,11 +9,12 @@ import pytest
 
 from manche import GAMES, Record, deal, read_record, review, solve
 from manche.coach.book import par_of
-from manche.coach.mistakes import Assessment
+from manche.coach.graph import graph
+from manche.coach.mistakes import Assessment, Judgement
 from manche.engine.moves import Move
 from manche.play import coaching, review_wording, reviewing, wording
 from manche.play.analysis import answered
-from manche.play.steps import Ended, Reviewed, Wait
+from manche.play.steps import Ended, Reviewed, Tried, Wait
 from manche.terminal.graph import mistake_row
 from support.games import LOSS, begin, finished, open_record, play_small_game
 
@@ -52,11 +53,21 @@ def test_mistakes_arrive_in_their_places_with_figures_that_agree(open_table):
     assert "over 99%" in review_wording.note(whole, 0)
 
 
-def test_a_puzzle_move_that_changes_nothing_is_told_so(open_table, monkeypatch):
-    record = read_record(
-        "game: dieppe\nrules: decks=1 ranks=7 piles=3\ndeal: 3\nmoves:" + " d" * 19
-    )
-    listed = reviewing.whole_review(record).listed_mistakes[0]
+@pytest.fixture(scope="module")
+def only_draws():
+    text = "game: dieppe\nrules: decks=1 ranks=7 piles=3\ndeal: 3\nmoves:" + " d" * 19
+    return reviewing.whole_review(read_record(text))
+
+
+def test_a_difference_of_chances_is_told_in_points(only_draws):
+    listed = only_draws.listed_mistakes[0]
+    tried = Tried(listed, listed.mistake.better, Judgement(0.32, good=False))
+    assert wording.words(tried).endswith(" cuts your chance by 32 points. Try another.")
+    assert "Accuracy 90, luck +139<" in graph([1.0], [], ["winnable"], 90, 1.39)
+
+
+def test_a_puzzle_move_that_changes_nothing_is_told_so(open_table, monkeypatch, only_draws):
+    record, listed = only_draws.record, only_draws.listed_mistakes[0]
     cards = sum(listed.position.tableau, ())
     listed = replace(
         listed,

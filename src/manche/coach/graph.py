@@ -26,7 +26,7 @@ def graph(
     moves = len(chances) - 1
     figures = labels.ACCURACY(accuracy=accuracy)
     if abs(luck) >= 0.005:
-        figures = labels.ACCURACY_AND_LUCK(accuracy=accuracy, luck=luck)
+        figures = labels.ACCURACY_AND_LUCK(accuracy=accuracy, luck=round(100 * luck))
     parts = [
         text(_LEFT, 25, labels.CHANCE(), INK, 15, "start"),
         text(_RIGHT, 25, figures, _SOFT, anchor="end"),

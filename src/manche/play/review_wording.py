@@ -89,9 +89,7 @@ def _tried(tried: steps.Tried, typed: bool) -> Fact:
         return reviews.CHANGES_NOTHING()
     if not stock:
         return reviews.LOSES_TOO(move=name)
-    return reviews.GIVES_AWAY(
-        move=name, cost=chance(steps.estimate(judgement.cost, listed.position))
-    )
+    return reviews.GIVES_AWAY(move=name, count=round(100 * judgement.cost))
 
 
 def summary(reviewed: steps.Reviewed) -> str:

@@ -100,7 +100,7 @@ CARDS_UP = Gain(
 
 CHANCE = message_in("graph", "Chance of winning")
 ACCURACY = message_in("graph", "Accuracy {accuracy:.0f}")
-ACCURACY_AND_LUCK = message_in("graph", "Accuracy {accuracy:.0f}, luck {luck:+.0%}")
+ACCURACY_AND_LUCK = message_in("graph", "Accuracy {accuracy:.0f}, luck {luck:+.0f}")
 GRAPH = message_in("graph", "The chance of winning. {figures}")
 # Translators: The start of the axis of moves.
 DEAL = message_in("graph", "deal")

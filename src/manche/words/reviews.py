@@ -85,7 +85,10 @@ IN_THE_GAME = message("In the game, {harm:lower}")
 SAME_MOVE = message("That is the move that you made. Try another.")
 CHANGES_NOTHING = message("That changes nothing. Try another.")
 LOSES_TOO = message("No, {move} loses too. Try another.")
-GIVES_AWAY = message("No, {move} costs {cost} of the chance to win. Try another.")
+GIVES_AWAY = plural(
+    "No, {move} cuts your chance by {count} point. Try another.",
+    "No, {move} cuts your chance by {count} points. Try another.",
+)
 PUZZLES_DONE = message("That was the last one.")
 
 THE_DEAL = message_in("moment of a game", "The deal.")
