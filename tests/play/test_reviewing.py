@@ -66,6 +66,19 @@ def test_a_difference_of_chances_is_told_in_points(only_draws):
     assert "Accuracy 90, luck +139<" in graph([1.0], [], ["winnable"], 90, 1.39)
 
 
+@pytest.mark.parametrize(
+    ("luck", "said"),
+    [(0.5, "Even so, over the whole game the draws were kind."), (-0.5, "Over the game, the")],
+)
+def test_the_luck_of_a_game_does_not_gainsay_that_of_its_worst_draw(only_draws, luck, said):
+    found = only_draws.assessment
+    worst = replace(found.mistakes[0], played_chance=0.5, luck=-0.4)
+    chances = (0.1,) * len(found.chances)
+    found = replace(found, chances=chances, mistakes=(worst,), luck=luck)
+    told = wording.words(replace(only_draws, assessment=found))
+    assert f"The luck of the draw then took it to 10%. {said}" in told
+
+
 def test_a_puzzle_move_that_changes_nothing_is_told_so(open_table, monkeypatch, only_draws):
     record, listed = only_draws.record, only_draws.listed_mistakes[0]
     cards = sum(listed.position.tableau, ())

@@ -118,7 +118,10 @@ def remarks(reviewed: steps.Reviewed) -> str:
     """What follows the summary: the luck, and a tip for the commonest kind, or else the worst."""
     if not ((found := reviewed.assessment) and reviewed.settled):
         return ""
-    luck = reviews.KIND_DRAWS() if found.luck > 0 else reviews.UNKIND_DRAWS()
+    kind, unkind = reviews.KIND_DRAWS, reviews.UNKIND_DRAWS
+    if (worst := reviewed.worst) and _luck(worst) and worst.mistake.luck * found.luck < 0:
+        kind, unkind = reviews.KIND_EVEN_SO, reviews.UNKIND_EVEN_SO
+    luck = kind() if found.luck > 0 else unkind()
     kinds = [each.kind for each in found.mistakes]
     tip = reviews.TIP(tip=remedy(mode(kinds))) if kinds else None
     rough = reviews.ROUGH() if reviewed.rough else None

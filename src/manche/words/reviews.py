@@ -71,6 +71,9 @@ IN_A_DETOUR = plural(
 
 KIND_DRAWS = message("Over the game, the draws were kind.")
 UNKIND_DRAWS = message("Over the game, the draws were unkind.")
+# Translators: These two follow a sentence about one draw that went the other way.
+KIND_EVEN_SO = message("Even so, over the whole game the draws were kind.")
+UNKIND_EVEN_SO = message("Even so, over the whole game the draws were unkind.")
 ROUGH = message("For these rules, chances are only a rough guide.")
 ACCURACY = message_in("label", "Accuracy")
 LUCK = message_in("label", "Luck")
