@@ -110,7 +110,7 @@ def test_a_winner_is_told_where_the_moves_went():
     assert said.startswith("The game was won in 43 moves, and par is 16. The longest detour")
     assert 0 < sum(detour.wasted for detour in whole.detours) <= 43 - 16
     for detour in whole.detours:
-        assert f"({detour.wasted} extra)" in said
+        assert f"(adding {detour.wasted} moves)" in said
         assert f"{detour.wasted} moves longer" in review_wording.note(whole, detour.first)
 
 

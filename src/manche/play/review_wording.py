@@ -101,7 +101,7 @@ def summary(reviewed: steps.Reviewed) -> str:
         return say(reviews.SO_FAR(count=count) if count else reviews.LOOKING())
     said = [_won(reviewed)]
     if detours := reviewed.detours:
-        each = (reviews.DETOUR(moves=_stretch(one), wasted=one.wasted) for one in detours)
+        each = (reviews.DETOUR(moves=_stretch(one), count=one.wasted) for one in detours)
         said.append(reviews.DETOURS(detours=all_of(each), count=len(detours)))
     if worst := reviewed.worst:
         cost = _cost(reviews.WORST_MISTAKE if count > 1 else reviews.ONLY_MISTAKE, worst)

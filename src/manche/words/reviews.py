@@ -60,7 +60,7 @@ LINE_IS_OVER = plural("That line has only {count} move.", "That line has only {c
 
 # Translators: A detour is a stretch of moves that brought the win no nearer.
 DETOURS = plural("The longest detour: {detours}.", "The longest detours: {detours}.")
-DETOUR = message_in("detour", "{moves} ({wasted} extra)")
+DETOUR = plural("{moves} (adding {count} move)", "{moves} (adding {count} moves)")
 DETOUR_LABEL = message_in("label", "{Moves}: +{wasted}")
 ONE_MOVE = message_in("stretch of a game", "move {first}")
 SOME_MOVES = message_in("stretch of a game", "moves {first} to {last}")

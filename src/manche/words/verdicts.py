@@ -109,7 +109,7 @@ OUTLOOKS = {
 SAW_THE_STOCK = message("(The solver looked at the stock.)")
 
 WON = message("The game was won.")
-NOTHING_LOST = message("Nothing is lost: the game can still be won.")
+NOTHING_LOST = message("Nothing is lost. The game can still be won.")
 NEVER_WINNABLE = message("This deal was never winnable. {reason}")
 PROVED_LOST = message("It is proved lost after move {move}. {reason}")
 NEVER_KNOWN = message("It is not known whether this deal was ever winnable.")
