@@ -98,8 +98,9 @@ async def test_a_review_is_whole_at_80_by_24_and_keeps_its_sure_rewind(sit, tabl
         await player.press("1")
         *_, reviewed = reviewing.review(table)
         assert wording.words(reviewed.listed_mistakes[0]) in " ".join(player.text.split())
+        assert player.text.count("rewind to the deal") == 1
         await player.press("right right")
-        assert "r rewind to the deal (the hints win from there)" in player.text
+        assert "r rewind to the deal (the hints win from there) Enter rewind to" in player.text
         await player.press("r")
         assert table.game.move_count == 0 and "From here the hints win." in player.text
 

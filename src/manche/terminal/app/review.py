@@ -244,7 +244,12 @@ class ReviewScreen(Screen[steps.Flow | None]):
             cues += [cue(f"1-{count}" if count > 1 else "1", "mistake", "1"), cue("l", "learn")]
         if self._at is not None:
             cues.append(cue("v", "summary"))
-        ways = [self._way_back(key, kept) for key, kept in self._ways_back.items()]
+        back_to = self._ways_back
+        ways = [
+            self._way_back(key, kept)
+            for key, kept in back_to.items()
+            if key == "r" or kept != back_to.get("r")  # one rewind is not offered twice
+        ]
         return [[*cues, *line, back], *([ways] if ways else [])]
 
     def _way_back(self, key: str, kept: int) -> Cue:
