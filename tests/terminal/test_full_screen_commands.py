@@ -195,7 +195,9 @@ async def test_footers_are_whole_in_the_smallest_window(sit, blunder):
         for move in blunder.moves:
             await player.make(move)
         await player.press("v")
-        await player.sees("l learn Enter rewind to move 1 Esc back")
+        await player.sees("l learn Esc back Enter rewind to move 1")
+        await player.sees("Move 2 lost the game.")
+        assert "too small" not in player.text and "(the hints" not in player.text
 
 
 async def test_a_long_record_leaves_room_to_say_where_it_was_saved(sit, table):

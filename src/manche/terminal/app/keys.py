@@ -14,7 +14,7 @@ from manche.play import coaching, opening, playing, showing
 from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.terminal.app.hand import Gesture, Hand
-from manche.words import Argument, say, screen
+from manche.words import Argument, noted, say, screen
 
 _WASTE_KEYS = "wxy"
 # A terminal tells only what a key types. These are the letter keys of other alphabets' keyboards.
@@ -81,6 +81,7 @@ class Cue(NamedTuple):
     keys: Argument
     label: Argument
     press: str = ""
+    note: str = ""  # shown where there is room
 
 
 def cue(keys: Argument, name: str, press: str = "") -> Cue:
@@ -117,8 +118,10 @@ class KeyBar(Widget):
         return Content("\n").join(map(self._fitted, self._rows))
 
     def _fitted(self, cues: list[Cue]) -> Content:
-        """In a narrow window, cues drop out from before the last three, then from the front."""
+        """In a narrow window notes drop out, then cues from before the last three, then others."""
         line = Content("  ").join(map(self._shown, cues))
+        if line.cell_length > self.size.width and any(cue.note for cue in cues):
+            return self._fitted([cue._replace(note="") for cue in cues])
         if line.cell_length <= self.size.width or len(cues) == 1:
             return line
         return self._fitted(cues[:-4] + cues[-3:] if len(cues) > 3 else cues[1:])
@@ -127,7 +130,8 @@ class KeyBar(Widget):
     def _shown(cue: Cue) -> Content:
         keys = say(cue.keys)
         press = Style.from_meta({"press": cue.press or _CLICKS.get(keys, keys.lower())})
-        return Content.assemble((keys, "bold $primary"), " ", say(cue.label)).stylize(press)
+        label = noted(cue.label, cue.note) if cue.note else cue.label
+        return Content.assemble((keys, "bold $primary"), " ", say(label)).stylize(press)
 
     async def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("press"):

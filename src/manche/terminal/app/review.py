@@ -20,7 +20,7 @@ from manche.terminal.app.keys import GESTURES, Cue, KeyBar, cue, key_name, spot_
 from manche.terminal.app.look import Look
 from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
-from manche.words import Argument, noted, say, screen, series
+from manche.words import Argument, say, screen, series
 
 _MOVES_BY_KEY = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
 _MOVES_BY_KEY |= {"home": -(10**6), "end": 10**6}
@@ -256,16 +256,17 @@ class ReviewScreen(Screen[steps.Flow | None]):
         reviewed = self._reviewed
         to_move, to_deal = screen.PLAY_ON if reviewed.past else screen.REWIND
         label = to_move(move=kept) if kept else to_deal()
-        if kept == reviewed.rewind_to and (key == "r" or self._at is None):
-            label = noted(label, review_wording.why_rewind(reviewed))
-        return Cue("Enter" if key == "enter" else key, label)
+        main = kept == reviewed.rewind_to and (key == "r" or self._at is None)
+        why = review_wording.why_rewind(reviewed) if main else ""
+        return Cue("Enter" if key == "enter" else key, label, note=why)
 
     def _draw_graph(self) -> None:
         """As tall as the board can spare."""
         said = textwrap.wrap(str(self._message.content), max(self.size.width - 2, 1))
         reviewed = self._reviewed
         spare = self.size.height - FEWEST_ROWS - _OTHER_ROWS - max(len(said), 3)
-        self._message.styles.max_height = max(self.size.height - FEWEST_ROWS - 3, 3)
+        self._message.styles.max_height = max(self.size.height - FEWEST_ROWS - 3, 2)
+        self._message.styles.min_height = 3 if spare > 0 else 2  # so the graph holds still
         proof = screen.PROOF_FROM_STOCK_ROW if reviewed.record.start.stock else screen.PROOF_ROW
         labels = [f" {say(label())}" for label in (screen.CHANCE_ROW, screen.MISTAKE_ROW, proof)]
         width = max(self.size.width - 2 - max(map(len, labels)), 1)
