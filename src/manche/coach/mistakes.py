@@ -28,6 +28,7 @@ from manche.words import Fact, english
 MOST_MISTAKES = 5
 # No trial starts after so many nodes, which take a second or two. It tries longer for a first.
 _NODES, _NODES_FOR_A_FIRST = 5_000_000, 8_000_000
+_MORE_FOR_SINGLES = 3  # times as many where cards move singly, as the estimates are worse there
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +156,8 @@ def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
     """A move that was missed several times teaches once, so its repeats are passed over."""
     taught = [_missed(trial.suspect) for trial in trials if trial.story]
     spent = sum(trial.found.nodes for trial in trials)
+    if trials and not trials[0].suspect.position.rules.move_runs:
+        spent //= _MORE_FOR_SINGLES
     if len(taught) == MOST_MISTAKES or spent > (_NODES if taught else _NODES_FOR_A_FIRST):
         return None
     tried = {trial.suspect.move for trial in trials}

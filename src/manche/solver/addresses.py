@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "10f73c9ec9ccf490a1ebfba63a0cdb9ccc84aed63dc16e641e1419cc80761ad5"
+DIGEST = "8e8e13c8d0cd207a49d1a5b0638a1a5c4fd50bc1e90cf77834f166ba8514d557"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
