@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from manche import GAMES, Rules, deal
-from manche.coach.chance import layout
+from manche.coach.chance import arrangement
 from manche.coach.hints import hint_moves
 from manche.coach.rollouts import compare
 from manche.engine.moves import DRAW
@@ -34,7 +34,10 @@ def test_the_kernel_plays_the_very_games_that_the_hints_do(rules):
         while position.stock:
             position = replay(position, hint_moves(position))
         ending = roll_out(start)[0]
-        assert (layout(ending), ending.foundations) == (layout(position), position.foundations)
+        assert (arrangement(ending), ending.foundations) == (
+            arrangement(position),
+            position.foundations,
+        )
 
 
 @pytest.mark.parametrize("rules", VARIED, ids=lambda rules: rules.name)
@@ -42,7 +45,7 @@ def test_the_order_of_the_piles_changes_nothing(rules):
     position = after_draws(rules, 2, 5)
     mirrored = replace(position, tableau=position.tableau[::-1])
     assert weigh(mirrored, 8) == weigh(position, 8)
-    assert len({layout(replay(each, hint_moves(each))) for each in (position, mirrored)}) == 1
+    assert len({arrangement(replay(each, hint_moves(each))) for each in (position, mirrored)}) == 1
 
 
 def test_a_draw_buries_even_a_card_that_was_safe_to_put_up():

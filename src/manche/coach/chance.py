@@ -64,7 +64,7 @@ class Forecaster:
 
     def estimate(self, position: Position) -> Estimate:
         """For a player who draws now."""
-        if (key := layout(position)) not in self._estimates:
+        if (key := arrangement(position)) not in self._estimates:
             unseen = len(position.stock)
             if unseen <= FEW:
                 found = rolled_out(position, self._cancelled)
@@ -78,6 +78,6 @@ class Forecaster:
         return self._estimates[key]
 
 
-def layout(position: Position) -> object:
+def arrangement(position: Position) -> object:
     """It is equal for two positions of a game that differ only in which pile is which."""
     return tuple(sorted(position.tableau)), position.wastes, len(position.stock)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import inf
 
-from manche.coach.chance import layout
+from manche.coach.chance import arrangement
 from manche.engine.cards import builds_on
 from manche.engine.moves import DRAW, FOUNDATION, PILE_INDEX, Move
 from manche.engine.position import Position, after
@@ -56,7 +56,7 @@ def _idle(positions: Sequence[Position], moves: Sequence[Move]) -> list[int]:
     wasted = [0] * len(moves)
     first_met: dict[object, int] = {}
     for index, position in enumerate(positions):
-        since = first_met.setdefault(layout(position), index)
+        since = first_met.setdefault(arrangement(position), index)
         wasted[since:index] = [1] * (index - since)
         while len(first_met) > 1 and next(reversed(first_met.values())) > since:
             first_met.popitem()
@@ -86,16 +86,18 @@ def _win_lengths(positions: Sequence[Position], cancelled: Cancelled) -> list[in
     """The shortest win known from each position. The player's own moves are among those tried."""
     known: dict[object, int] = {}
     for position in positions:
-        if layout(position) in known:
+        if arrangement(position) in known:
             continue
         budget = Budget(nodes=_NODES, cancelled=cancelled)
         if (found := search(position, budget, polish=False)).verdict != "winnable":
             continue
         win = shorten(position, found.moves, budget)[0] if found.moves else ()
         for made, reached in enumerate(accumulate(win, after, initial=position)):
-            known[layout(reached)] = min(known.get(layout(reached), len(win)), len(win) - made)
+            known[arrangement(reached)] = min(
+                known.get(arrangement(reached), len(win)), len(win) - made
+            )
     lengths: list[int] = []
-    for key in map(layout, reversed(positions)):
+    for key in map(arrangement, reversed(positions)):
         if lengths and lengths[-1] < known.get(key, inf):
             known[key] = lengths[-1] + 1
         if key in known:

@@ -10,7 +10,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from manche.coach.chance import OPEN_CHANCES, Forecaster, chance, layout
+from manche.coach.chance import OPEN_CHANCES, Forecaster, arrangement, chance
 from manche.coach.corrections import Graph
 from manche.coach.detours import Detour
 from manche.coach.kinds import Kind
@@ -132,7 +132,7 @@ def assemble(first: Sketch, trials: Sequence[Trial] = ()) -> Assessment:
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:
     """Whether a legal move is about as good as the hint. One that is in doubt passes."""
-    if layout(after(position, move)) == layout(position):
+    if arrangement(after(position, move)) == arrangement(position):
         return Judgement(0.0, good=False, changes_nothing=True)
     line = Forecaster(cancelled).line(position)
     if line[:1] in ((), (move,)):
