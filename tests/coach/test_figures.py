@@ -59,8 +59,10 @@ def test_the_chance_sees_long_lines_that_clear_the_table(name, move, won):
 def test_the_graph_agrees_with_the_mistakes_and_the_proofs():
     record = game("dover-classic-104-tidy")
     first = sketched("dover-classic-104-tidy")
-    found = assemble(first, [confirm(each) for each in first.suspects[:2]])
+    found = assemble(first, trials := [confirm(each) for each in first.suspects[:2]])
     assert found.mistakes
+    repeat = replace(first, suspects=tuple(s for s in first.suspects if s.move in (89, 91)))
+    assert assemble(repeat, trials[:1]).pending == repeat.suspects[1]  # the fatal one of the two
     for mistake in found.mistakes:
         before, reached = found.chances[mistake.move - 1 : mistake.move + 1]
         assert before == mistake.better_chance

@@ -28,6 +28,7 @@ from manche.words import Fact, english
 MOST_MISTAKES = 5
 # No trial starts after so many nodes, which take a second or two. It tries longer for a first.
 _NODES, _NODES_FOR_A_FIRST = 5_000_000, 8_000_000
+_FAR_WORSE = 0.3  # more than a card's luck usually is
 _MORE_FOR_SINGLES = 3  # times as many where cards move singly, as the estimates are worse there
 
 
@@ -124,10 +125,9 @@ def assemble(first: Sketch, trials: Sequence[Trial] = ()) -> Assessment:
         if trial.story and better - played >= LEAST_COST and (move := trial.suspect.move)
     ]
     mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
-    luck, pending = round(float(sum(lucks.values())), 3), _next_suspect(first, trials)
-    return Assessment(
-        graph.chances(), tuple(mistakes), luck, first.accuracy, first.detours, pending
-    )
+    luck, chances = round(float(sum(lucks.values())), 3), graph.chances()
+    pending = _next_suspect(first, trials, chances)
+    return Assessment(chances, tuple(mistakes), luck, first.accuracy, first.detours, pending)
 
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:
@@ -152,9 +152,16 @@ def _against_the_hint(
     return compare(replay(position, line[:-1]), played, cancelled)
 
 
-def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
-    """A move that was missed several times teaches once, so its repeats are passed over."""
-    taught = [_missed(trial.suspect) for trial in trials if trial.story]
+def _next_suspect(first: Sketch, trials: Sequence[Trial], chances: Chances) -> Suspect | None:
+    """A move that was missed several times teaches once, unless a repeat did far more harm."""
+    taught = [trial for trial in trials if trial.story]
+    costs = {_missed(each.suspect): each.found.better - each.found.played for each in taught}
+
+    def is_news(suspect: Suspect) -> bool:
+        before, reached = chances[suspect.move - 1 : suspect.move + 1]
+        fall = (before or 0) - reached if reached is not None else 0
+        return _missed(suspect) not in costs or fall > costs[_missed(suspect)] + _FAR_WORSE
+
     spent = sum(trial.found.nodes for trial in trials)
     if trials and not trials[0].suspect.position.rules.move_runs:
         spent //= _MORE_FOR_SINGLES
@@ -162,7 +169,7 @@ def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
         return None
     tried = {trial.suspect.move for trial in trials}
     fresh = (each for each in first.suspects if each.move not in tried)
-    return next((each for each in fresh if _missed(each) not in taught), None)
+    return next(filter(is_news, fresh), None)
 
 
 def _missed(suspect: Suspect) -> object:
