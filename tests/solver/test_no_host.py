@@ -20,5 +20,7 @@ def test_a_command_says_so_in_one_line(tmp_path, monkeypatch, failure, command):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with start(*command.split(), text=True) as process:
         _, err = process.communicate(timeout=PATIENCE)
-    line = "manche: The solver needs a 64-bit Python with wasmtime, which did not load (not here)\n"
+    line = (
+        "manche: The solver needs a 64-bit Python with wasmtime, which did not load (not here).\n"
+    )
     assert (process.returncode, err) == (2, line)

@@ -98,7 +98,7 @@ class Browser:
 
     async def deals(self, rules):
         entries = self._ask("games")["entries"]
-        return next(entry["deals"] for entry in entries if entry["game"] == game_key(rules))
+        return next([*entry["deals"]] for entry in entries if entry["game"] == game_key(rules))
 
     async def games(self):
         return [entry["title"] for entry in self._ask("games")["entries"]]

@@ -106,7 +106,7 @@ def test_whole_hints_play_the_coachs_games():
 
 
 def test_a_player_of_first_moves_is_told_what_to_return():
-    (row,) = api.survey("dieppe", [2], lambda view: api.hint(view).moves[0], jobs=1).rows
+    (row,) = api.survey("dieppe", [3], lambda view: api.hint(view).moves[0], jobs=1).rows
     *_, there, back = api.read_record(row["record"]).moves
     assert f"repeated {there} {back}, " in row["cause"]
     assert row["cause"].endswith("so return all of hint(view).moves")

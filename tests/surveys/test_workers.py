@@ -183,7 +183,7 @@ def test_a_cluster_survives_a_killed_worker_and_reports_a_lost_scheduler(cluster
     survey = under_way(ENDLESS, "--scheduler", address)
     scheduler.kill()
     _, err = survey.communicate(timeout=PATIENCE)
-    assert (survey.returncode, err) == (2, b"manche: The Dask scheduler was lost\n")
+    assert (survey.returncode, err) == (2, b"manche: The Dask scheduler was lost.\n")
 
 
 def test_a_cluster_or_its_client_is_used_and_left_open():

@@ -30,6 +30,7 @@ class Terminal:
             env=kept | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables,
             **dict.fromkeys(("stdin", "stdout"), self.device),
             stderr=stderr or self.device,
+            process_group=0,  # as a shell does, or in a background run it could not be stopped
         )
         self.output = b""
 
