@@ -36,6 +36,16 @@ def test_a_pause_puts_the_held_card_back_and_no_move_is_made(player, means):
     expect(player.page.locator(".held, .dragged")).to_have_count(0)
 
 
+def test_a_pause_hides_the_ring_of_a_hint_to_draw(player):
+    ring = "slot => getComputedStyle(slot, '::after').visibility"
+    stock = player.visit("dieppe", 7).page.locator(".slot").first
+    stock.evaluate("slot => slot.classList.add('advised')")
+    assert stock.evaluate(ring) == "visible"
+    player.press("Pause")
+    expect(player.page.get_by_role("heading", name="Paused")).to_be_visible()
+    assert stock.evaluate(ring) == "hidden"
+
+
 def test_cards_move_only_at_the_end_of_a_reviews_timeline(player):
     number, line = thrown_away("dover")
     player.visit("dover", number).open_record(record_text("dover", number, line[:-1]))
