@@ -160,6 +160,29 @@ def test_back_closes_each_thing_that_is_open_and_then_leaves(seat):
 
 
 @pytest.mark.host("site")
+def test_back_closes_a_dialog_while_a_link_loads_and_the_link_is_followed_once(seat, host):
+    host.gate.clear()
+    player = seat(USUAL[:2], warm=False)
+    page, link = player.page, f"{host.url}?game=dieppe&deal={manche.book('dieppe')[0]}"
+    page.goto(link)
+    player.open_page("How to play")
+    page.wait_for_function("() => history.state === 'spare'")
+    page.go_back()
+    expect(player.dialog).to_have_count(0)
+    expect(page).to_have_url(link)  # which a reload still needs
+
+    player.open_page("How to play")
+    host.gate.set()
+    player.hear("watch")
+    expect(page).to_have_url(host.url)
+    page.go_back()
+    expect(player.dialog).to_have_count(0)
+    expect(page).to_have_url(host.url)
+    page.go_back()
+    expect(page).to_have_url("about:blank")
+
+
+@pytest.mark.host("site")
 def test_the_site_passes_the_audit_while_it_loads_and_once_it_plays(seat, host):
     host.gate.clear()
     player = seat(CONDITIONS[1][:2], warm=False)

@@ -1,6 +1,7 @@
 // The browser's Back closes whatever is open, one thing at a time, before it leaves the page.
 
 import { togglePause } from "./core/presence.js";
+import { dropLink } from "./games.js";
 import { closePlaque } from "./overlays.js";
 
 /** @param {import("./page.js").Page} page */
@@ -20,14 +21,16 @@ export function installBack(page) {
   // One spare entry in the history is there for Back to use up.
   let spare = history.state === "spare";
   state.on("status", () => {
-    // Not while the address still holds a link, which going back would follow again.
-    if (spare || location.search || location.hash || !closer()) return;
+    // Not while the address holds a record, which going back would open again.
+    if (spare || location.hash || !closer()) return;
     history.pushState("spare", "");
     spare = true;
   });
   addEventListener("popstate", () => {
     const [wentBack, close] = [spare && !location.hash, closer()];
     spare = history.state === "spare";
+    // An entry from before the link was followed still holds it.
+    if (!state.starting && !state.gone && !location.hash) dropLink();
     if (!wentBack) return;
     if (close) close();
     else history.back();

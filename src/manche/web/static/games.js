@@ -33,10 +33,14 @@ export async function arrive(page, early) {
   if (page.state.gone) return;
   // A pause outlasts a reload, but whoever follows a link has come to play.
   if (reply?.view) page.state.update({ paused: false });
-  // A reload must resume the game, not follow the link again.
-  history.replaceState(null, "", location.pathname);
+  dropLink();
   if (reply?.refusal) notify(`${labels.badLink} ${reply.refusal}`);
   if (!page.state.view) await enter("open_game", resuming);
+}
+
+/** A reload must resume the game, not follow the link again. */
+export function dropLink() {
+  history.replaceState(history.state, "", location.pathname);
 }
 
 /**
