@@ -37,12 +37,17 @@
     else if (spills) faults.push(`too narrow for its label: ${name(control)}`);
   }
   const table = document.getElementById("table").getBoundingClientRect();
+  const bar = document.getElementById("progress")?.getBoundingClientRect();
+  if (bar && (bar.left < 0 || bar.right > innerWidth)) faults.push("off screen: the progress bar");
   for (const card of all("#spots .grip")) {
     const { left, right, top, bottom, width } = card.getBoundingClientRect();
     const within = left >= 0 && right <= innerWidth && top >= table.top && bottom <= table.bottom;
     if (!within || width < 10) faults.push("a card is off the table, or tiny");
     if (document.elementFromPoint(left + width / 2, (top + bottom) / 2)?.closest("#voice")) {
       faults.push("a card is under the message");
+    }
+    if (bar && left < bar.right && right > bar.left && top < bar.bottom && bottom > bar.top) {
+      faults.push("a card is under the progress bar");
     }
   }
   for (const [box, x, y] of boxes) box.scrollTo(x, y);

@@ -134,6 +134,16 @@ def test_states_differ_in_forced_colours_where_all_tones_are_one(seat):
 
 
 @pytest.mark.host("server")
+def test_the_counts_of_tiny_cards_stay_on_screen_and_apart(seat):
+    player = seat(CONDITIONS[2][:2]).visit("dieppe", 7)
+    counts = player.page.locator(".count")
+    player.page.keyboard.type("d" * 14)
+    expect(counts).to_have_text(["66", re.compile(r"\d\d")])
+    stock, waste = (count.bounding_box() for count in counts.all())
+    assert 0 <= stock["x"] <= waste["x"] - stock["width"]
+
+
+@pytest.mark.host("server")
 def test_back_closes_each_thing_that_is_open_and_then_leaves(seat):
     player = seat(USUAL[:2]).visit("dover", 3)
     page, plaque, dialogs = player.page, *map(player.page.locator, (".plaque", "dialog"))
@@ -189,8 +199,11 @@ def test_the_site_passes_the_audit_while_it_loads_and_once_it_plays(seat, host):
     player.page.goto(host.url)
     expect(player.page.locator(".card").first).to_be_visible()
     player.check_accessibility()
-    adjust(player, *CONDITIONS[0])
-    assert player.page.evaluate(REACH) == []
+    for key in ("Escape", "d"):  # the bar alone, then with the message that a move waits
+        player.page.keyboard.press(key)
+        for condition in (*CONDITIONS, (390, 760, 32), (360, 640, 16)):
+            adjust(player, *condition)
+            assert player.page.evaluate(REACH) == [], condition
     adjust(player, *USUAL)
 
     host.gate.set()
