@@ -29,7 +29,7 @@ _MOST_SKIPPED = 1  # with foundations, a line that loses more steps seldom recov
 
 
 @compiled
-def tidy(search: Search, line: list[LineMove]) -> int:
+def tidy(search: Search, line: list[LineMove], thorough: bool) -> int:
     """Writes the log into `line`, shortened, and returns its length."""
     tidying = search.scratch.tidying
     lay_out(search, tidying.start)
@@ -42,6 +42,8 @@ def tidy(search: Search, line: list[LineMove]) -> int:
     while tidying.length < before:
         before = tidying.length
         _sweep(search)
+        if not thorough:
+            break
     copy(tidying.now, tidying.start)
     for index in range(tidying.length):
         write_move(search, tidying.now, tidying.steps[index], line[index])

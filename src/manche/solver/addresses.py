@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "8e8e13c8d0cd207a49d1a5b0638a1a5c4fd50bc1e90cf77834f166ba8514d557"
+DIGEST = "8afc554f4988bb09b245129d52cb35563255d622c86d0ea89d7e148e2a3a2880"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10
