@@ -70,7 +70,7 @@ def test_only_the_card_that_was_meant_moves(positions):
         ("pointer", 'fromStockTo === "waste"', "fromStockTo", "put back"),
         ("hand", "aim: null, spent: true", "aim: null, spent: false", "on a button"),
         ("hand", "gesture)) return hand;", "gesture)) return { held: hand.held };", "two cards"),
-        ("hand", "within: 550", "within: 300", "two cards"),
+        ("hand", "within: 550", "within: 300", "double tap"),
         ("hand", "oneTap || start.right ||", "oneTap ||", "two cards"),
         ("places", "TOUCH = 44", "TOUCH = 36", "too small"),
     ],
