@@ -30,8 +30,8 @@ HOPELESS = hopeless()
 @pytest.mark.parametrize(
     ("game", "number", "nodes", "moves"),
     [
-        ("dieppe", 1, 762, 297),
-        ("dover-classic", 1, 6063, 208),
+        ("dieppe", 1, 762, 300),
+        ("dover-classic", 1, 6063, 211),
         ("dover", 4, 334, 15),
         ("dover-full", 6, 10225, 66),
     ],
