@@ -429,7 +429,7 @@ def test_hints_and_verdicts_are_the_desktops_on_200_positions(player, client):
             if "question" in opened:
                 opened = post("open_record", data=data, giveUp=opened["question"]["revision"])
             seen = {key: opened["view"][key] for key in ("game", "revision")}
-            answers.append([post("hint", **seen), post("outlook", **seen)])
+            answers.append([post(name, **seen) | {"about": None} for name in ("hint", "outlook")])
         assert answers[0] == answers[1], (game, number, moves)
         verdicts.append(answers[0][1]["verdict"])
     assert set(verdicts) == {"winnable", "unwinnable"}
