@@ -5,6 +5,7 @@ import shutil
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -43,6 +44,7 @@ class Console:
         self._posted: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self.post = self._posted.put
         self._prompt: str | None = None
+        self._editing_modes: list[Any] | None = None
         self._usual_modes = _modes() if self.interactive else None
         if self.interactive:
             with suppress(ImportError):
@@ -108,7 +110,7 @@ class Console:
 
         def suspend() -> None:
             before()
-            modes = _modes()
+            modes = self._editing_modes if self._prompt else _modes()
             _set_modes(self._usual_modes)
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTSTP)
@@ -132,12 +134,22 @@ class Console:
         _set_modes(self._usual_modes)
         self._prompt = prompt
         threading.Thread(target=read, daemon=True).start()
+        if self._usual_modes and "readline" in sys.modules:
+            self._editing_modes = self._editing_modes or self._modes_of_the_editor()
         while not lines:
             self.run_posted()
         self._prompt = None
         if lines[0] is None:
             self.draw("")
         return lines[0]
+
+    def _modes_of_the_editor(self) -> list[Any] | None:
+        """Noted as its first prompt starts, since libedit drops them before Ctrl-Z reaches us."""
+        for _ in range(100):
+            if (modes := _modes()) != self._usual_modes:
+                return modes
+            time.sleep(0.002)
+        return None
 
     def _half_typed(self) -> str:
         editor = sys.modules.get("readline")
