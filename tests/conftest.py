@@ -35,7 +35,7 @@ def home(tmp_path, monkeypatch):
     """An empty data folder, so that no test touches a real player's games."""
     folder = tmp_path / "home"
     monkeypatch.setenv("MANCHE_HOME", str(folder))
-    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LANGUAGE", "en_GB")
     return folder
 
 

@@ -16,12 +16,13 @@ import tomllib
 from importlib import metadata
 from pathlib import Path
 
-from site_openings import days, openings
+from site_openings import days, openings, phrase_books
 
 from manche import GAMES
 from manche.web.labels import page_labels
+from manche.web.lookups import rules_view
 from manche.words import speaking
-from manche.words.language import catalogues
+from manche.words.language import compiled, languages
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE, PARTS = ROOT / "src", ROOT / "tools" / "site"
@@ -29,7 +30,7 @@ STATIC = SOURCE / "manche" / "web" / "static"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PYODIDE_MODULES = ("pyodide", "pyodide.asm")
 # Wanted only until Python has started, so not kept for playing offline.
-OPENINGS = re.compile(r".*/words/.*/(deals|days|rules)/.*")
+OPENINGS = re.compile(r".*/(deals|days|rules|phrases)/.*")
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
@@ -86,23 +87,25 @@ def python_files() -> Files:
 
 
 def language_files(every: int = 1) -> Files:
-    """A folder for each language, with all that has words in it. A visitor fetches only one.
+    """The openings, and a folder for each language. A visitor fetches only one of those.
 
     Tests save time by writing out only one deal in `every`.
     """
     files: Files = {}
-    for language, catalogue in {"en": None, **catalogues()}.items():
+    folders = {language: f"words/{language.replace('_', '-')}/" for language in languages()}
+    contents: dict[str, object] = {}
+    for language, folder in folders.items():
         with speaking([language]):
-            labels = page_labels()
-            contents: dict[str, object] = {"labels.json": labels}
-            for game in GAMES:
-                contents |= openings(game, every)
-        folder = f"words/{labels['language']}/"
-        for name, value in contents.items():
-            text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-            files[folder + name] = text.encode()
-        if catalogue:
-            files[f"{folder}manche.mo"] = Path(catalogue).read_bytes()
+            contents[f"{folder}labels.json"] = page_labels()
+            contents |= {f"{folder}rules/{name}.json": rules_view(GAMES[name]) for name in GAMES}
+        if language != "en":
+            files[f"{folder}manche.mo"] = compiled(language)
+    for game in GAMES:
+        contents |= (shared := openings(game, every))
+        for language, book in phrase_books(game, shared, languages()[1:]).items():
+            contents[f"{folders[language]}phrases/{game}.json"] = book
+    for name, value in contents.items():
+        files[name] = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
     return files
 
 
@@ -127,7 +130,7 @@ def site_files(app: Files) -> Files:
         "pyodide": pyodide,
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "bytes": sum(len(data) for name, data in files.items() if name.endswith(".xz")),
-        "shelves": {game: sum(f"words/en/deals/{game}/" in name for name in app) for game in GAMES},
+        "shelves": {game: sum(f"deals/{game}/" in name for name in app) for game in GAMES},
         "months": [f"{day:%Y-%m}" for day in (min(days()), max(days()))],
     }
     kept = _digests({name: data for name, data in files.items() if not OPENINGS.fullmatch(name)})

@@ -7,7 +7,7 @@ import re
 from functools import cache
 from string import ascii_lowercase
 
-from manche.words.facts import FORM, PLACEHOLDER
+from manche.words.facts import FORM, PLACEHOLDER, REGION
 
 MADE_UP = "tlh"
 _LETTERS = "абцдефгхийклмнопщрстувшжыз"
@@ -31,24 +31,24 @@ def strays(text, allowed=()):
 
 
 def install(folder, language, po):
-    """Compiles the text of a .po file into `folder`, for TEXTDOMAINDIR to name."""
-    from io import StringIO
-
-    from babel.messages.pofile import read_po
-
-    _compile(folder, language, read_po(StringIO(po)))
+    """Puts the text of a .po file into `folder`, for TEXTDOMAINDIR to name."""
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    (folder / f"{language}.po").write_text(header + po, encoding="utf-8")
 
 
 def install_made_up(folder):
-    _compile(folder, MADE_UP, _made_up())
+    from babel.messages.mofile import write_mo
+
+    with (folder / f"{MADE_UP}.mo").open("wb") as file:
+        write_mo(file, _made_up())
 
 
 @cache
 def _made_up():
-    from extract_words import template
+    from update_languages import template
 
     def translated(text):
-        pieces = re.finditer(f"{PLACEHOLDER}|{FORM}|(?P<letter>.)", text, re.DOTALL)
+        pieces = re.finditer(f"{PLACEHOLDER}|{FORM}|{REGION}|(?P<letter>.)", text, re.DOTALL)
         return "".join(marked(piece[0]) if piece["letter"] else piece[0] for piece in pieces)
 
     catalog = template()
@@ -56,12 +56,3 @@ def _made_up():
         many = entry.pluralizable
         entry.string = tuple(map(translated, entry.id)) if many else translated(entry.id)
     return catalog
-
-
-def _compile(folder, language, catalog):
-    from babel.messages.mofile import write_mo
-
-    path = folder / language / "LC_MESSAGES" / "manche.mo"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        write_mo(file, catalog)

@@ -64,6 +64,7 @@ def seat(browser, host):
     def new(size=(1366, 768), url=host.url, beside=None, warm=True, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
         usual = {"reduced_motion": "reduce", "viewport": viewport, "service_workers": "block"}
+        usual["locale"] = "en-GB"
         context = beside.page.context if beside else browser.new_context(**usual | options)
         players.append(Player(context, url))
         if isinstance(host, StaticHost) and warm and not beside:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import build_site
 import pytest
-from extract_words import WORDS
 from playwright.sync_api import expect
+from update_languages import WORDS
 
 import manche
 from manche.web.labels import page_labels

@@ -4,7 +4,7 @@ import ast
 from functools import cache
 from importlib import import_module
 
-from extract_words import DECLARATIONS, WORDS, template
+from update_languages import DECLARATIONS, WORDS, template
 
 from manche.words.facts import WORDLESS, Message, placeholders
 

@@ -27,12 +27,13 @@ UNUSED = """_ios_support _pyrepl argparse asyncio.windows_events concurrent.futu
     concurrent.futures.process ctypes doctest getopt importlib.metadata importlib.readers plistlib
     py_compile pydoc pyodide._nodesock_transport rlcompleter tarfile urllib.error
     urllib.request""".split()  # noqa: SIM905
-# Our own modules for a computer, or for a notebook.
+# What our own modules import only on a computer, or in a notebook.
 NATIVE = [
     "manche.solver.hosts.desktop",
     "manche.surveys",
     "manche.engine.svg",
     "manche.coach.graph",
+    "polib",
 ]
 # Packages of which we use one module. Their `__init__` would import the rest, and is left empty.
 HOLLOW = ["bs4"]

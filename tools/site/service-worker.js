@@ -8,10 +8,8 @@ const PREFIX = `manche ${SCOPE} `;
 const PAGE = "index.html"; // by name, since a host need not serve it for its folder
 const WORDS = `${FOLDER}words/`;
 const NAMES = [...Object.keys(FILES), PAGE];
-// The words of another language are kept once they have been asked for.
-const NEEDED = NAMES.filter(
-  (name) => !name.startsWith(WORDS) || name.startsWith(`${WORDS}${chooseLanguage()}/`),
-);
+const inLanguage = (language) => NAMES.filter((name) => name.startsWith(`${WORDS}${language}/`));
+const SHARED = NAMES.filter((name) => !name.startsWith(WORDS));
 
 const ownCache = () => openCache({ root: SCOPE, folder: FOLDER });
 
@@ -19,7 +17,7 @@ self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) =>
   // With no network, mending waits for the next visit.
-  event.waitUntil(event.data === "mend" ? fill().catch(() => {}) : takeOver(event.source)),
+  event.waitUntil(event.data.mend ? fill(event.data.mend).catch(() => {}) : takeOver(event.source)),
 );
 self.addEventListener("fetch", (event) => {
   const { url } = event.request;
@@ -30,7 +28,7 @@ self.addEventListener("fetch", (event) => {
 async function serve(name, request) {
   const cache = await ownCache();
   const found = await kept(cache, SCOPE + name);
-  if (!found && name.startsWith(WORDS)) return store(cache, name).catch(() => fetch(request));
+  if (!found && name.startsWith(WORDS)) return fetchWords(cache, name, request);
   if (!found) return fetch(request);
   // What this version lacks may have left the host, whose own page names files that it has.
   if (name === PAGE && !(await isWhole(cache))) {
@@ -40,16 +38,38 @@ async function serve(name, request) {
   return new Response(found.bytes, found);
 }
 
-async function isWhole(cache) {
-  const urls = (await cache.keys()).map(({ url }) => url);
-  return NEEDED.every((name) => urls.includes(SCOPE + name));
+/** With no network, a language that is here stands in for one that is not. */
+async function fetchWords(cache, name, request) {
+  try {
+    return await store(cache, name).catch(() => fetch(request));
+  } catch {
+    const file = name.slice(name.indexOf("/", WORDS.length));
+    const [language] = await keptLanguages();
+    const found = await kept(cache, SCOPE + WORDS + language + file);
+    return found ? new Response(found.bytes, found) : Response.error();
+  }
 }
 
-/** Fetches whatever is missing or damaged. */
-async function fill() {
+/** Those that the player has used, in this version or an earlier one. */
+async function keptLanguages() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const keys = await Promise.all(own.map(async (name) => (await caches.open(name)).keys()));
+  const has = (language) => keys.flat().some(({ url }) => url.includes(`/words/${language}/`));
+  return LANGUAGES.filter(has);
+}
+
+async function isWhole(cache) {
+  const urls = (await cache.keys()).map(({ url }) => url);
+  return SHARED.every((name) => urls.includes(SCOPE + name));
+}
+
+/** Fetches whatever is missing or damaged, for the languages in use. */
+async function fill(...shown) {
   const cache = await ownCache();
+  const used = [...shown, ...(await keptLanguages())];
+  const words = [...new Set(used.length ? used : [chooseLanguage()])].flatMap(inLanguage);
   const mend = async (name) => (await kept(cache, SCOPE + name)) || store(cache, name);
-  await Promise.all(NEEDED.map(mend));
+  await Promise.all([...SHARED, ...words].map(mend));
 }
 
 async function store(cache, name) {

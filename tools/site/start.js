@@ -1,7 +1,14 @@
 // Runs before the page's modules, in JavaScript old enough for any browser to read. It chooses the
 // language, and turns away a browser that is too old.
 (function () {
-  document.documentElement.lang = chooseLanguage();
+  var language = chooseLanguage();
+  try {
+    // The copy that language.js of the page keeps, since the setting itself is in the store.
+    language = chooseLanguage(localStorage["language " + new URL("./", location.href).href]);
+  } catch (error) {
+    // Storage is refused.
+  }
+  document.documentElement.lang = language;
   var fit =
     window.WebAssembly &&
     window.WebAssembly.Tag &&
@@ -18,7 +25,7 @@
   message.style.cssText = "margin:2em;padding:1em;background:#fff;color:#000;font:1.2em sans-serif";
   var site = document.getElementById("site");
   var request = new XMLHttpRequest();
-  request.open("GET", JSON.parse(site.text).folder + "words/" + chooseLanguage() + "/labels.json");
+  request.open("GET", JSON.parse(site.text).folder + "words/" + language + "/labels.json");
   request.onload = function () {
     message.textContent = JSON.parse(request.responseText).tooOld;
   };

@@ -22,6 +22,9 @@ class Settings:
     sounds: bool = False
     in_words: bool = False  # line mode describes the table, for a screen reader
     theme: str = "system"
+    language: str = (
+        ""  # of the page, such as "de". With none, or one that Manche lacks, the browser's
+    )
     introduced: tuple[str, ...] = ()  # the games for which "How to play" has been offered
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":

@@ -65,11 +65,11 @@ def history_text(results: Sequence[Result]) -> str:
 
 
 def weekdays() -> str:
-    return "  ".join(say(name()).rjust(3) for name in dates.WEEKDAYS)
+    return "  ".join(say(dates.WEEKDAYS[day]()).rjust(3) for day in dates.week())
 
 
 def weeks(month: date) -> list[list[date | None]]:
-    found = calendar.monthcalendar(month.year, month.month)
+    found = calendar.Calendar(dates.week()[0]).monthdayscalendar(month.year, month.month)
     return [[month.replace(day=day) if day else None for day in week] for week in found]
 
 

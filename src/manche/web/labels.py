@@ -5,8 +5,9 @@ from typing import Any
 from manche.engine.cards import Card
 from manche.play import wording
 from manche.web.fields import Json
-from manche.words import Argument, Message, current_language, dates, labels, names, say, series
+from manche.words import Argument, Message, current_language, labels, names, say, series
 from manche.words.facts import placeholders
+from manche.words.language import languages
 
 
 def page_labels() -> Json:
@@ -19,11 +20,9 @@ def page_labels() -> Json:
     def by_length(alone: Message, run: Message) -> list[str]:
         return [_open(alone), *(_open(run, count=more) for more in range(1, 13))]
 
-    def by_month(message: Message) -> list[str]:
-        return [_open(message, month=dates.month(number)) for number in range(1, 13)]
-
     return {name: _said(value) for name, value in labels.LABELS.items()} | {
         "language": current_language().replace("_", "-"),
+        "languages": [language.replace("_", "-") for language in languages()],
         "comma": say(series(["", ""])),
         "switches": wording.switches(on_page=True),
         "cards": by_card(names.CARD_LABEL),
@@ -31,8 +30,6 @@ def page_labels() -> Json:
         "heldCards": by_card(labels.HELD_CARD),
         "holding": by_length(labels.HOLDING, labels.HOLDING_RUN),
         "orHolding": by_length(labels.OR_HOLDING, labels.OR_HOLDING_RUN),
-        "daysThisYear": by_month(labels.DAY_THIS_YEAR),
-        "daysOfYear": by_month(labels.DAY_OF_YEAR),
     }
 
 

@@ -24,7 +24,7 @@ from manche.web.labels import page_labels
 from manche.web.links import fragment
 from manche.web.pictures import pictures
 from manche.web.view import board_view, deal_caption
-from manche.words import names, page, reviews, say, series
+from manche.words import dates, names, page, reviews, say, series
 from manche.words.playing import UNSEEN
 
 PAGE_OF_RESULTS = 50
@@ -107,6 +107,7 @@ def calendar(table: Table, fields: Fields) -> Json:
         "earlier": str(month_after(first, -1)),
         "later": str(after) if after <= shown.today else None,
         "today": str(shown.today),
+        "week": dates.week(),
         "weekday": first.weekday(),
         "days": [_day_view(shown, first + n * DAY) for n in range((after - first).days)],
         "marks": history_wording.day_marks(),

@@ -16,7 +16,8 @@ from manche.web.fields import Fields, Json
 from manche.web.lookups import LOOKUPS
 from manche.web.replies import reply_to
 from manche.web.view import game_view
-from manche.words import current_language, speaking
+from manche.words import speaking
+from manche.words.language import current_locale
 
 REQUESTS = ACTIONS | QUESTIONS | LOOKUPS
 MORE = "more"
@@ -69,7 +70,8 @@ class _Exchange:
     def __init__(self, table: Table, post: Post, name: str, fields: Fields) -> None:
         self.loop = Loop(table, lambda work: post(lambda: self._when_heard(work)), self._draw)
         self._fields = fields
-        self._language = current_language()  # the worker's answers come outside the request
+        # It is kept, since the worker's answers come outside the request.
+        self._languages = table.settings.language, "-".join(current_locale())
         self._drawn: list[Json] = []
         self._send: Send | None = None
         self._held: list[Callable[[], None]] = [lambda: self.loop.do(self._intent(name))]
@@ -77,7 +79,7 @@ class _Exchange:
     def listen(self, send: Send) -> None:
         self._send = send
         while self._held and self._send is not None:
-            with speaking([self._language]):
+            with speaking(self._languages):
                 self._held.pop(0)()
             if self._drawn or not self.loop.busy:
                 first, *also = self._drawn or [{"overtaken": True}]

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol, Union
 
 PLACEHOLDER = r"\{(\w+)(?::([^{}]*))?\}"
 FORM = r"\s*\|([a-z_]+)="
+REGION = r"\s*\|([A-Z\d]{2,3}(?:,[A-Z\d]{2,3})*)="
 _NO_BREAK = "\u00a0\u202f"  # spaces that French needs, and that Python calls unprintable
 WORDLESS = "wordless"  # the context of a message that is only placeholders, and is not translated
 
@@ -74,6 +75,7 @@ def plural_in(context: str, one: str, many: str) -> Message:
 
 
 # Translators: Write this number as your language does. Only its two marks are used.
+# Regions that differ may follow, as in 1.234,5 |MX,US=1,234.5
 _NUMBER = message_in("number", "1,234.5")
 _PERCENTAGE = message_in("percentage", "{number}%")
 
@@ -81,8 +83,15 @@ _PERCENTAGE = message_in("percentage", "{number}%")
 Translate = Callable[[Message, int], str]
 
 
-def untranslated(declared: Message, count: int) -> str:
-    return declared.plural if declared.plural and count != 1 else declared.text
+def untranslated(declared: Message, count: int, region: str = "") -> str:
+    return regional(declared.plural if declared.plural and count != 1 else declared.text, region)
+
+
+def regional(template: str, region: str) -> str:
+    """The part of a template that follows `|US=` or `|MX,US=`, or else its usual part."""
+    usual, *others = re.split(REGION, template) if "|" in template else [template]
+    parts = zip(others[::2], others[1::2], strict=True)
+    return next((text for regions, text in parts if region in regions.split(",")), usual)
 
 
 @cache

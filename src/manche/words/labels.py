@@ -219,6 +219,13 @@ LABELS = {
     "copyResult": message("Copy result"),
     "sendResult": message("Send result"),
     # Settings
+    "chooseLanguage": message_in("setting", "Language"),
+    "browsersLanguage": message_in("language", "As in the browser"),
+    "languageOffline": message("That language is not on this device yet. Go online to fetch it."),
+    "languageLater": message("The language will change when the page is next opened."),
+    "translated": message(
+        "This translation was made by a language model. Corrections are welcome."
+    ),
     "theme": message("Theme"),
     "themes": {
         "system": message_in("theme", "System"),
@@ -288,5 +295,3 @@ HOLDING_RUN = counting("Holding {card} and {count} more.")
 # Translators: It follows "Holding {card}.", when another card of the pile may be meant.
 OR_HOLDING = message("Or {card}.")
 OR_HOLDING_RUN = counting("Or {card} and {count} more.")
-DAY_THIS_YEAR = message_in("date", "{day} {month:short}")
-DAY_OF_YEAR = message_in("date", "{day} {month:short} {year}")

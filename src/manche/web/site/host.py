@@ -29,9 +29,9 @@ _CAUSES = {"full": page.STORAGE_FULL, "refused": page.STORAGE_REFUSED}
 class Host:
     """The worker calls `handle`, stores what that changed, and only then calls `deliver`."""
 
-    def __init__(self, folder: str, catalogues: str, language: str) -> None:
+    def __init__(self, folder: str, catalogues: str, languages: str) -> None:
         os.environ["TEXTDOMAINDIR"] = catalogues
-        speak([language])
+        speak(languages.split())
         random.seed()  # or every start from one snapshot would choose the same deals
         self._worker = PageWorker()
         self._table = Table(Store(Path(folder)), self._worker)

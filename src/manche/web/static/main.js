@@ -18,6 +18,7 @@ import { installTheme } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openWastes } from "./dialogs/waste.js";
 import { arrive, resume, undoOrRedo } from "./games.js";
+import { followLanguage } from "./language.js";
 import { installOverlays } from "./overlays.js";
 import { Page } from "./page.js";
 import { stayOffline } from "./site/offline.js";
@@ -41,6 +42,7 @@ let arrived = false;
 await labelled;
 
 installTheme(page);
+followLanguage(state);
 installArt();
 installMasthead(page);
 installDock(page);

@@ -2,7 +2,7 @@
 
 import { button, enable, h } from "../core/dom.js";
 import { retool, tool } from "../core/icons.js";
-import { filled, labels } from "../core/labels.js";
+import { filled, labels, locale } from "../core/labels.js";
 import { announce, thinking } from "../core/voice.js";
 
 /** @import { Showing } from "../core/types.js" */
@@ -54,7 +54,7 @@ export function showMe({ state, requests, marks, panel }) {
   /** @type {(speeds: number[]) => void} The next of them, and after the fastest the slowest. */
   function setSpeed(speeds) {
     speed = speeds.find((each) => each > speed) ?? speeds[0] ?? speed;
-    pace.textContent = `${speed.toLocaleString(labels.language)}×`;
+    pace.textContent = `${speed.toLocaleString(locale())}×`;
     pace.ariaLabel = filled(labels.speedIs, { speed });
     run(running);
   }

@@ -9,7 +9,13 @@ export async function loadLabels(url) {
   document.documentElement.lang = labels.language;
 }
 
+/** The page's language, with the player's region if the browser names one for it. */
+export function locale() {
+  const own = navigator.languages.find((tag) => tag.startsWith(`${labels.language}-`));
+  return own ?? labels.language;
+}
+
 /** @type {(label: string, values: Record<string, string | number>) => string} */
 export function filled(label, values) {
-  return label.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(labels.language));
+  return label.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(locale()));
 }

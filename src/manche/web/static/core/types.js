@@ -59,6 +59,7 @@
  * @property {boolean} one_tap
  * @property {boolean} sounds
  * @property {string} theme
+ * @property {string} language
  * @property {string[]} introduced
  */
 

@@ -15,7 +15,8 @@ import { leaving, openDialog, problemLine } from "./dialog.js";
  * @property {string} earlier
  * @property {string | null} later
  * @property {string} today
- * @property {number} weekday Of its first day, from 0 for Monday.
+ * @property {number[]} week The days of the week in the order of the columns, from 0 for Monday.
+ * @property {number} weekday Of its first day.
  * @property {{date: string, label: string, mark: string | null}[]} days
  * @property {Record<string, string>} marks
  * @property {Figures} figures
@@ -66,16 +67,16 @@ export async function openCalendar(page, game, title) {
   function draw() {
     name.textContent = month.name;
     enable(later, month.later !== null);
-    /** @type {string[]} */
-    const weekdays = labels.weekdays;
-    const heads = weekdays.map((day) => h("small", { "aria-hidden": "true" }, day));
+    const heads = month.week.map((day) =>
+      h("small", { "aria-hidden": "true" }, labels.weekdays[day]),
+    );
     const cells = month.days.map(({ date, label, mark }, n) => {
       if (date > month.today) return h("span", { "aria-hidden": "true" }, String(n + 1));
       const day = leaving("", () => newGame(page, game, { deal: date }), String(n + 1));
       const about = { "aria-label": label, title: label, "data-mark": mark };
       return withAttributes(day, { ...about, "aria-current": date === month.today && "date" });
     });
-    cells[0].style.gridColumnStart = String(month.weekday + 1);
+    cells[0].style.gridColumnStart = String(month.week.indexOf(month.weekday) + 1);
     fill(days, ...heads, ...cells);
   }
 }

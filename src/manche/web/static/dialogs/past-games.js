@@ -4,7 +4,7 @@ import { replay } from "../coach/replay.js";
 import { openReview } from "../coach/review.js";
 import { button, h } from "../core/dom.js";
 import { tool } from "../core/icons.js";
-import { filled, labels } from "../core/labels.js";
+import { labels, locale } from "../core/labels.js";
 import { continuePast } from "../games.js";
 import { outcomeOf } from "./chart.js";
 import { leaving } from "./dialog.js";
@@ -42,9 +42,8 @@ export function pastGames(page, { game, title }, first, failed) {
   /** @type {(result: Result) => HTMLElement} */
   function row(result) {
     const ended = new Date(result.ended * 1000);
-    const year = ended.getFullYear();
-    const months = year === new Date().getFullYear() ? labels.daysThisYear : labels.daysOfYear;
-    const day = filled(months[ended.getMonth()], { day: ended.getDate(), year: String(year) });
+    const year = ended.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    const day = ended.toLocaleDateString(locale(), { day: "numeric", month: "short", year });
     const { id, heading, name, length, unfinished } = result;
     const small = h("small", {}, `${length} · ${day.replaceAll(" ", "\u00a0")}`);
     const about = h("span", {}, h("strong", {}, heading), ` ${name}`, small);

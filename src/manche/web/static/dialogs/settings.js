@@ -2,6 +2,7 @@ import { h, withAttributes } from "../core/dom.js";
 import { labels } from "../core/labels.js";
 import { browserMemory } from "../core/memory.js";
 import { say } from "../core/voice.js";
+import { chosenLanguage, isAtHand, languageOptions } from "../language.js";
 import { findSite } from "../site/site.js";
 import { backupControls } from "./backup.js";
 import { openDialog, problemLine } from "./dialog.js";
@@ -37,20 +38,28 @@ export async function openSettings(page) {
   /** @type {(() => void)[]} Each sets a control to what is stored. */
   const resets = [];
   let changing = 0;
+  /** @type {(control: HTMLElement, changes: object, obstacle?: ?string) => Promise<void>} */
+  const change = async (control, changes, obstacle) => {
+    changing += 1;
+    const reply = obstacle ? { refusal: obstacle } : await requests.changeSettings(changes);
+    changing -= 1;
+    const why = reply ? reply.refusal : (state.gone ?? labels.tryThatAgain);
+    problem.textContent = `${labels.notSaved} ${why}`;
+    if (why) control.closest(".setting")?.after(problem);
+    else problem.remove();
+    showStored();
+  };
   /** @type {(input: HTMLInputElement, name: keyof Settings, value?: string) => void} A switch has no value. */
   const bind = (input, name, value) => {
     resets.push(() => (input.checked = state.settings?.[name] === (value ?? true)));
-    input.addEventListener("change", async () => {
-      changing += 1;
-      const reply = await requests.changeSettings({ [name]: value ?? input.checked });
-      changing -= 1;
-      const why = reply ? reply.refusal : (state.gone ?? labels.tryThatAgain);
-      problem.textContent = `${labels.notSaved} ${why}`;
-      if (why) input.closest(".setting")?.after(problem);
-      else problem.remove();
-      showStored();
-    });
+    input.addEventListener("change", () => change(input, { [name]: value ?? input.checked }));
   };
+  const languages = h("select", {}, ...languageOptions());
+  resets.push(() => (languages.value = chosenLanguage(state)));
+  languages.addEventListener("change", async () => {
+    const language = languages.value;
+    change(languages, { language }, (await isAtHand(language)) ? null : labels.languageOffline);
+  });
   const showStored = () => changing || resets.forEach((reset) => reset());
   const themes = Object.entries(labels.themes).map(([theme, label]) => {
     const input = h("input", { type: "radio", name: "theme" });
@@ -69,11 +78,13 @@ export async function openSettings(page) {
     labels.settings,
     "settings",
     h("div", { class: "setting" }, h("strong", {}, labels.theme), h("div", group, ...themes)),
+    h("label", { class: "setting" }, h("strong", {}, labels.chooseLanguage), languages),
     ...switches,
     ...backupControls(page, (said) => {
       dialog.close();
       say(said);
     }),
+    ...(labels.language === "en" ? [] : [h("p", { class: "footnote" }, labels.translated)]),
     ...(findSite() ? aboutSite() : []),
   );
   // A change whose reply was lost may turn out to have been made.

@@ -22,28 +22,34 @@ export class Built {
     game ??= Object.keys(this.site.shelves)[0];
     const shelves = Object.hasOwn(this.site.shelves, game) ? this.site.shelves[game] : 0;
     if (!shelves) return null;
+    const { language, words, folder } = this.site;
+    const phrases = language === "en" ? {} : this.#file(`${words}phrases/${game}`);
     const month = deal?.slice(0, 7) ?? "";
     const dated = /^\d{4}-\d\d$/.test(month) && this.site.months[0] <= month;
-    const days = dated && month <= this.site.months[1] && this.#file(`days/${game}/${month}`);
+    const days =
+      dated && month <= this.site.months[1] && this.#file(`${folder}days/${game}/${month}`);
     const day = deal && (await days)?.[deal];
     const number = day?.deal ?? deal;
     if (number && !/^\d{1,15}$/.test(number)) return null;
     const shelf = number ? Number(number) % shelves : Math.floor(this.#luck * shelves);
     /** @type {View[]} */
-    const views = (await this.#file(`deals/${game}/${shelf}`)) ?? [];
+    const views = (await this.#file(`${folder}deals/${game}/${shelf}`)) ?? [];
     const any = views[Math.floor(Math.random() * views.length)];
     const view = number ? views.find((view) => view.deal === number) : any;
-    return view ? { ...view, ...day } : null;
+    const book = await phrases;
+    return view && book ? translated({ ...view, ...day }, book) : null;
   }
 
   /** @type {(game: string) => Promise<object | null>} */
   async rules(game) {
-    return Object.hasOwn(this.site.shelves, game) ? this.#file(`rules/${game}`) : null;
+    return Object.hasOwn(this.site.shelves, game)
+      ? this.#file(`${this.site.words}rules/${game}`)
+      : null;
   }
 
   /** @param {string} name */
   #file(name) {
-    const read = async () => (await fetch(`${this.site.words}${name}.json`)).json();
+    const read = async () => (await fetch(`${name}.json`)).json();
     if (!this.#files.has(name))
       this.#files.set(
         name,
@@ -51,4 +57,18 @@ export class Built {
       );
     return this.#files.get(name);
   }
+}
+
+/**
+ * Openings are written out in English. In a view's own fields, "#" stands for the deal's number.
+ * @type {(view: View, book: Record<string, string>) => View}
+ */
+function translated(view, book) {
+  const deal = String(view.deal);
+  const text = JSON.stringify(view, function (_, value) {
+    if (typeof value !== "string") return value;
+    const english = this === view ? value.replaceAll(deal, "#") : value;
+    return Object.hasOwn(book, english) ? book[english].replaceAll("#", deal) : value;
+  });
+  return JSON.parse(text);
 }

@@ -22,7 +22,7 @@ export async function stayOffline({ state, requests }) {
   const registration = await register();
   if (!registration) return;
   const { serviceWorker } = navigator;
-  registration.active?.postMessage("mend");
+  serviceWorker.ready.then(({ active }) => active?.postMessage({ mend: labels.language }));
   const update = () =>
     requests.inTurn(() => {
       serviceWorker.oncontrollerchange = () => location.reload();

@@ -7,6 +7,7 @@ import { openCache } from "./cache.js";
  * @property {string} root The page's folder, as a URL.
  * @property {string} folder This version's files, under the root.
  * @property {string} language As start.js chose it.
+ * @property {string[]} locales The browser's languages, which may name a region.
  * @property {string} words The folder of this version's files in that language.
  * @property {string} pyodide
  * @property {object} lock What Pyodide's lock file says of Pyodide itself.
@@ -21,7 +22,13 @@ export function findSite() {
   if (!built) return null;
   const [site, language] = [JSON.parse(built), document.documentElement.lang];
   const words = `${site.folder}words/${language}/`;
-  return { ...site, language, words, root: new URL("./", location.href).href };
+  return {
+    ...site,
+    language,
+    locales: [...navigator.languages],
+    words,
+    root: new URL("./", location.href).href,
+  };
 }
 
 /**

@@ -38,16 +38,17 @@ export async function hostTable(site) {
   const [python, ahead, catalogue] = await Promise.all([
     startPython(site, (progress) => self.postMessage({ progress })),
     readAhead(site).catch(() => null), // the first request meets the same failure, and tells of it
-    site.language !== "en" && fetch(`${site.root}${site.words}manche.mo`).then(bytesOf),
+    site.language !== "en" &&
+      fetch(`${site.root}${site.words}manche.mo`).then(bytesOf, () => false),
   ]);
   if (catalogue) {
-    const path = `${WORDS}/${site.language.replace("-", "_")}/LC_MESSAGES`;
-    python.FS.mkdirTree(path);
-    python.FS.writeFile(`${path}/manche.mo`, catalogue);
+    python.FS.mkdirTree(WORDS);
+    python.FS.writeFile(`${WORDS}/${site.language.replace("-", "_")}.mo`, catalogue);
   }
   const folder = new Folder(python.FS, FOLDER);
   if (ahead?.head) folder.load(ahead.head.sizes, ahead.pages);
-  const host = python.pyimport("manche.web.site.host").Host(FOLDER, WORDS, site.language);
+  const languages = [site.language, ...site.locales].join(" ");
+  const host = python.pyimport("manche.web.site.host").Host(FOLDER, WORDS, languages);
   /** @type {IDBDatabase | null} */
   let database = null;
   /** @type {Head | undefined} What the folder was last in step with. */
