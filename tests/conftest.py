@@ -68,5 +68,5 @@ def made_up_language(home, tmp_path_factory, monkeypatch):
     from support.languages import MADE_UP, install_made_up
 
     install_made_up(folder := tmp_path_factory.mktemp("locale"))
-    monkeypatch.setenv("TEXTDOMAINDIR", str(folder))
+    monkeypatch.setenv("MANCHE_LOCALE", str(folder))
     monkeypatch.setenv("LANGUAGE", MADE_UP)

@@ -44,7 +44,7 @@ def _refusals_come_from_the_catalogue(catalogues):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(MancheError, "__init__", noted)
         yield
-        patch.setenv("TEXTDOMAINDIR", catalogues)
+        patch.setenv("MANCHE_LOCALE", catalogues)
         with speaking([MADE_UP]):
             said = {say(fact) for fact in set(map(ours, facts))}
     assert [text for text in said if strays(text, NOTATION)] == []

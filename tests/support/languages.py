@@ -31,7 +31,7 @@ def strays(text, allowed=()):
 
 
 def install(folder, language, po):
-    """Puts the text of a .po file into `folder`, for TEXTDOMAINDIR to name."""
+    """Puts the text of a .po file into `folder`, for MANCHE_LOCALE to name."""
     header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
     (folder / f"{language}.po").write_text(header + po, encoding="utf-8")
 
@@ -56,3 +56,30 @@ def _made_up():
         many = entry.pluralizable
         entry.string = tuple(map(translated, entry.id)) if many else translated(entry.id)
     return catalog
+
+
+def english_words(text):
+    """Common ones, that none of Manche's other languages has."""
+    common = "the|and|you|your|with|from|this|that|is|of|to|card|cards|move|moves|game|won|waste"
+    return re.findall(rf"(?<![\w-])(?:{common})\b(?!:)", text, re.IGNORECASE)
+
+
+def finder(language):
+    """Gives a function from English words to a pattern for the messages that hold them."""
+    from update_languages import LOCALE, read
+
+    def usual(text):
+        return re.split(FORM, text if isinstance(text, str) else text[-1])[0]
+
+    def pattern(text):
+        pieces = re.split(r"\{[^{}]*\}", text)
+        return ".*".join(re.sub(r"[^\w\s]", r"\\\g<0>", piece) for piece in pieces)
+
+    pairs = [(usual(each.id), usual(each.string)) for each in read(LOCALE / f"{language}.po")]
+
+    def find(english):
+        whole = [f"^\\s*{pattern(said)}\\s*$" for text, said in pairs if text == english]
+        parts = [pattern(said) for text, said in pairs if english in text and text]
+        return tuple(re.compile(re.sub(r"\s", r"\\s", "|".join(each))) for each in (whole, parts))
+
+    return find

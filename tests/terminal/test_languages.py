@@ -151,7 +151,7 @@ def test_a_translation_keeps_its_no_break_spaces(tmp_path, monkeypatch):
     install(
         tmp_path, "fr", 'msgctxt "label"\nmsgid "{label}: {value}"\nmsgstr "{label}\u00a0: {value}"'
     )
-    monkeypatch.setenv("TEXTDOMAINDIR", str(tmp_path))
+    monkeypatch.setenv("MANCHE_LOCALE", str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "fr")
     out = manche("play", "dover", "--deal", "3", stdin="restart\nreview").out
     assert "The proof\u00a0: " in out and "\\x" not in out

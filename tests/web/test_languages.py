@@ -17,7 +17,13 @@ from support.site import EVERY, app_files
 from support.walk import Visitor
 
 STATIC = WORDS.parent / "web" / "static"
-NAMES = {"Manche", *(word for rules in manche.GAMES.values() for word in rules.title.split())}
+# The browser itself names languages, and the months of past games.
+BROWSERS = {"English", "Tlh", *(f"M{month:02}" for month in range(1, 13))}
+NAMES = {
+    "Manche",
+    *BROWSERS,
+    *(word for rules in manche.GAMES.values() for word in rules.title.split()),
+}
 
 
 @pytest.fixture

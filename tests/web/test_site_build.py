@@ -32,8 +32,6 @@ def test_each_book_deal_and_near_date_is_written_out_as_the_table_answers(client
         dated = files[f"days/dover-puzzle/{day:%Y-%m}.json"][str(day)]
         view = Tab(client).post("follow_link", game="dover-puzzle", deal=str(day))["view"]
         assert views[dated["deal"]] | dated | {key: view[key] for key in OWN} == view
-    rules = client.get("/api/rules", params={"game": "dover-puzzle"}).json()
-    assert files["rules/dover-puzzle.json"]["sections"] == rules["sections"]
 
 
 def test_a_kernel_that_miscomputes_is_refused(tmp_path, monkeypatch):

@@ -85,7 +85,7 @@ msgstr "{number} %"
 @pytest.fixture
 def german(tmp_path, monkeypatch):
     install(tmp_path, "de", GERMAN)
-    monkeypatch.setenv("TEXTDOMAINDIR", str(tmp_path))
+    monkeypatch.setenv("MANCHE_LOCALE", str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "de_AT.UTF-8")
 
 

@@ -90,7 +90,7 @@ def _first_known(folder: str, wanted: tuple[str, ...], others: tuple[str, ...] =
 
 def _folder() -> str:
     # os.path, as importing pathlib would slow every command's start.
-    return os.environ.get("TEXTDOMAINDIR") or os.path.join(os.path.dirname(__file__), "locale")
+    return os.environ.get("MANCHE_LOCALE") or os.path.join(os.path.dirname(__file__), "locale")
 
 
 @cache

@@ -30,7 +30,7 @@ class Host:
     """The worker calls `handle`, stores what that changed, and only then calls `deliver`."""
 
     def __init__(self, folder: str, catalogues: str, languages: str) -> None:
-        os.environ["TEXTDOMAINDIR"] = catalogues
+        os.environ["MANCHE_LOCALE"] = catalogues
         speak(languages.split())
         random.seed()  # or every start from one snapshot would choose the same deals
         self._worker = PageWorker()
