@@ -39,7 +39,7 @@ def test_mistakes_arrive_in_their_places_with_figures_that_agree(open_table):
     whole = parts[-1]
     count = len(whole.listed_mistakes)
     assert count > 1 and review_wording.summary(whole).startswith(f"{count} mistakes. ")
-    assert sorted(mistake_row(whole, 12).replace(" ", "")) == [str(n + 1) for n in range(count)]
+    assert sorted(mistake_row(whole, 14).split()) == [str(n + 1) for n in range(count)]
     for listed in whole.listed_mistakes:
         said = wording.words(listed)
         if listed.position.stock:
@@ -63,6 +63,8 @@ def test_a_difference_of_chances_is_told_in_points(only_draws):
     listed = only_draws.listed_mistakes[0]
     tried = Tried(listed, listed.mistake.better, Judgement(0.32, good=False))
     assert wording.words(tried).endswith(" cuts your chance by 32 points. Try another.")
+    label = review_wording.mistake_label(listed)
+    assert re.fullmatch(rf"Move {listed.mistake.move}: -\d+ points", label)
     assert "Accuracy 90, luck +139<" in graph([1.0], [], ["winnable"], 90, 1.39)
 
 

@@ -183,8 +183,10 @@ def note(reviewed: steps.Reviewed, at: int) -> str:
 def mistake_label(listed: steps.ListedMistake) -> str:
     """Its cost is the difference of the two chances as they are shown."""
     mistake = listed.mistake
+    if not listed.position.stock:
+        return say(reviews.LOSING_LABEL(move=mistake.move))
     points = round(100 * mistake.better_chance) - round(100 * mistake.played_chance)
-    return say(reviews.MISTAKE_LABEL(move=mistake.move, cost=points / 100))
+    return say(reviews.MISTAKE_LABEL(move=mistake.move, count=points))
 
 
 def detour_label(detour: Detour) -> str:

@@ -55,12 +55,13 @@ def chance_rows(reviewed: Reviewed, width: int, height: int, unicode: bool = Tru
 
 
 def mistake_row(reviewed: Reviewed, width: int) -> str:
-    """Each mistake's number, as near to its position as the earlier numbers let it be."""
+    """Each mistake's number, as near to its position as it can be without touching another."""
     row = [" "] * width
-    for listed in reviewed.listed_mistakes[:width]:
+    for listed in reviewed.listed_mistakes:
         wanted = column(reviewed, listed.before, width)
-        _, nearest = min((abs(x - wanted), x) for x in range(width) if row[x] == " ")
-        row[nearest] = str(listed.number)
+        free = [x for x in range(width) if set(row[max(x - 1, 0) : x + 2]) == {" "}]
+        if free:
+            row[min(free, key=lambda x: abs(x - wanted))] = str(listed.number)
     return "".join(row)
 
 

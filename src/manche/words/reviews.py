@@ -50,7 +50,10 @@ PUZZLE = Cost(
     message("Your move here, {played}, cut your chance from {before} to {after}."),
 )
 DRAWS_LUCK = message("The luck of the draw then took it to {chance}.")
-MISTAKE_LABEL = message_in("label", "Move {move}: -{cost:.0%}")
+# Translators: A button. The points are percentage points of the chance of winning.
+MISTAKE_LABEL = plural("Move {move}: -{count} point", "Move {move}: -{count} points")
+# Translators: The same button, for a move that turned a sure win into a sure loss.
+LOSING_LABEL = message_in("label", "Move {move}: lost the game")
 # Translators: {moves} is in notation.
 THE_LINE = message("The line: {moves}.")
 LINE_MOVE = message("{Move}. {reason}")
