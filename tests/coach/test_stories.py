@@ -63,7 +63,7 @@ def test_every_mistake_and_puzzle_is_told_truly_and_fairly(game):
         passed = Judgement(0.0, good=True)
         others = [move for move in position.legal_moves() if move not in (played, line[0])]
         answers = [Tried(listed, move, passed) for move in (line[0], *others[:1])]
-        texts = [words(step) for step in (listed, Puzzle(listed), *answers)]
+        texts = [words(step) for step in (listed, Puzzle.of(listed), *answers)]
         for text in texts:
             check_story(text, found.cards, position, played, line)
         assert [text.count("Better") for text in texts] == [1, 0, 0, 0][: len(texts)]

@@ -236,7 +236,7 @@ def test_moves_that_an_old_backup_had_wrong_cost_nothing_else(store, open_table)
     manche("restore", FIXTURES / "backups" / "illegal-replay.json")
     table = open_table()
     table.resume(GAMES["dover"])
-    assert finished(history.measure(table, GAMES["dover"])) is None
+    assert finished(history.measure(table, GAMES["dover"])).habits.recent == []
     assert (table.saves.take_notices(), outcomes(table)) == ([Damaged(1, 0)], ["won", "won"])
     assert table.saved_game(DIEPPE).move_count == 4
 

@@ -12,7 +12,7 @@ from manche.coach.book import par_of
 from manche.coach.graph import graph
 from manche.coach.mistakes import Assessment, Judgement
 from manche.engine.moves import Move
-from manche.play import coaching, review_wording, reviewing, wording
+from manche.play import coaching, practising, review_wording, reviewing, wording
 from manche.play.analysis import answered
 from manche.play.steps import Ended, Reviewed, Tried, Wait
 from manche.terminal.graph import mistake_row
@@ -90,7 +90,7 @@ def test_a_puzzle_move_that_changes_nothing_is_told_so(open_table, monkeypatch, 
     )
     monkeypatch.setattr(reviewing, "_numbered", lambda *_: listed)
     open_record(table := open_table(), record)
-    tried = finished(reviewing.attempt(table, 1, None, lambda _: "1-3"))
+    tried = finished(practising.attempt(table, 1, None, lambda _: "1-3"))
     assert (tried.move, wording.words(tried)) == (
         Move("1", "3"),
         "That changes nothing. Try another.",

@@ -466,7 +466,7 @@ async def test_puzzles_come_in_order_and_then_end(opened, table, earlier):
         *_, reviewed = reviewing.review(table)
         assert len(reviewed.listed_mistakes) > 1
         for listed in reviewed.listed_mistakes:
-            assert wording.words(Puzzle(listed)).rpartition(",")[2] in " ".join(
+            assert wording.words(Puzzle.of(listed)).rpartition(",")[2] in " ".join(
                 player.heard.split()
             )
             await player.give_up_puzzle()

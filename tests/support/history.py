@@ -1,8 +1,27 @@
-"""A long history, made without playing it."""
+"""A long history, made without playing it, and a short one with a bad habit."""
 
+from manche import Record, Rules, deal
+from manche.engine.moves import DRAW
 from manche.store.backup import Backup
 from manche.store.game import Game
 from manche.store.rows import attempt_of
+
+HASTY = Rules(name="hasty", decks=1, ranks=7, piles=3)
+
+
+def drawn_out(count):
+    """Games that are lost by doing nothing but draw."""
+    starts = {number: deal(HASTY, number) for number in (3, 4, 5, 6, 7, 8)[:count]}
+    return [Record(start, number, (DRAW,) * len(start.stock)) for number, start in starts.items()]
+
+
+def lose(table, records):
+    """Plays each and gives it up."""
+    for record in records:
+        table.begin(Record(record.start, record.deal))
+        for move in record.moves:
+            table.play(move)
+    table.begin(Record(record.start, record.deal))
 
 
 def many_wins(win, count):

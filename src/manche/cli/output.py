@@ -2,7 +2,8 @@
 
 import io
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import IO
 
 from manche.words import Argument, say
@@ -20,6 +21,22 @@ def tell(*messages: Argument) -> None:
         with suppress(OSError):
             for message in messages:
                 print(say(message), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[Argument], None]]:
+    """One line at a terminal, which each call replaces. It is wiped at the end."""
+    width = 0
+
+    def replace(message: Argument) -> None:
+        nonlocal width
+        if is_terminal(sys.stderr) and (width := max(width, len(text := say(message)))):
+            print(text.ljust(width), end="\r", file=sys.stderr, flush=True)
+
+    try:
+        yield replace
+    finally:
+        replace("")
 
 
 def show(*lines: Argument) -> None:

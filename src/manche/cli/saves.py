@@ -2,23 +2,29 @@
 
 import os
 from argparse import Namespace
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from manche.cli.inputs import load_backup, load_record, load_rules
-from manche.cli.output import print_json, print_record, show, tell
-from manche.desktop import open_table
+from manche.cli.output import print_json, print_record, progress_line, show, tell
+from manche.desktop import data_folder, open_table
 from manche.engine.errors import MancheError
 from manche.engine.rules import Rules, built_in, differences
 from manche.play import backups, history, opening, wording
+from manche.play.analysis import AtOnce
 from manche.play.games import by_name
-from manche.play.steps import Opened, Question
+from manche.play.habits import Habits
+from manche.play.steps import Measured, Opened, Question
+from manche.play.table import Table
 from manche.records import files
 from manche.records.record import write_record
 from manche.store.database import FILE_NAME
-from manche.store.statistics import Statistics, statistics
+from manche.store.statistics import Result, Statistics, statistics
+from manche.store.store import Store
 from manche.terminal.line.console import Console
 from manche.terminal.text import history_text
-from manche.words import commands, reading, saves
+from manche.words import commands, habits, reading, saves
 
 _FIGURES = ("played", "won", "helped", "streak", "best_streak", "best_seconds", "fewest_moves")
 _KEYS = (*_FIGURES, "rate", "average_seconds", "total_seconds")
@@ -79,18 +85,39 @@ def restore(arguments: Namespace) -> None:
 
 
 def stats(arguments: Namespace) -> None:
-    with open_table() as table:
-        results = table.store.results()
+    with Table(Store(data_folder()), AtOnce()) as table:
+        results, games = table.store.results(), dict[Rules, list[Result]]()
+        for rules, run in groupby(results, attrgetter("rules")):  # rules are slow to hash
+            games.setdefault(rules, []).extend(run)
+        found = {rules: _habits(table, rules, own) for rules, own in games.items()}
+        if any(past.accuracy is None for own in games.values() for past in history.recent(own)):
+            results = table.store.results()  # they have one now
         tell(*wording.notices(table))
     if arguments.json:
-        print_json(_by_name(statistics(results)))
-    else:
-        print(history_text(results))
+        print_json(_by_name(statistics(results), found))
+        return
+    print(history_text(results, found))
+    if any(each.commonest for each in found.values()):
+        show("", habits.PRACTISE_AT_A_TABLE())
 
 
-def _by_name(games: dict[Rules, Statistics]) -> dict[str, object]:
+def _habits(table: Table, rules: Rules, results: list[Result]) -> Habits:
+    """It first reviews any recent game that has no review. The figures do not depend on that."""
+    found = Habits(())
+    try:
+        with progress_line() as progress:
+            for step in history.measure(table, rules, results):
+                if isinstance(step, Measured) and (found := step.habits).to_go:
+                    progress(habits.GOING_OVER(count=found.to_go))
+    except MancheError as error:
+        tell(habits.NOT_ALL_REVIEWED(cause=error.fact))
+    return found
+
+
+def _by_name(games: dict[Rules, Statistics], found: dict[Rules, Habits]) -> dict[str, object]:
     named: dict[str, object] = {}
     for name, rules in by_name(games).items():
         figures = {key: getattr(games[rules], key) for key in _KEYS}
+        figures["habits"] = found.get(rules, Habits(())).counts
         named[name] = figures if built_in(rules) else figures | {"rules": differences(rules)}
     return named

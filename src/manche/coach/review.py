@@ -13,6 +13,9 @@ from manche.solver.budget import Cancelled, never
 from manche.solver.solve import Verdict
 from manche.words import names
 
+# Raise this with any change to what a review finds. Kept reviews are then worked out again.
+METHOD = 1
+
 
 @dataclass(frozen=True, slots=True)
 class Review:

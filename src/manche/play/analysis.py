@@ -28,6 +28,15 @@ def answered(value: T) -> Future[T]:
     return future
 
 
+class AtOnce:
+    """A `Worker` for a command that has nothing else to do meanwhile."""
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        return answered(function(*arguments))
+
+    def close(self) -> None: ...
+
+
 class Analysis:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
@@ -48,6 +57,10 @@ class Analysis:
     def knows(self, job: Callable[..., T], *about: object) -> bool:
         future = self._asked.get((job, *about))
         return future is not None and succeeded(future)
+
+    def pending(self) -> Future[Any] | None:
+        """Any question that the worker has yet to answer."""
+        return next((future for future in self._asked.values() if not future.done()), None)
 
     def position_changed(self) -> None:
         self.advised = None

@@ -1,18 +1,23 @@
-"""Past games: their accuracy, playing them again, and resetting a game's statistics."""
+"""Past games: their accuracy and habits, playing them again, and resetting a game's statistics."""
 
 import os
 import time
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
 
 from manche.coach.sketch import sketch
 from manche.engine.errors import MancheError
 from manche.engine.rules import Rules
-from manche.play import backups, daily, opening
+from manche.play import backups, daily, kept, opening, reviewing
 from manche.play.coaching import think
-from manche.play.steps import Cleared, Flow, Measured, Reset, ResultToShare, Waiting
+from manche.play.habits import Habits
+from manche.play.steps import Cleared, Flow, Measured, Reset, ResultToShare
 from manche.play.table import Table
 from manche.records.record import Record
 from manche.store.database import StoreError
 from manche.store.game import Game
+from manche.store.reviews import Findings, Slip
 from manche.store.statistics import Result
 from manche.words import history
 
@@ -26,21 +31,42 @@ def calendar(table: Table, rules: Rules, month: str | None = None) -> daily.Cale
     return daily.calendar(rules, table.results(rules), table.today, first)
 
 
-def measure(table: Table, rules: Rules) -> Flow:
-    """Works out the accuracy of each recent game that has none."""
-    for result in table.results(rules)[::-1][:MEASURED_GAMES]:
-        wanted = result.outcome != "shown" and result.moves >= _FEWEST_MOVES
-        if wanted and result.accuracy is None and (game := table.store.past_game(result.number)):
-            yield from _accuracy(table, result, game.record())
-            yield Measured()
+def recent(results: Sequence[Result]) -> list[Result]:
+    """Those of one game that the coach goes over, the latest first."""
+    played = (each for each in reversed(results) if each.outcome != "shown" and each.number)
+    return [*islice((each for each in played if each.moves >= _FEWEST_MOVES), MEASURED_GAMES)]
+
+
+def measure(table: Table, rules: Rules, results: Sequence[Result] | None = None) -> Flow:
+    """Tells what is known of a game's recent results, and again as each of the rest is reviewed."""
+    games = recent(table.results(rules) if results is None else results)
+    noted = table.store.notes_on(games) if games else {}
+    found = {past: kept.findings(notes) for past, (_, notes) in noted.items()}
+    saved = [_save_accuracy(table, past, known.accuracy) for past, known in found.items() if known]
+    yield Measured(Habits([*found.values()]), fresh=any(saved))
+    for past in [past for past, known in found.items() if not known]:
+        if game := table.store.past_game(past.number):
+            whole = (yield from reviewing.quiet_review(table, game, past.number)).assessment
+            assert whole
+            slips = tuple(Slip(each.move, each.kind, each.cost) for each in whole.mistakes)
+            found[past] = Findings(whole.accuracy, slips)
+            _save_accuracy(table, past, whole.accuracy)
+        else:
+            del found[past]
+        yield Measured(Habits([*found.values()]))
 
 
 def result_to_share(table: Table) -> Flow:
     ended = table.ending(table.game)
     if not (ended and ended.result and ended.result.outcome == "won"):
         raise MancheError(history.NO_WIN_TO_SHARE())
-    record = opening.past_game(table, ended.result.number).record()
-    yield ResultToShare(ended, (yield from _accuracy(table, ended.result, record)))
+    past = ended.result
+    if (accuracy := past.accuracy) is None:
+        record = opening.past_game(table, past.number).record()
+        known = kept.findings(table.store.notes_on([past])[past][1])
+        accuracy = (known or (yield from think(table, "review", sketch, record))).accuracy
+        _save_accuracy(table, past, accuracy)
+    yield ResultToShare(ended, accuracy)
 
 
 def place_of(table: Table, left: Game) -> int:
@@ -71,7 +97,9 @@ def reset(table: Table, rules: Rules) -> Flow:
     yield Cleared(rules, path)
 
 
-def _accuracy(table: Table, past: Result, record: Record) -> Waiting[float]:
-    found = yield from think(table, "review", sketch, record)
-    table.store.save_accuracy(past.number, past.moves, found.accuracy)
-    return found.accuracy
+def _save_accuracy(table: Table, past: Result, accuracy: float) -> bool:
+    """Says whether it was news."""
+    if accuracy != past.accuracy:
+        with suppress(StoreError):  # habits can be told all the same
+            table.store.save_accuracy(past.number, past.moves, accuracy)
+    return accuracy != past.accuracy

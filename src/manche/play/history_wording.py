@@ -4,9 +4,25 @@ from collections.abc import Sequence
 from datetime import date
 
 from manche.coach.book import GRADES, grade_of
+from manche.coach.kinds import remedy
 from manche.play.daily import Calendar
+from manche.play.habits import ENOUGH_GAMES, Habit, Habits
 from manche.store.statistics import Result, Statistics
-from manche.words import Argument, Message, dates, formatted, games, history, names, say, series
+from manche.words import (
+    Argument,
+    Fact,
+    Message,
+    dates,
+    formatted,
+    games,
+    habits,
+    history,
+    names,
+    reviews,
+    say,
+    sentences,
+    series,
+)
 
 
 def figures(game: Statistics, form: str = "") -> dict[str, str]:
@@ -36,6 +52,32 @@ def grades(results: Sequence[Result]) -> dict[str, str]:
         for grade in GRADES
         if (wins := [won for each, won in graded if each == grade])
     }
+
+
+def habit(found: Habits, one: Habit) -> tuple[Fact, Fact | None, Fact]:
+    """How often it was made, whether it is getting rarer, and its tip."""
+    made, trend = habits.MADE[one.kind](games=one.games, count=len(found.games)), None
+    if one.trend and one.trend.is_falling:
+        trend = habits.RARER(count=one.trend.games, now=one.trend.now, before=one.trend.before)
+    elif one.trend:
+        trend = habits.NOT_RARER()
+    return made, trend, reviews.TIP(tip=remedy(one.kind))
+
+
+def habits_note(found: Habits) -> Fact | None:
+    """What there is to say besides the habits themselves: nothing, until there are enough games."""
+    if len(found.recent) < ENOUGH_GAMES:
+        return None
+    if found.to_go:
+        return habits.GOING_OVER(count=found.to_go)
+    return None if found.commonest else habits.NONE(count=len(found.games))
+
+
+def habit_paragraphs(found: Habits, cue: Message | None = None) -> list[Fact]:
+    """For a terminal. `cue` says how to practise a habit, given its number."""
+    named = enumerate(found.commonest, 1)
+    told = [sentences(*habit(found, one), cue and cue(number=n)) for n, one in named]
+    return [*told, *filter(None, [habits_note(found)])]
 
 
 def grade_label(grade: str) -> str:

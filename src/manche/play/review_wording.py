@@ -14,6 +14,7 @@ from manche.words import (
     Fact,
     all_of,
     formatted,
+    habits,
     labelled,
     mistakes,
     playing,
@@ -40,11 +41,15 @@ def words(step: steps.Teaching, typed: bool) -> Fact | str:
             name = named(position, move, typed)
             return sentences(reviews.LINE_MOVE(move=name, reason=reason.fact), point)
         case steps.Puzzle(listed):
-            return sentences(_cost(reviews.PUZZLE, listed, typed), reviews.FIND_BETTER())
+            again = habits.AGAIN() if step.again else None
+            return sentences(again, _cost(reviews.PUZZLE, listed, typed), reviews.FIND_BETTER())
         case steps.Tried():
             return _tried(step, typed)
         case steps.PuzzlesDone():
             return reviews.PUZZLES_DONE()
+        case steps.Practised(solved, count):
+            rest = habits.WILL_RETURN(count=count - solved) if solved < count else None
+            return sentences(habits.SCORE(solved=solved, count=count), rest)
 
 
 def story(listed: steps.ListedMistake, typed: bool = False) -> tuple[Fact, Fact, Fact]:

@@ -1,39 +1,39 @@
-"""Going over a game, present or past: its review, its mistakes as puzzles, and the way back."""
+"""Going over a game, present or past: its review, its mistakes, and the way back."""
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import Any, TypeVar
 
-from manche.coach.mistakes import Trial, assemble, confirm, judge
+from manche.coach.mistakes import Trial, assemble, confirm
 from manche.coach.proofs import prove
 from manche.coach.reasons import reason
 from manche.coach.retry import retry_from
 from manche.coach.sketch import sketch
 from manche.engine.errors import MancheError
-from manche.engine.position import Position, replay
+from manche.engine.position import replay
 from manche.play.coaching import think
-from manche.play.gestures import Meant, Sent, lifted, obvious_move, typed_move
+from manche.play.kept import KeptReview
 from manche.play.opening import past_game
 from manche.play.steps import (
     Flow,
     LineMove,
     ListedMistake,
-    Puzzle,
-    PuzzlesDone,
     Reviewed,
     Rewound,
     Step,
-    Tried,
-    Undecided,
     Wait,
     Waiting,
+    wait_for,
 )
 from manche.play.table import Table
 from manche.records.record import Record
+from manche.store.game import Game
 from manche.words import reviews
 
 T = TypeVar("T")
+Ask = Callable[..., Generator[Step, None, Any]]  # gets a job's answer, given what is known
 
 
 def review(table: Table, past: int | None = None) -> Flow:
@@ -41,7 +41,8 @@ def review(table: Table, past: int | None = None) -> Flow:
 
     `past` is the number of a past game. Without it, the game is the one on the table.
     """
-    yield from _in_parts(Reviewed(_subject(table, past), past), partial(_ask, table))
+    kept = _subject(table, past)
+    yield from _in_parts(kept.known, partial(_ask, table), kept.keep)
 
 
 def whole_review(record: Record) -> Reviewed:
@@ -51,18 +52,30 @@ def whole_review(record: Record) -> Reviewed:
         yield known
         return job(*about)
 
-    *_, whole = _in_parts(Reviewed(record, None), ask)
+    *_, whole = _in_parts(Reviewed(record, None), ask, lambda _: None)
     assert isinstance(whole, Reviewed)
     return whole
 
 
+def quiet_review(table: Table, game: Game, past: int) -> Waiting[Reviewed]:
+    """As far as the mistakes. Nobody asked for it, so it lets every other question go first."""
+
+    def ask(known: Reviewed, job: Callable[..., T], *about: object) -> Generator[Step, None, T]:
+        yield known
+        while other := table.analysis.pending():
+            yield Wait("review", other)
+        return (yield from wait_for("review", table.analysis.ask(job, *about)))
+
+    return (yield from _until(KeptReview(table.store, game, past), ask, attrgetter("settled")))
+
+
 def mistake(table: Table, number: int, past: int | None = None) -> Flow:
-    yield _numbered((yield from _listed_mistakes(table, past)), number)
+    yield (yield from listed_mistake(table, number, past))
 
 
 def better_line(table: Table, number: int, step: int, past: int | None = None) -> Flow:
     """One move of the line that was better than that mistake, counting from 1."""
-    listed = _numbered((yield from _listed_mistakes(table, past, enough=number)), number)
+    listed = _numbered((yield from listed_mistakes(table, past, enough=number)), number)
     line = listed.mistake.line
     if not 0 < step <= len(line):
         raise MancheError(reviews.LINE_IS_OVER(count=len(line)))
@@ -70,33 +83,25 @@ def better_line(table: Table, number: int, step: int, past: int | None = None) -
     yield LineMove(listed, step, position, rest[0], reason(position, rest))
 
 
-def puzzle(table: Table, number: int = 1, past: int | None = None) -> Flow:
-    """A mistake to put right. Nothing about a puzzle is saved or counted."""
-    yield Puzzle(_numbered((yield from _listed_mistakes(table, past)), number))
+def listed_mistake(table: Table, number: int, past: int | None) -> Waiting[ListedMistake]:
+    return _numbered((yield from listed_mistakes(table, past)), number)
 
 
-def next_puzzle(table: Table, done: int, past: int | None = None) -> Flow:
-    left = (yield from _listed_mistakes(table, past))[done:]
-    yield Puzzle(left[0]) if left else PuzzlesDone()
+def listed_mistakes(
+    table: Table, past: int | None, enough: int | None = None
+) -> Waiting[list[ListedMistake]]:
+    """All of them, or with `enough` at least so many."""
 
+    def have(known: Reviewed) -> bool:
+        return known.settled or (enough is not None and len(known.listed_mistakes) >= enough)
 
-def attempt(
-    table: Table, number: int, past: int | None, meant: Callable[[Position], Meant]
-) -> Flow:
-    """Tries a move in a puzzle. `meant` reads it, given the puzzle's position."""
-    listed = _numbered((yield from _listed_mistakes(table, past)), number)
-    position, move = listed.position, meant(listed.position)
-    tried = obvious_move(position, *move) if isinstance(move, Sent) else typed_move(position, move)
-    if tried:
-        yield Tried(listed, tried, (yield from think(table, "hint", judge, position, tried)))
-    elif isinstance(move, Sent):
-        yield Undecided(position, lifted(position, *move))
+    return (yield from _until(_subject(table, past), partial(_ask, table), have)).listed_mistakes
 
 
 def rewind(table: Table, moves: int | None = None) -> Flow:
     """Back to just after that many moves, or else to where the review says."""
-    record = table.game.record() if moves is not None else _subject(table, None)
-    known = yield from _until(table, record, None, lambda _: moves is not None)
+    review = _subject(table, None) if moves is None else KeptReview(table.store, table.game, None)
+    known = yield from _until(review, partial(_ask, table), lambda _: moves is not None)
     if (landing := known.rewind_to if moves is None else moves) is None:
         raise MancheError(reviews.NO_WAY_BACK())
     table.rewind(landing)
@@ -111,27 +116,28 @@ def rewind(table: Table, moves: int | None = None) -> Flow:
     yield Rewound(position, kept, better, hints_win=known.retry == kept, lost=known.is_lost(kept))
 
 
-def _subject(table: Table, past: int | None) -> Record:
-    if past is not None:
-        return past_game(table, past).record()
-    if table.game.state == "playing":  # then it also tells whether the game can be won
+def _subject(table: Table, past: int | None) -> KeptReview:
+    if past is None and table.game.state == "playing":  # it also tells whether that can be won
         table.mark_helped()
-    return table.game.record()
+    return KeptReview(table.store, table.game if past is None else past_game(table, past), past)
 
 
-def _in_parts(known: Reviewed, ask: Callable[..., Generator[Step, None, Any]]) -> Flow:
-    """The graph, each mistake, the way back, and last the proofs. `ask` gets a job's answer."""
+def _in_parts(known: Reviewed, ask: Ask, keep: Callable[[Reviewed], None]) -> Flow:
+    """Whatever is not yet known: the graph, each mistake, the way back, and last the proofs."""
     record, trials = known.record, list[Trial]()
-    first = yield from ask(known, sketch, record)
-    while True:
-        found, tried = assemble(first, trials), tuple(trial.suspect.move for trial in trials)
-        known = replace(known, assessment=found, tried=tried)
-        if not found.pending:
-            break
-        trials.append((yield from ask(known, confirm, found.pending)))
-    known = replace(known, retry=(yield from ask(known, retry_from, record, found)))
-    proofs = yield from ask(known, prove, record)
-    yield replace(known, assessment=found.with_proofs(proofs.verdicts), proofs=proofs)
+    if not known.settled:
+        first = yield from ask(known, sketch, record)
+        while True:
+            found, tried = assemble(first, trials), tuple(trial.suspect.move for trial in trials)
+            known = replace(known, assessment=found, tried=tried)
+            if not found.pending:
+                break
+            trials.append((yield from ask(known, confirm, found.pending)))
+        keep(known)
+    if not known.finished:
+        known = replace(known, retry=(yield from ask(known, retry_from, record, known.assessment)))
+        keep(known := known.with_proofs((yield from ask(known, prove, record))))
+    yield known
 
 
 def _ask(
@@ -143,28 +149,15 @@ def _ask(
     return (yield from think(table, "review", job, *about))
 
 
-def _until(
-    table: Table, record: Record, past: int | None, enough: Callable[[Reviewed], bool]
-) -> Waiting[Reviewed]:
+def _until(kept: KeptReview, ask: Ask, enough: Callable[[Reviewed], bool]) -> Waiting[Reviewed]:
     """Reviews without a word, until enough is known or all is."""
-    known = Reviewed(record, past)
-    for step in _in_parts(known, partial(_ask, table)):
+    known = kept.known
+    for step in _in_parts(known, ask, kept.keep):
         if isinstance(step, Wait):
             yield step
         elif isinstance(step, Reviewed) and enough(known := step):
             break
     return known
-
-
-def _listed_mistakes(
-    table: Table, past: int | None, enough: int | None = None
-) -> Waiting[list[ListedMistake]]:
-    """All of them, or with `enough` at least so many."""
-
-    def have(known: Reviewed) -> bool:
-        return known.settled or (enough is not None and len(known.listed_mistakes) >= enough)
-
-    return (yield from _until(table, _subject(table, past), past, have)).listed_mistakes
 
 
 def _numbered(listed_mistakes: list[ListedMistake], number: int) -> ListedMistake:

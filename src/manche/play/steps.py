@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -20,6 +20,7 @@ from manche.engine.errors import MancheError
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
+from manche.play.habits import Habits
 from manche.records.record import Record
 from manche.store.game import Game
 from manche.store.merge import Restored
@@ -195,10 +196,27 @@ class LineMove:
 @dataclass(frozen=True)
 class Puzzle:
     listed: ListedMistake
+    number: int
+    count: int
+    source: Result | None = None  # in a round of practice, the game that it comes from
+    again: bool = False  # it was missed in an earlier round
+
+    @classmethod
+    def of(cls, listed: ListedMistake) -> "Puzzle":
+        """One of a review's own."""
+        return cls(listed, listed.number, listed.count)
 
 
 @dataclass(frozen=True)
 class PuzzlesDone: ...
+
+
+@dataclass(frozen=True)
+class Practised:
+    """A round of practice is over."""
+
+    solved: int  # at the first try
+    count: int
 
 
 @dataclass(frozen=True)
@@ -278,6 +296,10 @@ class Reviewed:
             return len(record.moves) - sum(each.wasted for each in self.assessment.detours)
         return None
 
+    def with_proofs(self, proofs: Proofs) -> "Reviewed":
+        assert self.assessment
+        return replace(self, assessment=self.assessment.with_proofs(proofs.verdicts), proofs=proofs)
+
     def is_lost(self, moves: int) -> bool:
         """Whether the position after that many moves is proved so."""
         if self.proofs and self.proofs.verdicts[moves] == "unwinnable":
@@ -294,7 +316,10 @@ class Reviewed:
 
 @dataclass(frozen=True)
 class Measured:
-    """One more past game has its accuracy."""
+    """What is known so far of a game's recent results."""
+
+    habits: Habits
+    fresh: bool = True  # the store has an accuracy that it had not before
 
 
 @dataclass(frozen=True)
@@ -378,7 +403,7 @@ class Wait:
 Notice = SaveFailed | SavingAgain | SetAside | Damaged | Overwritten
 Change = Opened | Moved | Rewound | Ended | SettingsChanged
 Coaching = Warned | Hinted | Judged | Chanced | Doomed | Showing
-Teaching = Reviewed | ListedMistake | LineMove | Puzzle | Tried | PuzzlesDone
+Teaching = Reviewed | ListedMistake | LineMove | Puzzle | Tried | PuzzlesDone | Practised
 History = Measured | ResultToShare | Cleared | Restored
 News = Refused | Undecided | Change | Coaching | Teaching | History | Notice
 Question = GiveUp | Reset

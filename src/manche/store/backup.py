@@ -7,12 +7,14 @@ their schema. So old files go through the store's own migrations, and the same c
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from manche.engine.errors import MancheError
+from manche.store import notes
 from manche.store.attempt import Attempt
+from manche.store.notes import Note
 from manche.store.schema import VERSION, connect, migrate
 from manche.store.transaction import Chosen, Transaction
 from manche.words import saves
@@ -32,14 +34,16 @@ class Backup(NamedTuple):
     settings: Chosen
     damaged: int = 0  # how many did not
     sha256: str | None = None  # a store that was set aside has none
+    notes: Sequence[Note] = ()
 
 
-def write_backup(attempts: list[Attempt], settings: Chosen) -> tuple[str, str]:
+def write_backup(attempts: list[Attempt], settings: Chosen, noted: list[Note]) -> tuple[str, str]:
     """The text, and its SHA-256."""
     values = [(name, json.dumps(value), chosen) for name, (value, chosen) in settings.items()]
     tables = {
         "attempts": {"columns": Attempt._fields[1:], "rows": [row.content for row in attempts]},
         "settings": {"columns": ("name", "value", "chosen"), "rows": values},
+        "notes": {"columns": Note._fields, "rows": noted},
     }
     content = {_MARK: FORMAT, "schema": VERSION, "tables": tables}
     digest = _digest(content)
@@ -132,12 +136,13 @@ def _load(schema: int, tables: Mapping[str, Any]) -> Backup:
                 try:
                     db.execute(statement, row)
                 except _WRONG:
-                    refused += 1
+                    refused += name != "notes"  # which can be made again
         migrate(db, schema)
         reader, attempts = Transaction(db, {}), []
         for row in reader.attempts():
             attempts += reader.replayed(row) if row.on_table else [row]
-        return Backup(attempts, reader.settings(), refused + len(reader.damage))
+        settings = reader.settings()
+        return Backup(attempts, settings, refused + len(reader.damage), notes=notes.read(db))
 
 
 def _columns(db: sqlite3.Connection) -> dict[str, list[str]]:

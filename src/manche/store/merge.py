@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from manche.store import notes
 from manche.store.attempt import Attempt, by_id, join
 from manche.store.backup import Backup
 from manche.store.game import Game
@@ -34,6 +35,7 @@ def merge(store: Transaction, backup: Backup, yielding: Collection[str] = ()) ->
     store.db.execute("DELETE FROM attempts WHERE NOT (on_table OR begun OR opened OR listed)")
     store.db.execute("UPDATE attempts SET listed = 1 WHERE NOT (on_table OR listed)")
     store.db.execute("REPLACE INTO backups VALUES (?)", [backup.sha256 or ""])
+    notes.merge(store.db, backup.notes)
     past = {key for key in news if any(row.worth_keeping for row in theirs[key])}
     past -= {game.id for game in tabled + waiting}
     added, settings = len(past - ours.keys()), _merge_settings(store, backup.settings)

@@ -1,17 +1,18 @@
 """What is kept between runs: every attempt, which of them are on the table, and the settings."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 from manche.engine.errors import MancheError
 from manche.engine.rules import Rules
-from manche.store import past, rows
+from manche.store import notes, past, rows
 from manche.store.attempt import Attempt, join
 from manche.store.backup import Backup, write_backup
 from manche.store.database import Database, StoreError
 from manche.store.game import Game
 from manche.store.merge import Restored, holds, merge
+from manche.store.notes import MISSED, Line, Note, Notes
 from manche.store.settings import Settings
 from manche.store.statistics import Result, results_among
 from manche.store.transaction import Transaction
@@ -87,6 +88,38 @@ class Store(Database):
         statement = "UPDATE attempts SET accuracy = ? WHERE number = ? AND move_count = ?"
         self._write(lambda store: store.db.execute(statement, (accuracy, number, moves)).close())
 
+    def notes(self, line: Line) -> Notes:
+        return self._read(lambda store: notes.on_line(store.db, line))
+
+    def notes_on(self, past: Iterable[Result]) -> dict[Result, tuple[Line, Notes]]:
+        """In the same order, without any game whose moves turn out to be lost."""
+
+        def work(store: Transaction) -> dict[Result, tuple[Line, Notes]]:
+            return {
+                each: (line := Line.of(row), notes.on_line(store.db, line))
+                for each in past
+                for row in store.attempts("number = ?", each.number)
+                if row.checksum is not None
+            }
+
+        return self._read(work)
+
+    def with_missed_puzzles(self) -> set[str]:
+        """The ids of those attempts."""
+        where = "part GLOB 'puzzle *' AND value = ?"
+        return {note.id for note in self._read(lambda store: notes.read(store.db, where, MISSED))}
+
+    def save_note(self, note: Note) -> None:
+        """It also clears away the notes on moves of that attempt which have been taken back."""
+
+        def work(store: Transaction) -> None:
+            lines = [note.moves, *(Line.of(row).moves for row in store.attempts("id = ?", note.id))]
+            others = f"id = ? AND moves NOT IN ({', '.join('?' * len(lines))})"
+            store.db.execute(f"DELETE FROM notes WHERE {others}", [note.id, *lines])
+            notes.write(store.db, [note])
+
+        self._write(work)
+
     def forget(self, ids: list[str]) -> None:
         """A game on the table stays there, without its result."""
         stays = """UPDATE attempts SET counted = counted AND outcome IS 'lost', ended = NULL,
@@ -94,6 +127,7 @@ class Store(Database):
 
         def work(store: Transaction) -> None:
             store.db.executemany("DELETE FROM attempts WHERE id = ? AND NOT on_table", zip(ids))
+            store.db.executemany("DELETE FROM notes WHERE id = ?", zip(ids))
             store.db.executemany(stays, zip(ids))
 
         self._write(work)
@@ -107,7 +141,7 @@ class Store(Database):
         """Its text, and how many rows it leaves out because they were damaged."""
 
         def work(store: Transaction) -> tuple[str, str, int]:
-            text, digest = write_backup([*store.attempts()], store.settings())
+            text, digest = write_backup([*store.attempts()], store.settings(), notes.read(store.db))
             aside = {text for (text,) in store.db.execute("SELECT row FROM damaged")}
             return text, digest, len(aside | self.damage.keys())
 

@@ -10,8 +10,9 @@ from manche.play import history_wording
 from manche.play.daily import Calendar
 from manche.play.explain import explain
 from manche.play.games import tagline, title
+from manche.play.habits import Habits
 from manche.store.statistics import Result, Statistics, figures_of, statistics
-from manche.words import Argument, Fact, Message, dates, history, say, sentences
+from manche.words import Argument, Fact, Message, dates, habits, history, say, sentences
 
 WIDTH = 78
 _DAY_SIGNS = {"won": "*", "helped": "+", "late": "*~", "late-helped": "+~"}
@@ -55,12 +56,15 @@ def details(name: str, results: Sequence[Result]) -> Fact:
     return history.ABOUT(game=name, details=sentences(*figures))
 
 
-def history_text(results: Sequence[Result]) -> str:
+def history_text(results: Sequence[Result], found: Mapping[Rules, Habits] | None = None) -> str:
     games = statistics(results)
     paragraphs = [statistics_text(games)]
     for rules in games:
         own = [result for result in results if result.rules == rules]
         paragraphs.append(wrapped(details(title(rules, games), own), hanging="  "))
+        if found and rules in found and (told := history_wording.habit_paragraphs(found[rules])):
+            heading = say(habits.OF_GAME(game=title(rules, games)))
+            paragraphs.append("\n".join([heading, *(wrapped(t, "  - ", "    ") for t in told)]))
     return "\n\n".join(paragraphs)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast, get_args
 
 from manche.coach.book import GRADES
+from manche.coach.kinds import Kind
 from manche.engine.errors import MancheError
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -15,6 +16,7 @@ from manche.play import (
     history,
     opening,
     playing,
+    practising,
     reviewing,
     showing,
     windows,
@@ -91,7 +93,7 @@ def watch(table: Table, fields: Fields) -> Json:
 def attempt(table: Table, fields: Fields) -> Flow:
     """A move in the puzzle of a review's mistake."""
     number = fields.required("number", int)
-    return reviewing.attempt(
+    return practising.attempt(
         _seen(table, fields), number, fields.past, lambda at: _meant(at, fields)
     )
 
@@ -114,7 +116,7 @@ def _meant(position: Position, fields: Fields) -> gestures.Meant:
 
 
 def next_puzzle(table: Table, fields: Fields) -> Flow:
-    return reviewing.next_puzzle(
+    return practising.next_puzzle(
         _seen(table, fields), max(fields.required("done", int), 0), fields.past
     )
 
@@ -137,6 +139,11 @@ def restore(table: Table, fields: Fields) -> Json:
 
 def measure(table: Table, fields: Fields) -> Flow:
     return history.measure(_seen(table, fields), _listed(fields))
+
+
+def practise(table: Table, fields: Fields) -> Flow:
+    kind = cast(Kind, fields.choice("kind", get_args(Kind)))
+    return practising.practise(_seen(table, fields), _listed(fields), kind)
 
 
 def reset(table: Table, fields: Fields) -> Flow:
@@ -187,6 +194,6 @@ ACTIONS: dict[str, Request] = {
 # These change no game, so the page plays on while it waits for their answers.
 QUESTIONS: dict[str, Request] = {
     "review": lambda table, f: reviewing.review(_seen(table, f), f.past),
-    **named(better_line, attempt, next_puzzle, measure),
+    **named(better_line, attempt, next_puzzle, measure, practise),
     **_at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share),
 }

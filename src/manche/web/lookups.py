@@ -16,14 +16,13 @@ from manche.records.limits import MOST_BYTES
 from manche.records.record import Record, write_record
 from manche.store.database import SET_ASIDE
 from manche.store.game import Game
-from manche.store.rows import deal_text
-from manche.store.statistics import Result, figures_of, results_among
+from manche.store.statistics import figures_of, results_among
 from manche.web.actions import named, saved_game
 from manche.web.fields import Fields, Json, game_key
 from manche.web.labels import page_labels
 from manche.web.links import fragment
 from manche.web.pictures import pictures
-from manche.web.view import board_view, deal_caption
+from manche.web.view import board_view, past_view
 from manche.words import dates, names, page, reviews, say, series
 from manche.words.playing import UNSEEN
 
@@ -78,24 +77,11 @@ def results(table: Table, fields: Fields) -> Json:
     return {
         "figures": history_wording.figures(figures),
         "details": history_wording.times(figures) | history_wording.grades(found),
-        "results": [*map(_past_view, recent)],
+        "results": [*map(past_view, recent)],
         "movesLabel": say(page.MOVES_CHART(count=len(recent), won=wins)),
         "accuracyLabel": say(accuracy),
         "listed": len(past),
-        "past": [*map(_past_view, past[fields.count("skip") :][:PAGE_OF_RESULTS])],
-    }
-
-
-def _past_view(past: Result) -> Json:
-    shown = ("outcome", "helped", "moves", "ended", "accuracy", "unfinished")
-    return {name: getattr(past, name) for name in shown} | {
-        "id": str(past.number) if past.number else None,
-        "deal": deal_text(past.deal),
-        "heading": history_wording.outcome(past),
-        "name": say(names.HEADING(name=wording.past_deal(past))),
-        "caption": deal_caption(past.deal, page.PAST_GAME()),
-        "replay": say(page.REPLAY(title=title(past.rules), deal=wording.deal_name(past.deal))),
-        "length": history_wording.length(past),
+        "past": [*map(past_view, past[fields.count("skip") :][:PAGE_OF_RESULTS])],
     }
 
 

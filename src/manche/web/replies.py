@@ -10,8 +10,8 @@ from manche.play.gestures import WhichCardError
 from manche.play.showing import SPEEDS
 from manche.play.table import Table
 from manche.web.fields import BadRequestError, Json
-from manche.web.view import board_view, game_view, legal_view, move_view
-from manche.words import history, page, playing, say
+from manche.web.view import board_view, game_view, legal_view, move_view, past_view
+from manche.words import habits, history, page, playing, say
 from manche.words.history import WAS_RESET_ON_PAGE
 
 
@@ -65,12 +65,14 @@ def _details(table: Table, news: steps.News) -> Json:
                 "seconds": news.seconds,
                 "speeds": SPEEDS,
             }
-        case steps.Puzzle(listed):
+        case steps.Puzzle(listed, number, count, source):
+            heading = habits.PUZZLE if source else page.PUZZLE
             return {
                 "number": listed.number,
-                "count": listed.count,
+                "last": number == count,
+                "source": source and past_view(source),
                 "mistake": _mistake(listed),
-                "heading": say(page.PUZZLE(number=listed.number, total=listed.count)),
+                "heading": say(heading(number=number, total=count)),
                 "board": board_view(listed.position),
                 "legal": legal_view(listed.position),
             }
@@ -84,6 +86,16 @@ def _details(table: Table, news: steps.News) -> Json:
             }
         case steps.Reviewed():
             return _review(news)
+        case steps.Measured(found, fresh):
+            note = say(history_wording.habits_note(found) or "")
+            told = {one.kind: history_wording.habit(found, one) for one in found.commonest}
+            named = [{"kind": kind, "said": [t and say(t) for t in told[kind]]} for kind in told]
+            return {
+                "habits": named,
+                "note": note,
+                "toGo": found.to_go,
+                "fresh": fresh,
+            }
         case steps.Cleared(rules):
             said = say(WAS_RESET_ON_PAGE(game=title(rules)))
             return {"said": said, "view": game_view(table.game)}  # which may have lost its result

@@ -10,11 +10,12 @@ from manche.engine.cards import SUITS, Card
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
+from manche.play import history_wording, wording
 from manche.play.games import title
 from manche.play.gestures import first_index, foundation_for, lift_counts
-from manche.play.wording import ending
 from manche.store.game import Game
 from manche.store.rows import day_text, deal_text
+from manche.store.statistics import Result
 from manche.web.fields import Json, game_key
 from manche.words import Fact, current_language, names, page, say
 
@@ -31,7 +32,7 @@ def game_view(game: Game) -> Json:
         "revision": game.revision,
         **deal_view(game.rules, game.deal, game.day),
         "state": game.state,
-        "ending": ending(game),
+        "ending": wording.ending(game),
         "moves": game.move_count,
         "seconds": game.clock.seconds,
         "running": game.clock.running,
@@ -140,4 +141,17 @@ def move_view(position: Position, move: Move) -> Json:
         "index": first_index(position, move),
         "count": move.count,
         "landing": landing,
+    }
+
+
+def past_view(past: Result) -> Json:
+    shown = ("outcome", "helped", "moves", "ended", "accuracy", "unfinished")
+    return {name: getattr(past, name) for name in shown} | {
+        "id": str(past.number) if past.number else None,
+        "deal": deal_text(past.deal),
+        "heading": history_wording.outcome(past),
+        "name": say(names.HEADING(name=wording.past_deal(past))),
+        "caption": deal_caption(past.deal, page.PAST_GAME()),
+        "replay": say(page.REPLAY(title=title(past.rules), deal=wording.deal_name(past.deal))),
+        "length": history_wording.length(past),
     }

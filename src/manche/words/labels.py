@@ -4,7 +4,7 @@ A script fills a placeholder only with what needs no grammar: a game's title, a 
 phrase that was sent in the form that the place takes. All else is in `page`, and said by Python.
 """
 
-from manche.words import history, reviews
+from manche.words import habits, history, reviews
 from manche.words.facts import counting, message, message_in
 
 LABELS = {
@@ -162,6 +162,8 @@ LABELS = {
         "P": message_in("button", "Pause"),
     },
     # Statistics and past games
+    "habits": habits.HEADING,
+    "practise": habits.PRACTISE,
     "recentAccuracy": message("Accuracy in recent games"),
     "recentMoves": message("Moves in recent games"),
     "bar": message_in("tooltip of a chart's bar", "{outcome}: {height}"),

@@ -35,6 +35,7 @@ The coach
     message("""\
 Looking back
   stats, accuracy, calendar [2026-12], reset (this game's statistics)
+  practise [N]   puzzles from your games, for a habit that stats names
   past [N]       the last games, for: continue N, review N, record N,
                  again N (from the deal), again N MOVE (play on from there)"""),
     message("""\

@@ -9,7 +9,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from manche.engine.errors import MancheError
-from manche.play import opening, review_wording, reviewing, steps, wording
+from manche.play import opening, practising, review_wording, reviewing, steps, wording
 from manche.play.games import title
 from manche.play.loop import Loop
 from manche.play.table import Table
@@ -20,7 +20,7 @@ from manche.terminal.app.keys import GESTURES, Cue, KeyBar, cue, key_name, spot_
 from manche.terminal.app.look import Look
 from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene
-from manche.words import Argument, say, screen, series
+from manche.words import Argument, habits, say, screen, series
 
 _MOVES_BY_KEY = {"left": -1, "up": -1, "right": 1, "down": 1, "pageup": -10, "pagedown": 10}
 _MOVES_BY_KEY |= {"home": -(10**6), "end": 10**6}
@@ -28,11 +28,14 @@ _OTHER_ROWS = 5  # the heading, the row of marks, the proofs and two of keys
 
 
 class ReviewScreen(Screen[steps.Flow | None]):
-    """Gives the intent that goes back to the chosen moment."""
+    """Gives the intent that goes back to the chosen moment, or that tells how practice went."""
 
-    def __init__(self, table: Table, past: int | None, look: Look) -> None:
+    def __init__(
+        self, table: Table, past: int | None, look: Look, practice: steps.Flow | None = None
+    ) -> None:
+        """With a round of `practice`, it shows that alone."""
         super().__init__()
-        self._table, self._past = table, past
+        self._table, self._past, self._practice = table, past, practice
         self._loop = Loop(table, self.call_later, self._follow)
         self._reviewed = steps.Reviewed(table.game.record(), past)
         self._at: int | None = None  # the moment that the player chose, in place of the summary
@@ -48,7 +51,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         yield from (self._heading, self._board, self._graph, self._message, self._keys)
 
     def on_mount(self) -> None:
-        self._loop.do(reviewing.review(self._table, self._past))
+        self._loop.do(self._practice or reviewing.review(self._table, self._past))
 
     def on_resize(self) -> None:
         self._draw_graph()
@@ -63,7 +66,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
             self._press_in_line(self._line, key)
         elif self._puzzle:
             self._press_in_puzzle(self._puzzle.listed, key)
-        else:
+        elif not self._practice or key in ("escape", "q"):
             self._press_in_review(key)
 
     def _press_in_review(self, key: str) -> None:
@@ -74,7 +77,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         elif key in arrived:
             self._show(arrived[key])
         elif key in ("l", *"12345"):
-            flow = reviewing.puzzle if key == "l" else reviewing.mistake
+            flow = practising.puzzle if key == "l" else reviewing.mistake
             self._loop.do(flow(table, 1 if key == "l" else int(key), reviewed.past))
         elif key == "s" and self._listed:
             self._step_to(self._listed, 1)
@@ -89,9 +92,9 @@ class ReviewScreen(Screen[steps.Flow | None]):
 
     def _press_in_puzzle(self, listed: steps.ListedMistake, key: str) -> None:
         if self._solved and key in ("enter", "space"):
-            self._loop.do(reviewing.next_puzzle(self._table, listed.number, self._past))
+            self._loop.do(practising.next_puzzle(self._table, listed.number, self._past))
         elif key == "q" or (key == "escape" and not self._hand.source):
-            self._show(None)
+            self.dismiss(None) if self._practice else self._show(None)
         elif key == "h":
             self._reveal(listed)
         elif key == "s" and self._solved:
@@ -127,12 +130,16 @@ class ReviewScreen(Screen[steps.Flow | None]):
             return
         if meant:
             number = self._puzzle.listed.number
-            self._loop.do(reviewing.attempt(self._table, number, self._past, lambda _: meant))
+            self._loop.do(practising.attempt(self._table, number, self._past, lambda _: meant))
         else:
             self._pose(what_next(self._hand) if self._hand.source else "")
 
     def _follow(self, step: steps.Step) -> None:
         match step:
+            case steps.Practised():
+                self.dismiss(iter([step]))
+            case steps.Refused() if self._practice and not self._puzzle:
+                self.dismiss(iter([step]))
             case steps.Refused():
                 self._hand.drop()
                 self._pose("") if self._puzzle else self._keys.show(self._cues())
@@ -153,9 +160,12 @@ class ReviewScreen(Screen[steps.Flow | None]):
                 self._draw(scene, wording.words(step))
             case steps.Puzzle(listed):
                 self._puzzle, self._solved = step, False
+                self._past = step.source.number if step.source else self._past
                 self._hand.face(listed.position)
                 self._pose("")
-            case steps.Tried(listed, move, judgement) if self._puzzle == steps.Puzzle(listed):
+            case steps.Tried(listed, move, judgement) if (
+                self._puzzle and self._puzzle.listed == listed
+            ):
                 self._solved = judgement.good
                 self._hand.drop()
                 scene = Scene(listed.position)
@@ -216,10 +226,12 @@ class ReviewScreen(Screen[steps.Flow | None]):
         return scene
 
     def _draw(self, scene: Scene, text: Argument) -> None:
-        record, name = self._reviewed.record, say(screen.REVIEW())
-        if puzzle := self._puzzle:
-            name = say(screen.PUZZLE(number=puzzle.listed.number, total=puzzle.listed.count))
-        game = say(series([title(record.rules), wording.deal_name(record.deal)]))
+        puzzle, name = self._puzzle, say(screen.REVIEW())
+        if puzzle:
+            heading = habits.PUZZLE if puzzle.source else screen.PUZZLE
+            name = say(heading(number=puzzle.number, total=puzzle.count))
+        played = puzzle.source if puzzle and puzzle.source else self._reviewed.record
+        game = say(series([title(played.rules), wording.deal_name(played.deal)]))
         figures = f"  {game}   {graph.score_line(self._reviewed)}"
         if self._line:
             name, figures = review_wording.line_heading(self._line), f"  {game}"
@@ -272,7 +284,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         width = max(self.size.width - 2 - max(map(len, labels)), 1)
         rows = graph.chance_rows(reviewed, width, min(max(spare, 1), max(spare // 3, 3)))
         marks, at = graph.mistake_row(reviewed, width), graph.column(reviewed, self._moment, width)
-        self._graph.display = spare > 0 and not (self._puzzle or self._line)
+        self._graph.display = spare > 0 and not (self._puzzle or self._line or self._practice)
         self._graph.update(
             Content.assemble(
                 ("\n".join(rows), "$success"),

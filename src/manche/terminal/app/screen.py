@@ -15,7 +15,7 @@ from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
 from manche.terminal.app.review import ReviewScreen
-from manche.terminal.app.statistics import StatisticsDialog
+from manche.terminal.app.statistics import StatisticsDialog, Study
 from manche.words.screen import MENU_ITEMS
 
 
@@ -80,9 +80,9 @@ class TableScreen(Screen[None]):
                 self.presenter.loop.forget()
             self.presenter.handle(GESTURES[key])
 
-    def _review(self, past: int | None) -> None:
+    def _review(self, past: int | None, practice: Flow | None = None) -> None:
         self.presenter.open(
-            ReviewScreen(self.table, past, self.view.board.look), self.presenter.loop.do
+            ReviewScreen(self.table, past, self.view.board.look, practice), self.presenter.loop.do
         )
 
     def _open(self, key: str) -> None:
@@ -109,7 +109,9 @@ class TableScreen(Screen[None]):
             case "t":
                 presenter.open(
                     StatisticsDialog(table),
-                    lambda chosen: self._review(chosen) if isinstance(chosen, int) else do(chosen),
+                    lambda chosen: (
+                        self._review(*chosen) if isinstance(chosen, Study) else do(chosen)
+                    ),
                 )
             case "k":
                 presenter.open(

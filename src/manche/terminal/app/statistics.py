@@ -1,5 +1,7 @@
 """The dialog of statistics and past games."""
 
+from typing import NamedTuple
+
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -7,8 +9,9 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from manche.play import history, history_wording, opening, steps, wording
+from manche.play import history, history_wording, opening, practising, steps, wording
 from manche.play.games import title
+from manche.play.habits import Habits
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.store.statistics import statistics
@@ -16,15 +19,22 @@ from manche.terminal.app import texts
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import cue
 from manche.terminal.text import details, statistics_text
-from manche.words import say, screen
+from manche.words import habits, say, screen
 from manche.words.history import ABOUT
 
 _PAST_GAMES = 200
 _SIDES = 6  # columns: the border and its padding
 
 
-class StatisticsDialog(Dialog[steps.Flow | int]):
-    """Gives the player's intent, or the number of the past game to review."""
+class Study(NamedTuple):
+    """What to open the review's screen on: a past game, or else a round of practice."""
+
+    past: int | None
+    practice: steps.Flow | None = None
+
+
+class StatisticsDialog(Dialog[steps.Flow | Study]):
+    """Gives the player's intent, or what they would study."""
 
     heading = screen.STATISTICS()
     cues = (
@@ -39,6 +49,8 @@ class StatisticsDialog(Dialog[steps.Flow | int]):
         self._results = table.results()
         self._past = table.past_games()[:_PAST_GAMES]
         self._details, self._list = Static(), OptionList()
+        self._habits, self._found = Static(id="habits"), Habits(())
+        self._habits.display = False
 
     def body(self) -> ComposeResult:
         games = statistics(self._results)
@@ -50,6 +62,7 @@ class StatisticsDialog(Dialog[steps.Flow | int]):
                 listed = texts.items(history_wording.figures(games[rules]).items())
                 figures += [texts.heading(title(rules, games)), listed]
         yield VerticalScroll(*figures, self._details)
+        yield self._habits
         if self._past:
             yield texts.heading(screen.PAST_GAMES())
             among = {each.rules for each in self._past}
@@ -62,17 +75,23 @@ class StatisticsDialog(Dialog[steps.Flow | int]):
     def on_mount(self) -> None:
         if self._past:
             self._list.focus().highlighted = 0
-            self._draw(steps.Measured())
             Loop(self._table, self.call_later, self._draw).do(
                 history.measure(self._table, self._rules)
             )
 
     def _draw(self, step: steps.Step) -> None:
-        """The accuracy of the game on the table comes in, a past game at a time."""
+        """The accuracy and habits of the game on the table come in, a past game at a time."""
         if isinstance(step, steps.Refused):
             self._details.update(Content(wording.words(step)))
-        elif isinstance(step, steps.Measured) and (results := self._table.results(self._rules)):
-            self._details.update(Content(f"\n{say(details(title(self._rules), results))}"))
+        elif isinstance(step, steps.Measured):
+            known = (result for result in self._results if result.rules == self._rules)
+            if results := self._table.results(self._rules) if step.fresh else [*known]:
+                self._details.update(Content(f"\n{say(details(title(self._rules), results))}"))
+            self._found = step.habits
+            told = history_wording.habit_paragraphs(step.habits, habits.PRESS_TO_PRACTISE)
+            heading = Content.styled(say(habits.OF_GAME(game=title(self._rules))), "bold $primary")
+            self._habits.update(Content("\n").join([heading, *(Content(say(t)) for t in told)]))
+            self._habits.display = bool(told)
 
     def on_option_list_option_selected(self) -> None:
         self.pressed("enter")
@@ -81,10 +100,13 @@ class StatisticsDialog(Dialog[steps.Flow | int]):
         if not self._past:
             return
         table, result = self._table, self._past[self._list.highlighted or 0]
-        if key == "e" and (game := table.store.past_game(result.number)):
+        named = {str(number): one for number, one in enumerate(self._found.commonest, 1)}
+        if key in named:
+            self.close(Study(None, practising.practise(table, self._rules, named[key].kind)))
+        elif key == "e" and (game := table.store.past_game(result.number)):
             self.app.push_screen(texts.RecordDialog(game))
         elif key == "enter" and result.number:
-            self.close(result.number)
+            self.close(Study(result.number))
         elif key in ("c", "a"):
             self.close(
                 (opening.take_up if key == "c" else history.play_again)(table, result.number)

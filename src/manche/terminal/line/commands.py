@@ -262,6 +262,7 @@ _WITH_NUMBER: dict[str, Callable[[Presenter, int | None], object]] = {
     "mistake": teaching.mistake,
     "step": teaching.step,
     "learn": teaching.learn,
+    "practise": teaching.practise,
     "rewind": lambda presenter, moves: presenter.do(reviewing.rewind(presenter.table, moves)),
 }
 _WITH_TEXT: dict[str, Callable[[Presenter, list[str]], None]] = {
@@ -284,4 +285,6 @@ _ALIASES = {
     "exit": "quit",
     "look": "table",
     "statistics": "stats",
+    "habits": "stats",
+    "practice": "practise",
 }

@@ -1,7 +1,8 @@
 """Line mode's commands for past games and past days."""
 
 from manche.engine.errors import MancheError
-from manche.play import history, opening, wording
+from manche.play import history, opening, steps, wording
+from manche.play.habits import Habits
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.text import calendar_text, calendar_words, history_text
 from manche.words import say, typed
@@ -49,13 +50,32 @@ def again(presenter: Presenter, words: list[str]) -> None:
 
 
 def stats(presenter: Presenter) -> None:
-    presenter.console.draw(history_text(presenter.table.results()))
+    """The figures at once, and the habits of the game on the table when they are known."""
+    table = presenter.table
+    presenter.console.draw(history_text(table.results()))
+    presenter.do(history.measure(table, table.game.rules), patient=False)
 
 
 def accuracy(presenter: Presenter) -> None:
-    table = presenter.table
-    presenter.do(history.measure(table, table.game.rules))
+    table, found = presenter.table, measure(presenter)
     presenter.console.draw(history_text(table.results(table.game.rules)))
+    presenter.tell_habits(found)
+
+
+def measure(presenter: Presenter) -> Habits:
+    """Waits until the recent games have been reviewed, and says nothing of them."""
+    found = Habits(())
+
+    def quietly() -> steps.Flow:
+        nonlocal found
+        for step in history.measure(presenter.table, presenter.table.game.rules):
+            if isinstance(step, steps.Measured):
+                found = step.habits
+            else:
+                yield step
+
+    presenter.do(quietly())
+    return found
 
 
 def calendar(presenter: Presenter, words: list[str]) -> None:

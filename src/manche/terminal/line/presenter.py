@@ -8,6 +8,7 @@ from manche.engine.picture import Picture
 from manche.engine.position import Position
 from manche.play import history, history_wording, review_wording, steps, wording
 from manche.play.games import title
+from manche.play.habits import Habits
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.records.record import write_record
@@ -19,6 +20,7 @@ from manche.words import (
     Argument,
     Fact,
     Message,
+    habits,
     labelled,
     names,
     sentences,
@@ -103,13 +105,10 @@ class Presenter:
         # Only now, with the change saved, is anything said about it.
         self._tell_notices()
         match step:
-            case (
-                steps.Wait()
-                | steps.Measured()
-                | steps.SettingsChanged()
-                | steps.Reviewed(finished=False)
-            ):
+            case steps.Wait() | steps.SettingsChanged() | steps.Reviewed(finished=False):
                 pass
+            case steps.Measured(found):
+                self.tell_habits(found)
             case steps.Refused() if self._drawn is not None:
                 pass  # the line says how much of it was played
             case steps.GiveUp() | steps.Reset():
@@ -154,6 +153,13 @@ class Presenter:
         self._draw(game.position, in_words)
         self._conclude()
 
+    def tell_habits(self, found: Habits) -> None:
+        """Only once every game has been reviewed."""
+        told = history_wording.habit_paragraphs(found, habits.TYPE_PRACTISE)
+        if told and not found.to_go:
+            self.console.draw("")
+            self.console.say(habits.OF_GAME(game=title(self.table.game.rules)), *told)
+
     def show_changes(self) -> None:
         """Shows the table if it has changed since the player last saw it."""
         self._tell_notices()
@@ -179,9 +185,9 @@ class Presenter:
         listed = step.listed if isinstance(step, steps.Puzzle) else step
         self.console.draw("")
         heading = typed.PUZZLE if self.puzzle else typed.MISTAKE
-        self.console.say(
-            heading(number=listed.number, total=listed.count, move=listed.mistake.move)
-        )
+        self.console.say(heading(number=step.number, total=step.count, move=listed.mistake.move))
+        if self.puzzle and self.puzzle.source:
+            self.past = self.puzzle.source.number
         self._draw(listed.position)
         self.stepped = listed.number, 0
         cue = typed.TYPE_STEP() if listed.has_a_line and not self.puzzle else None

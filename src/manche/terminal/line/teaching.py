@@ -1,8 +1,8 @@
 """Line mode's commands for going over a game, and for being shown a win."""
 
 from manche.engine.errors import MancheError
-from manche.play import reviewing, showing, steps, wording
-from manche.terminal.line.history import past_id
+from manche.play import practising, reviewing, showing, steps, wording
+from manche.terminal.line.history import measure, past_id
 from manche.terminal.line.presenter import Presenter
 from manche.words import typed
 from manche.words.playing import NOT_YOUR_WIN
@@ -26,12 +26,19 @@ def step(presenter: Presenter, to: int | None) -> None:
 
 
 def learn(presenter: Presenter, number: int | None) -> None:
-    presenter.do(reviewing.puzzle(presenter.table, number or 1, presenter.past))
+    presenter.do(practising.puzzle(presenter.table, number or 1, presenter.past))
+
+
+def practise(presenter: Presenter, number: int | None) -> None:
+    table, kind = presenter.table, practising.kind_numbered(measure(presenter), number or 1)
+    presenter.do(practising.practise(table, table.game.rules, kind))
 
 
 def attempt(presenter: Presenter, puzzle: steps.Puzzle, move: str) -> None:
     number = puzzle.listed.number
-    tried = presenter.do(reviewing.attempt(presenter.table, number, presenter.past, lambda _: move))
+    tried = presenter.do(
+        practising.attempt(presenter.table, number, presenter.past, lambda _: move)
+    )
     if isinstance(tried, steps.Tried) and tried.judgement.good:
         _go_on(presenter, number)
 
@@ -49,8 +56,8 @@ def stop(presenter: Presenter) -> None:
 
 
 def _go_on(presenter: Presenter, done: int) -> None:
-    posed = presenter.do(reviewing.next_puzzle(presenter.table, done, presenter.past))
-    if isinstance(posed, steps.PuzzlesDone):
+    posed = presenter.do(practising.next_puzzle(presenter.table, done, presenter.past))
+    if isinstance(posed, steps.PuzzlesDone | steps.Practised):
         stop(presenter)
 
 

@@ -1,4 +1,4 @@
-// "Learn from your mistakes": each one as a puzzle. The game and its saves are left alone.
+// Mistakes as puzzles: those of a review, or a round of practice. The game is left alone.
 
 import { button, fill, h } from "../core/dom.js";
 import { tool } from "../core/icons.js";
@@ -23,23 +23,44 @@ export function storyOf({ story: [harm, better, why] }) {
   return h("span", {}, harm, " ", h("b", {}, better), " ", why);
 }
 
-/** @type {(page: Page, past: PastGame | null, done: () => unknown, skipped?: number) => Promise<void>} */
+/** @typedef {(score?: string) => unknown} Done It is told how a round of practice went. */
+/** @typedef {{game: string, title: string}} Named */
+
+/** @type {(page: Page, past: PastGame | null, done: Done, skipped?: number) => Promise<void>} */
 export async function learn(page, past, done, skipped = 0) {
+  const first = await page.requests.consult("next_puzzle", { done: skipped, past: past?.id });
+  if (first) setPuzzles(page, first, past, past, done);
+}
+
+/** @type {(page: Page, of: Named, kind: string, done: Done) => Promise<void>} */
+export async function practise(page, of, kind, done) {
+  const first = await page.requests.consult("practise", { of: of.game, kind });
+  if (first) setPuzzles(page, first, of, null, done);
+}
+
+/**
+ * A puzzle is from the `past` game, unless it names its own source, a game `of` those rules.
+ * @type {(page: Page, first: Posed, of: ?Named, past: ?PastGame, done: Done) => void}
+ */
+function setPuzzles(page, first, of, past, done) {
   const { state, requests, marks, panel, mover } = page;
-  /** @type {(done: number) => Promise<Posed | null>} */
-  const after = (done) => requests.consult("next_puzzle", { done, past: past?.id });
-  const first = await after(skipped);
-  if (!first) return;
-  if (first.kind !== "Puzzle") return void done();
+  if (first.kind !== "Puzzle") return void done(first.said);
   let posed = first;
+  const following = () => requests.consult("next_puzzle", { done: posed.number, past: past?.id });
   const [heading, detail] = [h("h2"), h("p", { class: "detail" })];
   const answer = button({ class: "button" }, reveal, labels.showAnswer);
-  const next = button({ class: "button" }, async () => pose(await after(posed.number)));
+  const next = button({ class: "button" }, async () => pose(await following()));
   const signal = panel.open(
     "puzzle",
     labels.puzzle,
     h("div", { class: "words" }, heading, detail),
-    h("div", { class: "controls" }, answer, next, tool("close", labels.close, done)),
+    h(
+      "div",
+      { class: "controls" },
+      answer,
+      next,
+      tool("close", labels.close, () => done()),
+    ),
   );
   panel.closeOnMove(signal);
   pose(first);
@@ -47,8 +68,9 @@ export async function learn(page, past, done, skipped = 0) {
   /** @param {Posed | null} found */
   function pose(found) {
     if (signal.aborted) return;
-    if (found?.kind !== "Puzzle") return void done();
-    const { board, legal, said: task, mistake } = (posed = found);
+    if (found?.kind !== "Puzzle") return void done(found?.said);
+    const { board, legal, said: task, mistake, source } = (posed = found);
+    if (source && of) past = { ...source, game: of.game, title: of.title };
     const { played, before } = mistake;
     heading.textContent = posed.heading;
     mover.hold(null);
@@ -64,7 +86,8 @@ export async function learn(page, past, done, skipped = 0) {
     const { number, mistake } = posed;
     /** @type {Reply & {good?: boolean, move?: Move}} */
     const reply = await requests.ask("attempt", { ...fields, number, past: past?.id });
-    if (signal.aborted || number !== posed.number || !state.puzzle || reply.undecided) return reply;
+    if (signal.aborted || mistake !== posed.mistake || !state.puzzle || reply.undecided)
+      return reply;
     const { good, move, said, refusal } = reply;
     mover.hold(null);
     const cards = good ? mistake.cards : [];
@@ -86,7 +109,7 @@ export async function learn(page, past, done, skipped = 0) {
     answer.hidden = solved;
     next.classList.toggle("primary", solved);
     const onward = solved ? labels.next : labels.skip;
-    next.textContent = posed.number === posed.count ? labels.finish : onward;
+    next.textContent = posed.last ? labels.finish : onward;
     if (!solved) return;
     state.update({ puzzle: null });
     next.focus();

@@ -129,7 +129,8 @@
  * @property {Cards} cards
  */
 
-/** @typedef {{kind: string, heading: string, said: string, number: number, count: number, mistake: Mistake, board: Board, legal: Move[]}} Posed */
+/** @typedef {{habits: {kind: string, said: (string | null)[]}[], note: string, toGo: number, fresh: boolean}} Measured */
+/** @typedef {{kind: string, heading: string, said: string, number: number, last: boolean, source: ?Omit<PastGame, "game" | "title">, mistake: Mistake, board: Board, legal: Move[]}} Posed */
 
 /**
  * @typedef {object} Review As much of one as is known.

@@ -1,5 +1,6 @@
-// A game's figures, its charts, and its past games.
+// A game's figures, its habits, its charts, and its past games.
 
+import { practise } from "../coach/puzzles.js";
 import { button, fill, h, tiles } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { labels } from "../core/labels.js";
@@ -8,19 +9,23 @@ import { backUp } from "./backup.js";
 import { openCalendar } from "./calendar.js";
 import { accuracyChart, movesChart } from "./chart.js";
 import { confirm, leaving, openDialog, problemLine } from "./dialog.js";
+import { habitsIn } from "./habits.js";
 import { pastGames } from "./past-games.js";
 
 /** @import { Entry, Results } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
 
-/** @param {Page} page */
-export async function openStatistics(page) {
+/**
+ * `after` is the round of practice that the player comes back from.
+ * @type {(page: Page, after?: {game: string, score?: string}) => Promise<void>}
+ */
+export async function openStatistics(page, after) {
   const { state, requests } = page;
   /** @type {{entries?: Entry[]}} */
   const { entries = [] } = (await requests.lookUp("games")) ?? {};
   if (!entries.length) return;
   const options = entries.map(({ game, title }) =>
-    h("option", { selected: game === state.shown.game }, title),
+    h("option", { selected: game === (after?.game ?? state.shown.game) }, title),
   );
   const select = h("select", { "aria-label": labels.game }, ...options);
   const [sheet, problem] = [h("div"), problemLine()];
@@ -54,11 +59,13 @@ export async function openStatistics(page) {
       return [tiles(figures), ...(found.listed ? past : [none])];
     }
     const accuracy = h("div", {}, accuracyChart(found));
-    measure(entry, accuracy);
+    const habits = h("section", { class: "habits", hidden: true });
+    measure(entry, accuracy, habits);
     const forget = button({ class: "link" }, () => reset(entry), labels.reset);
     return [
       tiles(figures),
       h("div", { class: "details" }, tiles(details)),
+      habits,
       h("h3", {}, labels.recentAccuracy),
       accuracy,
       h("h3", {}, labels.recentMoves),
@@ -69,15 +76,23 @@ export async function openStatistics(page) {
   }
 
   /**
-   * The coach goes over the games that have no accuracy yet, for as long as the chart is on show.
-   * @type {(entry: Entry, holder: HTMLElement) => Promise<void>}
+   * The coach goes over the games that have no review yet, for as long as they are on show.
+   * @type {(entry: Entry, chart: HTMLElement, section: HTMLElement) => Promise<void>}
    */
-  async function measure({ game }, holder) {
-    const measured = requests.answers("measure", { of: game });
-    while (!(await measured.next()).done && holder.isConnected) {
+  async function measure(entry, chart, section) {
+    const { game } = entry;
+    /** @param {string} [score] */
+    const back = (score) => {
+      page.panel.close();
+      openStatistics(page, { game, score });
+    };
+    const draw = habitsIn(section, (kind) => practise(page, entry, kind, back));
+    for await (const measured of requests.answers("measure", { of: game })) {
+      if (!chart.isConnected) return;
+      draw(measured, after?.game === game ? after.score : "");
       /** @type {Results | null} */
-      const found = await requests.lookUp("results", { game });
-      if (found) fill(holder, accuracyChart(found));
+      const found = measured.fresh ? await requests.lookUp("results", { game }) : null;
+      if (found) fill(chart, accuracyChart(found));
     }
   }
 

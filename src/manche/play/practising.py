@@ -1,0 +1,106 @@
+"""Mistakes as puzzles: those of one review, or a round of one kind from the player's own games."""
+
+from collections.abc import Callable
+
+from manche.coach.kinds import Kind
+from manche.coach.mistakes import judge
+from manche.engine.errors import MancheError
+from manche.engine.position import Position
+from manche.engine.rules import Rules
+from manche.play import history, kept, reviewing
+from manche.play.coaching import think
+from manche.play.gestures import Meant, Sent, lifted, obvious_move, typed_move
+from manche.play.habits import ENOUGH_GAMES, Exercise, Habits, Practice
+from manche.play.steps import Flow, Practised, Puzzle, PuzzlesDone, Tried, Undecided
+from manche.play.table import Table
+from manche.store.notes import MISSED, PUZZLE
+from manche.words import habits
+
+ROUND = 5  # puzzles
+
+
+def puzzle(table: Table, number: int = 1, past: int | None = None) -> Flow:
+    """A review's mistake to put right. Nothing about it is saved or counted."""
+    table.practice = None
+    yield Puzzle.of((yield from reviewing.listed_mistake(table, number, past)))
+
+
+def practise(table: Table, rules: Rules, kind: Kind) -> Flow:
+    """First those that were missed, then new ones, the latest first, and last those long solved."""
+    results, missed = table.store.results(rules), table.store.with_missed_puzzles()
+    recent = history.recent(results)
+    older = [each for each in results if each.id in missed and each not in recent]
+    found: dict[Exercise, tuple[int, int]] = {}
+    for past, (line, notes) in table.store.notes_on(recent + older).items():
+        for slip in known.slips if (known := kept.findings(notes)) else ():
+            note = notes.get(PUZZLE.format(slip.move))
+            again = note is not None and note.value == MISSED
+            if slip.kind == kind and (again or past in recent):
+                found[Exercise(past, line, slip.move, again)] = not again, note.stamp if note else 0
+    if not found:
+        raise MancheError(habits.NO_PUZZLES())
+    table.practice = Practice(sorted(found, key=found.__getitem__)[:ROUND])
+    yield from _go_on(table, table.practice)
+
+
+def kind_numbered(found: Habits, number: int) -> Kind:
+    """That of the habit which statistics name in that place, from 1."""
+    if not found.games:
+        raise MancheError(habits.TOO_FEW_GAMES(count=ENOUGH_GAMES))
+    if not (named := found.commonest):
+        raise MancheError(habits.NONE(count=len(found.games)))
+    if not 0 < number <= len(named):
+        raise MancheError(habits.NO_SUCH_HABIT(count=len(named)))
+    return named[number - 1].kind
+
+
+def next_puzzle(table: Table, done: int, past: int | None = None) -> Flow:
+    """What follows that game's mistake number `done`."""
+    if table.practice and table.practice.at == (past, done):
+        yield from _go_on(table, table.practice)
+        return
+    table.practice = None
+    left = (yield from reviewing.listed_mistakes(table, past))[done:]
+    yield Puzzle.of(left[0]) if left else PuzzlesDone()
+
+
+def attempt(
+    table: Table, number: int, past: int | None, meant: Callable[[Position], Meant]
+) -> Flow:
+    """Tries a move in a puzzle. `meant` reads it, given the puzzle's position."""
+    listed = yield from reviewing.listed_mistake(table, number, past)
+    position, move = listed.position, meant(listed.position)
+    tried = obvious_move(position, *move) if isinstance(move, Sent) else typed_move(position, move)
+    if tried:
+        judgement = yield from think(table, "hint", judge, position, tried)
+        practice = table.practice
+        if practice and practice.at == (past, number) and not judgement.changes_nothing:
+            _score(table, practice, judgement.good)
+        yield Tried(listed, tried, judgement)
+    elif isinstance(move, Sent):
+        yield Undecided(position, lifted(position, *move))
+
+
+def _score(table: Table, practice: Practice, good: bool) -> None:
+    first, practice.untried = practice.untried, None
+    if first and good:
+        practice.solved += 1
+        kept.mark_puzzle(table.store, first.line, first.move, solved=True)
+
+
+def _go_on(table: Table, practice: Practice) -> Flow:
+    while practice.left:
+        past, line, move, again = exercise = practice.left.pop(0)
+        for listed in (yield from reviewing.listed_mistakes(table, past.number)):
+            if listed.mistake.move == move:  # unless its review had to be worked out again
+                practice.posed += 1
+                practice.at, practice.untried = (past.number, listed.number), exercise
+                # It is missed until it is solved, so looking at the answer or leaving is a miss.
+                kept.mark_puzzle(table.store, line, move, solved=False)
+                total = practice.posed + len(practice.left)
+                yield Puzzle(listed, practice.posed, total, past, again)
+                return
+    table.practice = None
+    if not practice.posed:
+        raise MancheError(habits.NO_PUZZLES())
+    yield Practised(practice.solved, practice.posed)
