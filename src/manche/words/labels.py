@@ -33,6 +33,8 @@ LABELS = {
         "unknown": message_in("verdict", "Not known"),
     },
     "newGame": message("New game"),
+    # Translators: In ten letters or fewer.
+    "newGameShort": message_in("button on a narrow phone", "New game"),
     "howToPlay": message("How to play"),
     "statistics": message("Statistics"),
     "shareOrOpen": message("Share or open"),

@@ -97,7 +97,7 @@ export function installDock(page) {
   const back = h("div", { class: "tools back" }, undo, redo, again);
   const dealer = tool("deal", labels.newGame, () => openNewGame(page), "N");
   const ahead = h("div", { class: "tools ahead" }, hinter, asker, dealer);
-  // One label is shorter on an upright phone.
+  // Two labels are shorter on an upright phone.
   const narrow = matchMedia("(width < 35em)");
   narrow.addEventListener("change", () => state.update({}));
   state.on("status", () => {
@@ -109,6 +109,8 @@ export function installDock(page) {
     enable(again, !state.replaying && (view.canUndo || view.canRedo));
     enable(hinter, canAdvise(state));
     enable(asker, state.atTable());
+    retool(dealer, "deal", narrow.matches ? labels.newGameShort : labels.newGame);
+    dealer.title = filled(labels.withKey, { label: labels.newGame, key: "N" });
     const verdict = state.outlook?.verdict;
     const question = narrow.matches ? labels.canIWinShort : labels.canIWin;
     const answer = verdict ? labels.answers[verdict] : question;
