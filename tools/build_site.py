@@ -16,6 +16,7 @@ import tomllib
 from importlib import metadata
 from pathlib import Path
 
+from site_lessons import lessons
 from site_openings import days, openings, phrase_books
 
 from manche import GAMES
@@ -30,7 +31,7 @@ STATIC = SOURCE / "manche" / "web" / "static"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PYODIDE_MODULES = ("pyodide", "pyodide.asm")
 # Wanted only until Python has started, so not kept for playing offline.
-OPENINGS = re.compile(r".*/(deals|days|rules|phrases)/.*")
+OPENINGS = re.compile(r".*/(deals|days|rules|lesson|phrases)/.*")
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
@@ -98,6 +99,7 @@ def language_files(every: int = 1) -> Files:
         with speaking([language]):
             contents[f"{folder}labels.json"] = page_labels()
             contents |= {f"{folder}rules/{name}.json": rules_view(GAMES[name]) for name in GAMES}
+            contents |= {folder + name: lesson for name, lesson in lessons().items()}
         if language != "en":
             files[f"{folder}manche.mo"] = compiled(language)
     for game in GAMES:

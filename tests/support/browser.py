@@ -19,7 +19,7 @@ _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-st
 # A test is over before optimising Python's WebAssembly would pay.
 _FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 # The site stops a search by revoking a blob, and offline it does without its build's openings.
-_MAY_FAIL = re.compile(r"^blob:|/(deals|days|rules|phrases)/")
+_MAY_FAIL = re.compile(r"^blob:|/(deals|days|rules|lesson|phrases)/")
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -205,3 +205,17 @@ async def test_a_long_record_leaves_room_to_say_where_it_was_saved(sit, table):
     async with sit("dieppe", size=(62, 18)) as player:
         await player.press("e c")
         await player.sees("Sent to the clipboard")
+
+
+async def test_a_newcomer_is_offered_the_lesson_which_leads_on_to_the_game(sit, table):
+    async with sit("dover", 3) as player:
+        await player.sees("New to Dover? Press i")
+        await player.press("question_mark i 1 3")
+        await player.sees("Only a Queen goes on the King of clubs.")
+        await player.press("1 2 2 3 4 5")
+        await player.sees("In Dover an empty pile stays empty.")
+        await player.press("4 2 4 2")
+        await player.sees("You won")
+        await player.press("enter")
+        await player.sees("deal 3")
+        assert "New to" not in player.text and player.moves == []

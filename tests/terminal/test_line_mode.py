@@ -328,3 +328,18 @@ def test_a_short_move_is_never_guessed_at(typed, game, line, said):
 def test_the_clock_can_be_hidden(typed):
     shown, _, hidden = typed("set hide-clock on\ntable").partition("Hide the clock")
     assert "0 moves, 0:00" in shown and "0 moves\n" in hidden
+
+
+def test_a_lesson_takes_the_moves_and_leaves_the_game_alone(typed, table):
+    out = typed("2-3\nlesson\n13\n2f\nundo\n12 23 42 4f d w1 d\nd\n")
+    for said in ("Only a 4 goes on", "allowed too", "not part of the lesson", "lesson: You won"):
+        assert said in out
+    assert (moves(table), table.game.helped) == ("2-3 d w-f", False)
+    assert "New to" not in typed("", "dover")  # a pipe is offered nothing
+
+
+def test_skip_leaves_a_lesson_and_does_not_set_the_solver_going(typed, table):
+    out = typed("lesson dover\n12\npile 2\nskip\nd\nlesson dover-full\n")
+    assert "8 of hearts, 9 of diamonds, Queen of hearts" in out
+    assert "Dover Full has no lesson" in out
+    assert moves(table) == "d w-f"

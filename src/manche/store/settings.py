@@ -25,7 +25,7 @@ class Settings:
     language: str = (
         ""  # of the page, such as "de". With none, or one that Manche lacks, the browser's
     )
-    introduced: tuple[str, ...] = ()  # the games for which "How to play" has been offered
+    introduced: tuple[str, ...] = ()  # the games whose lesson or rules need no further offer
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":
         """These settings with some replaced, or an error that names the bad one."""

@@ -14,6 +14,7 @@ from manche.play import (
     daily,
     gestures,
     history,
+    lessons,
     opening,
     playing,
     practising,
@@ -94,7 +95,7 @@ def attempt(table: Table, fields: Fields) -> Flow:
     """A move in the puzzle of a review's mistake."""
     number = fields.required("number", int)
     return practising.attempt(
-        _seen(table, fields), number, fields.past, lambda at: _meant(at, fields)
+        _seen(table, fields), number, fields.past, lambda at: move_meant(at, fields)
     )
 
 
@@ -102,10 +103,10 @@ def move(table: Table, fields: Fields) -> Flow:
     # Saving the move finds any change by another table, so the store need not be asked first.
     if not (table.has_game and table.game.revision == fields.required("revision", str)):
         _seen(table, fields)
-    return playing.move(table, _meant(table.game.position, fields))
+    return playing.move(table, move_meant(table.game.position, fields))
 
 
-def _meant(position: Position, fields: Fields) -> gestures.Meant:
+def move_meant(position: Position, fields: Fields) -> gestures.Meant:
     """A move in notation, or a card and its target. A card alone asks for its obvious move."""
     if (typed := fields.optional("move", str)) is not None:
         return typed
@@ -186,6 +187,7 @@ ACTIONS: dict[str, Request] = {
     "rewind": lambda table, f: reviewing.rewind(_seen(table, f), f.required("moves", int)),
     "take_up": lambda table, f: opening.take_up(table, f.count("past"), f.optional("moves", int)),
     "play_again": lambda table, f: history.play_again(table, f.count("past")),
+    "play_on": lambda table, f: lessons.play_on(table, f.rules),
     "settings": lambda table, f: playing.change_settings(table, f.required("changes", dict)),
     **named(open_game, follow_link, new_game, open_record, backup, restore, reset, watch, move),
     **_at_table(opening.restart, playing.undo, playing.redo),

@@ -4,9 +4,8 @@ import base64
 from datetime import date
 from functools import lru_cache
 
-from manche.engine.moves import WASTE_SPOTS
 from manche.engine.rules import Rules
-from manche.play import gestures, history, history_wording, wording
+from manche.play import history, history_wording, lessons, wording
 from manche.play.daily import DAY, Calendar, month_after
 from manche.play.explain import explain
 from manche.play.games import Deal, GameOnOffer, games_on_offer, tagline, title
@@ -20,11 +19,11 @@ from manche.store.statistics import figures_of, results_among
 from manche.web.actions import named, saved_game
 from manche.web.fields import Fields, Json, game_key
 from manche.web.labels import page_labels
+from manche.web.lessons import lesson_view
 from manche.web.links import fragment
 from manche.web.pictures import pictures
-from manche.web.view import board_view, past_view
-from manche.words import dates, names, page, reviews, say, series
-from manche.words.playing import UNSEEN
+from manche.web.view import board_view, past_view, wastes_view
+from manche.words import dates, page, reviews, say, series
 
 PAGE_OF_RESULTS = 50
 # Kept for the record last asked about, which a timeline steps through.
@@ -52,15 +51,22 @@ def _offer(entry: GameOnOffer, deal: Deal) -> str:
     return say(page.DEAL_GAME(title=entry.title) if deal == "new" else page.OFFERS[deal]())
 
 
-def rules(_: Table, fields: Fields) -> Json:
-    return rules_view(fields.rules)
+def rules(table: Table, fields: Fields) -> Json:
+    return rules_view(fields.rules, lessons.is_newcomer(table, fields.rules))
 
 
-def rules_view(game: Rules) -> Json:
+def lesson(_: Table, fields: Fields) -> Json:
+    return lesson_view(fields.rules)
+
+
+def rules_view(game: Rules, newcomer: bool = True) -> Json:
     sections = explain(game)
     about = {
+        "game": game_key(game),
         "title": title(game),
         "tagline": tagline(game),
+        "hasLesson": lessons.has_lesson(game),
+        "newcomer": newcomer,
         "goal": next(iter(sections.values()))[0],
     }
     return about | {"sections": sections, "pictures": pictures(game)}
@@ -127,17 +133,9 @@ def frame(table: Table, fields: Fields) -> Json:
 
 
 def wastes(table: Table, fields: Fields) -> Json:
-    """After `at` moves: the cards of each waste, top first, and those that are yet to be seen."""
+    """After `at` moves."""
     played = _game(table, fields).record()
-    position = _positions(played)[min(fields.count("at"), len(played.moves))]
-    spots, unseen, fans = WASTE_SPOTS[position.rules.wastes], gestures.unseen(position), []
-    for spot in spots:
-        cards = [str(card) for card in reversed(position.cards_at(spot))]
-        size = page.WASTE_SIZE(count=len(cards)) if cards else page.NO_CARDS()
-        heading = page.ONE_OF_THE_WASTES(spot=names.spot(spot), size=size) if spots[1:] else size
-        fans.append({"heading": say(heading), "cards": cards})
-    rest = {"heading": say(UNSEEN(count=len(unseen))), "cards": [*map(str, unseen)]}
-    return {"title": say(page.WASTES(count=len(spots))), "wastes": fans, "unseen": rest}
+    return wastes_view(_positions(played)[min(fields.count("at"), len(played.moves))])
 
 
 def set_aside(table: Table, fields: Fields) -> Json:
@@ -153,5 +151,5 @@ def _game(table: Table, fields: Fields) -> Game:
     return saved_game(table, fields) if fields.past is None else past_game(table, fields.past)
 
 
-LOOKUPS = named(games, rules, results, calendar, record, frame, wastes, set_aside)
+LOOKUPS = named(games, rules, lesson, results, calendar, record, frame, wastes, set_aside)
 LOOKUPS["labels"] = lambda _table, _fields: page_labels()

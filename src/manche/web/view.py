@@ -12,12 +12,13 @@ from manche.engine.position import Position, after
 from manche.engine.rules import Rules
 from manche.play import history_wording, wording
 from manche.play.games import title
-from manche.play.gestures import first_index, foundation_for, lift_counts
+from manche.play.gestures import first_index, foundation_for, lift_counts, unseen
 from manche.store.game import Game
 from manche.store.rows import day_text, deal_text
 from manche.store.statistics import Result
 from manche.web.fields import Json, game_key
 from manche.words import Fact, current_language, names, page, say
+from manche.words.playing import UNSEEN
 
 _WHOLE_SUITS = {suit: tuple(Card(rank, suit) for rank in range(1, 14)) for suit in SUITS}
 
@@ -155,3 +156,15 @@ def past_view(past: Result) -> Json:
         "replay": say(page.REPLAY(title=title(past.rules), deal=wording.deal_name(past.deal))),
         "length": history_wording.length(past),
     }
+
+
+def wastes_view(position: Position) -> Json:
+    """The cards of each waste, top first, and those that are yet to be seen."""
+    spots, stock, fans = WASTE_SPOTS[position.rules.wastes], unseen(position), []
+    for spot in spots:
+        cards = [str(card) for card in reversed(position.cards_at(spot))]
+        size = page.WASTE_SIZE(count=len(cards)) if cards else page.NO_CARDS()
+        heading = page.ONE_OF_THE_WASTES(spot=names.spot(spot), size=size) if spots[1:] else size
+        fans.append({"heading": say(heading), "cards": cards})
+    rest = {"heading": say(UNSEEN(count=len(stock))), "cards": [*map(str, stock)]}
+    return {"title": say(page.WASTES(count=len(spots))), "wastes": fans, "unseen": rest}

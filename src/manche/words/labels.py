@@ -128,6 +128,10 @@ LABELS = {
     ),
     # How to play
     "newTo": message("New to {title}?"),
+    # Translators: Keep these two short: on a phone they share a line with "New to Dieppe?".
+    "takeLesson": message("One-minute lesson"),
+    "noLesson": message_in("the lesson", "Skip"),
+    "leaveLesson": message("Leave the lesson"),
     "howToPlayGame": message("How to play {title}"),
     "aMove": message_in("picture", "A move"),
     "theGoal": message_in("picture", "The goal"),

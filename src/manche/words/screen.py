@@ -19,6 +19,7 @@ MENU_ITEMS = {
     "e": message_in("menu", "Export the record of this game"),
     "m": message_in("menu", "Menu"),
     "?": message_in("menu", "How to play"),
+    "i": message_in("menu", "Learn this game in a minute"),
     "q": message_in("menu", "Quit (the game is saved)"),
 }
 CUES = {
@@ -45,6 +46,8 @@ CUES = {
     "card": message_in("cue", "card"),
     "put back": message_in("cue", "put back"),
     "close": message_in("cue", "close"),
+    "leave": message_in("cue", "leave the lesson"),
+    "lesson": message_in("cue", "one-minute lesson"),
     "scroll": message_in("cue", "scroll"),
     "change": message_in("cue", "change"),
     "choose": message_in("cue", "choose"),

@@ -16,7 +16,8 @@ Moves: one or several to a line
 Playing
   undo [N], redo [N], restart, pause, quit (the game is saved)
   new [GAME] [easy | medium | hard | any | daily | DATE | NUMBER]
-  game [GAME]    list the games, or go to one and resume it"""),
+  game [GAME]    list the games, or go to one and resume it
+  lesson [GAME]  learn Dieppe or Dover in a minute, with a few cards"""),
     message("""\
 Looking
   table, waste, unseen, pile N, rules [GAME], record

@@ -10,7 +10,7 @@ from manche.coach.reasons import Cards
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
-from manche.play import playing, review_wording, steps, wording
+from manche.play import lessons, playing, review_wording, steps, wording
 from manche.play.explain import goal
 from manche.play.loop import Loop
 from manche.play.table import Table
@@ -22,6 +22,7 @@ from manche.terminal.app.look import Look
 from manche.terminal.app.show_me import ShowMe
 from manche.terminal.app.view import TableView, Tone
 from manche.words import Argument, Fact, say, screen, sentences, verbatim
+from manche.words.lessons import PRESS_FOR_LESSON
 from manche.words.playing import NOT_YOUR_WIN
 
 T = TypeVar("T")
@@ -54,7 +55,9 @@ class Presenter:
             case steps.Undecided():
                 self.redraw(what_next(self.hand))
             case steps.Opened(how, game, caution=caution):
-                if how == "dealt":
+                if lessons.is_offered(self.table, game.rules):
+                    text = sentences(goal(game.rules), PRESS_FOR_LESSON(game=game.rules))
+                elif how == "dealt":
                     text = sentences(goal(game.rules), screen.HOW_TO_MOVE())
                 elif how == "resumed":
                     text = sentences(text, screen.PRESS_FOR_HELP())

@@ -89,6 +89,17 @@ class Scene:
         self._mark(target, [index], mark)
 
 
+def scenes_between(position: Position, moves: Sequence[Move]) -> list[Scene]:
+    """Those that a turn passes through, so that the player sees each automatic move."""
+    scenes = []
+    for move in moves[:-1]:
+        scenes.append(Scene(after(position, move)))
+        scenes[-1].mark_played(position, [move])
+        position = scenes[-1].position
+    # The player's own move is held longest: it may be a drawn card that goes straight up.
+    return scenes[:1] * 2 + scenes
+
+
 def paint_scene(canvas: Canvas, places: Places, scene: Scene, look: Look) -> None:
     canvas.fill(places.panel, colours.PANEL)
     for spot, region in places.spots.items():

@@ -5,18 +5,19 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from manche.engine.errors import MancheError
-from manche.play import opening, playing
+from manche.play import lessons, opening, playing
 from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.terminal.app import dialogs, texts
 from manche.terminal.app.calendar import CalendarDialog
 from manche.terminal.app.keys import GESTURES, INTENTS, key_name, spot_of
+from manche.terminal.app.lesson import LessonScreen
 from manche.terminal.app.look import Look
 from manche.terminal.app.new_game import NewGame
 from manche.terminal.app.presenter import Presenter
 from manche.terminal.app.review import ReviewScreen
 from manche.terminal.app.statistics import StatisticsDialog, Study
-from manche.words.screen import MENU_ITEMS
+from manche.words.screen import HOW_TO_MOVE, MENU_ITEMS
 
 
 class TableScreen(Screen[None]):
@@ -120,4 +121,12 @@ class TableScreen(Screen[None]):
             case "e":
                 presenter.open(texts.RecordDialog(game))
             case "?":
-                presenter.open(texts.HelpDialog(game.rules))
+                presenter.open(texts.HelpDialog(game.rules), self.action_press)
+            case "i":
+                try:
+                    lesson = LessonScreen(lessons.begin(table, game.rules), self.view.board)
+                except MancheError as error:
+                    presenter.redraw(error.fact, "refusal")
+                else:
+                    presenter.redraw(HOW_TO_MOVE())  # in place of the offer
+                    presenter.open(lesson, lambda _: do(lessons.play_on(table, game.rules)))

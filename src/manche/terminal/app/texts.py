@@ -21,6 +21,7 @@ from manche.play import wording
 from manche.play.explain import explain
 from manche.play.games import tagline
 from manche.play.gestures import unseen, wastes
+from manche.play.lessons import has_lesson
 from manche.records.record import write_record
 from manche.store.game import Game
 from manche.terminal.app import look as colours
@@ -34,7 +35,9 @@ _CARDS_A_ROW = 10
 _RECORD_FRAME = 10  # rows: the border, the footer, and a path that may wrap
 
 
-class TextDialog(Dialog[None]):
+class TextDialog(Dialog[str]):
+    """May give the key of a command."""
+
     cues: Sequence[Cue] = (cue("↑↓", "scroll"), CLOSE)
 
     def text(self) -> ComposeResult:
@@ -65,6 +68,11 @@ class HelpDialog(TextDialog):
         super().__init__()
         self.heading = screen.HOW_TO_PLAY(game=rules)
         self._rules = rules
+        if has_lesson(rules):
+            self.cues = (cue("i", "lesson"), *self.cues)
+
+    def pressed(self, key: str) -> None:
+        self.close(key) if key == "i" else super().pressed(key)
 
     def text(self) -> ComposeResult:
         yield Static(Content(f"{tagline(self._rules)}\n{say(screen.KEYS_BELOW())}"))

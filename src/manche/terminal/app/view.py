@@ -10,7 +10,6 @@ from textual.widgets import Static
 
 from manche.coach.reasons import Cards
 from manche.engine.moves import Move
-from manche.engine.position import after
 from manche.play import history_wording, wording
 from manche.play.games import title
 from manche.play.steps import Moved, SaveFailed
@@ -19,7 +18,7 @@ from manche.terminal.app.board import CHROME_ROWS, BoardView
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import KeyBar, cue
 from manche.terminal.app.places import FEWEST_ROWS
-from manche.terminal.app.scene import Scene
+from manche.terminal.app.scene import Scene, scenes_between
 from manche.words import Argument, names, say, screen
 
 Tone = Literal["", "refusal", "advice", "good"]
@@ -76,14 +75,7 @@ class TableView(Vertical):
         self.draw_figures()
 
     def animate_turn(self, moved: Moved) -> None:
-        """Lets the player see each automatic move."""
-        position, frames = moved.before, []
-        for move in moved.moves[:-1]:
-            frames.append(Scene(after(position, move)))
-            frames[-1].mark_played(position, [move])
-            position = frames[-1].position
-        # The player's own move is held longest: it may be a drawn card that goes straight up.
-        self.board.animate_turn(frames[:1] * 2 + frames, moved.triumph)
+        self.board.animate_turn(scenes_between(moved.before, moved.moves), moved.triumph)
 
     def draw_figures(self) -> None:
         table, game = self._table, self._table.game

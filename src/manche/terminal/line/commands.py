@@ -12,12 +12,13 @@ from manche.play import coaching, daily, gestures, opening, playing, reviewing
 from manche.play.games import by_name, games_on_offer, tagline
 from manche.play.wording import offered, switches
 from manche.records.text import plain_text
-from manche.terminal.line import history, teaching
+from manche.terminal.line import history, lesson, teaching
 from manche.terminal.line.describing import describe_spot
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.line.short_moves import short_move, with_wastes_named
 from manche.terminal.text import rules_text, wrapped
 from manche.words import Argument, Fact, labelled, names, saves, say, sentences, series, typed
+from manche.words.lessons import TYPE_STOP
 
 _SETTING_NAMES = {
     "auto": "auto_play",
@@ -35,13 +36,17 @@ _NOT_MOVES = re.compile(
 )
 _PHRASES = re.compile(r"\b(?:can i (?:still )?(win)|(show) me|(new) (?:game|deal))\b\??", re.I)
 _MOST_QUOTED = 12
+# Any other command would act on the game that waits behind a lesson.
+_LOOKING = ("table", "describe", "pile", "waste", "unseen", "moves", "rules", "words", "help")
+_IN_A_LESSON = {name: name for name in (*_LOOKING, "lesson", "stop", "quit")}
+_IN_A_LESSON |= {"hint": "table", "skip": "stop"}
 
 
 def obey(presenter: Presenter, line: str) -> None:
     """Does what a line says, up to the first thing in it that is refused."""
     words: list[str] = []
     index, table = 0, presenter.table
-    rules = table.game.rules if table.has_game else table.last_rules()
+    rules = presenter.position.rules if table.has_game else table.last_rules()
     try:
         words = _words_of(with_wastes_named(line, rules))
         while index < len(words) and not presenter.over:
@@ -63,6 +68,10 @@ def _words_of(line: str) -> list[str]:
 def _do(presenter: Presenter, words: list[str], index: int) -> int:
     """Makes one move or runs one command, and says how many words that took."""
     name = _command(words[index])
+    if presenter.lesson and name in (*_ALONE, *_WITH_NUMBER, *_WITH_TEXT):
+        if name not in _IN_A_LESSON:
+            raise MancheError(TYPE_STOP())
+        name = _IN_A_LESSON[name]
     if name in _ALONE:
         _ALONE[name](presenter)
         return 1
@@ -77,7 +86,9 @@ def _do(presenter: Presenter, words: list[str], index: int) -> int:
     if re.fullmatch("[a-z]{2,}", name) and name != "draw":
         advice = suggestion(name, [*_ALONE, *_WITH_NUMBER, *_WITH_TEXT, "draw"], typed.TYPE_HELP())
         raise MancheError(typed.NO_COMMAND(text=quoted(words[index]), advice=advice))
-    if presenter.puzzle:
+    if presenter.lesson:
+        lesson.attempt(presenter, presenter.lesson, words[index])
+    elif presenter.puzzle:
         teaching.attempt(presenter, presenter.puzzle, words[index])
     else:
         presenter.do(playing.move(presenter.table, words[index]))
@@ -146,8 +157,12 @@ def _help(presenter: Presenter, _: list[str]) -> None:
 
 
 def _rules(presenter: Presenter, words: list[str]) -> None:
-    rules = _named(presenter, words) if words else presenter.table.game.rules
-    presenter.console.draw(rules_text(rules))
+    presenter.console.draw(rules_text(_named_or_shown(presenter, words)))
+
+
+def _named_or_shown(presenter: Presenter, words: list[str]) -> Rules:
+    shown = presenter.lesson.game if presenter.lesson else presenter.table.game.rules
+    return _named(presenter, words) if words else shown
 
 
 def _games(presenter: Presenter) -> dict[str, Rules]:
@@ -162,20 +177,21 @@ def _named(presenter: Presenter, words: list[str]) -> Rules:
 
 
 def _table(presenter: Presenter, in_words: bool = False) -> None:
-    presenter.table.refresh()
-    presenter.table.pause(presenter.table.game, False)
+    if not presenter.lesson:
+        presenter.table.refresh()
+        presenter.table.pause(presenter.table.game, False)
     presenter.show(in_words)
 
 
 def _pile(presenter: Presenter, number: int | None) -> None:
-    position = presenter.table.game.position
+    position = presenter.position
     if str(number) not in PILE_SPOTS[: position.rules.piles]:
         raise MancheError(typed.WHICH_PILE(last=position.rules.piles))
     presenter.console.say(describe_spot(position, str(number)))
 
 
 def _waste(presenter: Presenter) -> None:
-    position = presenter.table.game.position
+    position = presenter.position
     for spot, cards in gestures.wastes(position).items():
         if presenter.table.settings.in_words or not cards:
             presenter.console.say(describe_spot(position, spot, whole=True))
@@ -186,7 +202,7 @@ def _waste(presenter: Presenter) -> None:
 
 
 def _unseen(presenter: Presenter) -> None:
-    cards = gestures.unseen(presenter.table.game.position)
+    cards = gestures.unseen(presenter.position)
     presenter.console.say(typed.UNSEEN(count=len(cards)) if cards else typed.ALL_SEEN())
     for _, suit in groupby(cards, lambda card: card.suit):
         if presenter.table.settings.in_words:
@@ -196,7 +212,7 @@ def _unseen(presenter: Presenter) -> None:
 
 
 def _moves(presenter: Presenter) -> None:
-    position = (presenter.puzzle.listed if presenter.puzzle else presenter.table.game).position
+    position = (presenter.puzzle.listed if presenter.puzzle else presenter).position
     lines = [f"  {move!s:9}{offered(position, move)}" for move in position.legal_moves()]
     presenter.console.draw("\n".join(lines) or say(typed.NO_LEGAL_MOVES()))
 
@@ -268,6 +284,7 @@ _WITH_NUMBER: dict[str, Callable[[Presenter, int | None], object]] = {
 _WITH_TEXT: dict[str, Callable[[Presenter, list[str]], None]] = {
     "help": _help,  # "help restart" must not restart
     "rules": _rules,
+    "lesson": lambda presenter, words: lesson.begin(presenter, _named_or_shown(presenter, words)),
     "new": _new,
     "again": history.again,
     "calendar": history.calendar,

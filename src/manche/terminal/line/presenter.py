@@ -9,6 +9,7 @@ from manche.engine.position import Position
 from manche.play import history, history_wording, review_wording, steps, wording
 from manche.play.games import title
 from manche.play.habits import Habits
+from manche.play.lessons import Stage
 from manche.play.loop import Loop
 from manche.play.table import Table
 from manche.records.record import write_record
@@ -22,6 +23,7 @@ from manche.words import (
     Message,
     habits,
     labelled,
+    lessons,
     names,
     sentences,
     series,
@@ -44,6 +46,7 @@ class Presenter:
         self.over = False
         self.past: int | None = None  # the game that was last reviewed, if not this one
         self.puzzle: steps.Puzzle | None = None  # while there is one, it takes the moves
+        self.lesson: Stage | None = None  # and so does this
         self.stepped = 1, 0  # a mistake's number, and how much of its better line has been shown
         self.showing: steps.Showing | None = None
         self._loop = Loop(table, console.post, self._draw_step)
@@ -54,6 +57,15 @@ class Presenter:
     @property
     def picture(self) -> Picture:
         return Picture(self.console.unicode, self.console.colour, self.table.settings.four_colour)
+
+    @property
+    def position(self) -> Position:
+        return (self.lesson or self.table.game).position
+
+    def look_away(self) -> None:
+        """Stops the clock, and drops the answers that are on their way."""
+        self._loop.forget()
+        self.table.look_away()
 
     def close(self) -> None:
         """However play ends, a game that could not be saved is not lost."""
@@ -142,6 +154,9 @@ class Presenter:
                 self.console.say(_told(step))
 
     def show(self, in_words: bool = False) -> None:
+        if self.lesson:
+            self._show_stage(self.lesson, in_words)
+            return
         game = self.table.game
         self._tell_notices()
         figures: list[Argument] = [names.MOVES(count=game.move_count)]
@@ -160,10 +175,20 @@ class Presenter:
             self.console.draw("")
             self.console.say(habits.OF_GAME(game=title(self.table.game.rules)), *told)
 
+    def _show_stage(self, stage: Stage, in_words: bool) -> None:
+        self.console.draw("")
+        self.console.say(labelled(lessons.TITLE(game=stage.game), stage.heading))
+        self._draw(stage.position, in_words)
+        self.console.say(stage.teaching)
+        if stage.asked:
+            self.console.say(sentences(stage.task, lessons.TYPE(move=str(stage.asked))))
+
     def show_changes(self) -> None:
         """Shows the table if it has changed since the player last saw it."""
         self._tell_notices()
-        if not self.table.has_game or (game := self.table.game).revision == self._shown:
+        if self.lesson or not self.table.has_game:
+            return
+        if (game := self.table.game).revision == self._shown:
             return
         if not self.table.settings.in_words or not self._shown.startswith(game.id):
             self.show()

@@ -51,6 +51,8 @@ def answer(presenter: Presenter) -> None:
 
 
 def stop(presenter: Presenter) -> None:
+    presenter.lesson = None
+    presenter.table.look_back()
     presenter.console.say(typed.BACK_TO_GAME())
     presenter.show()
 

@@ -72,6 +72,7 @@ export function installMasthead(page) {
     const { view } = state;
     if (!view) return;
     if (!chooser.isConnected) byId("masthead").append(chooser, score, pause, pages);
+    chooser.disabled = Boolean(state.lesson);
     document.title = filled(labels.title, { title: state.shown.title });
     setText(title, state.shown.title);
     setText(deal, state.shown.caption);

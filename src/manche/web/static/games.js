@@ -66,6 +66,12 @@ export async function newGame(page, game, which) {
   tellRefusal(await open(page, "new_game", { game, ...which }));
 }
 
+/** @type {(page: Page, game: string) => Promise<void>} After a lesson. */
+export async function playOn(page, game) {
+  // Until Python has started, the lesson can only be of the game that it is opening.
+  if (!page.state.starting) tellRefusal(await open(page, "play_on", { game }));
+}
+
 /** @param {Page} page */
 export async function restart(page) {
   tellRefusal(await open(page, "restart", {}));
@@ -89,8 +95,9 @@ export async function open(page, name, fields) {
 /** @type {(page: Page, name: string, fields: object, reply?: Reply) => Promise<Reply | undefined>} */
 async function followUp(page, name, fields, reply) {
   const { state, panel } = page;
-  if (reply?.view && state.replaying) panel.close();
+  if (reply?.view && state.replaying && !state.lesson) panel.close();
   if (reply?.question) {
+    await state.lesson?.ended;
     const giveUp = reply.question.revision;
     return (await confirm(reply.question)) ? open(page, name, { ...fields, giveUp }) : undefined;
   }

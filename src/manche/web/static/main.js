@@ -35,7 +35,14 @@ const site = findSite();
 const labelled = loadLabels(site ? `${site.words}labels.json` : "api/labels");
 /** @type {Page} */
 const page = new Page(
-  site ? siteTransport(site, labelled, () => openHelp(page)) : serverTransport("api/"),
+  site
+    ? siteTransport(
+        site,
+        labelled,
+        () => openHelp(page),
+        () => offerHelp(page),
+      )
+    : serverTransport("api/"),
 );
 const { state } = page;
 let arrived = false;
@@ -90,7 +97,8 @@ while (!state.view) {
   await resume(page, null);
 }
 arrived = true;
-offerHelp(page);
+// On the site, the offer may have been made already.
+if (!document.querySelector("#voice .offer")) offerHelp(page);
 keepInTouch(page, (game) => resume(page, game));
 // A link that differs only in its fragment loads no page.
 addEventListener("hashchange", () => arrive(page, false));

@@ -4,7 +4,7 @@ import { labels } from "./labels.js";
 import { tabMemory } from "./memory.js";
 import { announce, notify, say, unsay } from "./voice.js";
 
-/** @import { AskOptions, Reply, Settings, Transport } from "./types.js" */
+/** @import { AskOptions, Reply, Settings, Transport, View } from "./types.js" */
 /** @import { State } from "./state.js" */
 
 // Milliseconds until the player is told that an answer is late, and until it is given up.
@@ -56,12 +56,18 @@ export class Requests {
     if (!this.state.starting) return true;
     const mine = (this.#wish += 1);
     if (!this.state.waiting) say(labels.waits, { tone: "waiting" });
+    await this.started();
+    return mine === this.#wish;
+  }
+
+  /** Waits for Python to start, without a word. */
+  async started() {
+    if (!this.state.starting) return;
     const started = new AbortController();
     await new Promise((go) =>
       this.state.on("status", () => this.state.starting || go(0), started.signal),
     );
     started.abort();
-    return mine === this.#wish;
   }
 
   #forgetWish() {
@@ -115,6 +121,7 @@ export class Requests {
     for await (const step of this.#stepsFrom(first)) {
       if (step === first) continue;
       await this.#queue;
+      if (this.state.lesson) await this.state.lesson.ended;
       const { revision, id } = this.state.view ?? {};
       tellRefusal(step);
       if (step.id ? step.id !== id : step.about !== revision) continue;
@@ -176,8 +183,8 @@ export class Requests {
    * @returns {Promise<T | null>}
    */
   async lookUp(name, query) {
-    // The site has the rules before it has Python.
-    if (name === "rules") this.#forgetWish();
+    // The site has these before it has Python.
+    if (name === "rules" || name === "lesson") this.#forgetWish();
     else if (!(await this.ready())) return null;
     // About the game on show, which may be a past one.
     const { past, view } = this.state;
@@ -253,18 +260,26 @@ export class Requests {
     if (view) Object.assign(this.state, { view, heardAt: performance.now() });
     if (view && view.revision !== before?.revision) {
       tabMemory("game", view.game);
-      Object.assign(this.state, {
-        frame: null,
-        replaying: false,
-        past: null,
-        puzzle: null,
-        paused: this.state.paused && !before,
-      });
-      say(null);
-      const fresh = view.id !== before?.id;
-      if (reply.said && !fresh) announce(reply.said);
-      this.state.emit("position", { reply, fresh });
+      const show = () => this.#show(reply, before);
+      if (this.state.lesson) this.state.lesson.ended.then(show);
+      else return show();
     }
+    this.state.update({});
+  }
+
+  /** @type {(reply: Reply, before: View | null) => void} Turns the page to a game that has changed. */
+  #show(reply, before) {
+    Object.assign(this.state, {
+      frame: null,
+      replaying: false,
+      past: null,
+      puzzle: null,
+      paused: this.state.paused && !before,
+    });
+    say(null);
+    const fresh = reply.view?.id !== before?.id;
+    if (reply.said && !fresh) announce(reply.said);
+    this.state.emit("position", { reply, fresh });
     this.state.update({});
   }
 }

@@ -41,7 +41,7 @@ export class State {
   paused = false;
   /** @type {import("./types.js").Ending | null} */
   ending = null;
-  /** @type {(Board & {moves: number}) | null} Another moment, shown in place of the game's own board. */
+  /** @type {(Board & {moves: number, trail?: Board[]}) | null} Another moment, shown in place of the game's own board. */
   frame = null;
   /** @type {PastGame | null} */
   past = null;
@@ -51,6 +51,10 @@ export class State {
   replaying = false;
   /** @type {Puzzle | null} The frame is a position in which to try a move. */
   puzzle = null;
+  /** @type {import("./types.js").Lesson | null} Its stages are puzzles. News of the game waits. */
+  lesson = null;
+  /** @type {Set<string>} As the setting, for the games that Python may have yet to hear of. */
+  introduced = new Set();
   #events = new EventTarget();
 
   /**
@@ -94,7 +98,7 @@ export class State {
 
   /** The game whose cards are on show. */
   get shown() {
-    return this.past ?? this.table;
+    return this.lesson ?? this.past ?? this.table;
   }
 
   /** Whether the plaque of a win lies over the cards, or is about to. */

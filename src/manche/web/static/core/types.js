@@ -24,6 +24,9 @@
 
 /** @typedef {{spots: Spot[], depth: number}} Board */
 /** @typedef {[spot: string, index: number][]} Cards */
+/** @typedef {{heading: string, cards: string[]}} Group */
+/** @typedef {{title: string, wastes: Group[], unseen: Group}} Wastes */
+/** @typedef {{game: string, title: string, caption: string, deal: null, wastes: Wastes, ended: Promise<void>}} Lesson */
 /** @typedef {{board: Board, legal: Move[], state?: undefined, attempt: (fields: object) => Promise<Reply>}} Puzzle */
 
 /**

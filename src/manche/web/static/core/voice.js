@@ -7,7 +7,7 @@ import { labels } from "./labels.js";
 const NOTICEABLE = 200;
 const LONG = 1500;
 
-/** @typedef {{label: string, press: () => unknown}} Choice A button in a line or a banner. */
+/** @typedef {{label: string, press: () => unknown, quiet?: boolean}} Choice A button in a line or a banner. */
 
 /**
  * The line lasts until the next one, or the next move. Null clears it.
@@ -60,8 +60,8 @@ function bannerAbout(topic) {
 }
 
 /** @type {(offer: Choice) => HTMLElement} */
-function offerButton({ label, press }) {
-  return button({ class: "offer" }, press, label);
+function offerButton({ label, press, quiet }) {
+  return button({ class: quiet ? "offer quiet" : "offer" }, press, label);
 }
 
 /**

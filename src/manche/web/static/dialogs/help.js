@@ -1,16 +1,21 @@
 // How to play. Python writes the rules and picks the cards, so house rules get both too.
 
 import { cardFace } from "../art/index.js";
+import { introduce, takeLesson, unsavedAnswer } from "../coach/lesson.js";
 import { h, svg } from "../core/dom.js";
 import { filled, labels } from "../core/labels.js";
 import { say } from "../core/voice.js";
-import { openDialog } from "./dialog.js";
+import { focusTable } from "../table/spots.js";
+import { leaving, openDialog } from "./dialog.js";
 
 /** @import { Page } from "../page.js" */
 
 /**
  * @typedef {object} Rules
+ * @property {string} game
  * @property {string} title
+ * @property {boolean} hasLesson
+ * @property {boolean} newcomer
  * @property {string} tagline
  * @property {string} goal
  * @property {Record<string, string[]>} sections
@@ -20,27 +25,39 @@ import { openDialog } from "./dialog.js";
  */
 
 /**
- * On the first visit to each game.
+ * To a newcomer to the game: its lesson, or if it has none, its rules.
  * @param {Page} page
  */
 export async function offerHelp(page) {
   const { state, requests } = page;
-  const { game, title, revision, state: progress } = state.table;
-  const introduced = state.settings?.introduced;
-  if (!introduced || introduced.includes(game) || progress !== "playing") return;
-  requests.changeSettings({ introduced: [...introduced, game] });
+  const { view, settings } = state;
+  const known = [...state.introduced, ...(settings?.introduced ?? [])];
+  if (view && (known.includes(view.game) || view.state !== "playing")) return;
   /** @type {Rules | null} */
   const rules = await requests.lookUp("rules");
-  if (!rules || state.table.revision !== revision) return;
-  const offers = [{ label: labels.howToPlay, press: () => openHelp(page) }];
-  const goal = matchMedia("(width >= 68.75em)").matches ? rules.goal : "";
+  if (!rules || state.view?.revision !== view?.revision || state.replaying) return;
+  const { game, title, hasLesson } = rules;
+  const newcomer = rules.newcomer && !unsavedAnswer(game);
+  if (!newcomer || !hasLesson) introduce(page, game);
+  if (!newcomer || state.waiting) return;
+  /** @type {(label: string, go: () => unknown) => import("../core/voice.js").Choice} */
+  const answer = (label, go) => ({ label, press: () => (introduce(page, game), go()) });
+  const wide = matchMedia("(width >= 68.75em)").matches;
+  const [lesson, help, skip] = [
+    answer(labels.takeLesson, () => takeLesson(page, game)),
+    answer(labels.howToPlay, () => openHelp(page)),
+    answer(labels.noLesson, () => (say(null), focusTable())),
+  ];
+  const others = (wide ? [help, skip] : [skip]).map((offer) => ({ ...offer, quiet: true }));
+  const offers = hasLesson ? [lesson, ...others] : [help];
+  const goal = wide && !hasLesson ? rules.goal : "";
   say(`${filled(labels.newTo, { title })} ${goal}`, { tone: "advice", offers });
 }
 
 /** @param {Page} page */
-export async function openHelp({ requests }) {
+export async function openHelp(page) {
   /** @type {Rules | null} */
-  const rules = await requests.lookUp("rules");
+  const rules = await page.requests.lookUp("rules");
   if (!rules) return;
   const { move, goal } = rules.pictures;
   const arrow = svg(
@@ -53,10 +70,13 @@ export async function openHelp({ requests }) {
   const keys = Object.entries(labels.keyUses).map(([key, does]) =>
     h("div", {}, h("dt", {}, h("kbd", {}, labels.keyNames[key] ?? key)), h("dd", {}, does)),
   );
+  const lesson =
+    rules.hasLesson &&
+    leaving("button primary", () => takeLesson(page, rules.game), labels.takeLesson);
   openDialog(
     filled(labels.howToPlayGame, { title: rules.title }),
     "help",
-    h("p", { class: "lead" }, rules.tagline),
+    h("div", { class: "opening" }, h("p", { class: "lead" }, rules.tagline), lesson),
     h(
       "div",
       { class: "figures" },

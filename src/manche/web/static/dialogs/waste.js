@@ -7,16 +7,15 @@ import { openDialog } from "./dialog.js";
 
 /** @import { Page } from "../page.js" */
 
-/** @typedef {{heading: string, cards: string[]}} Group */
-
 const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
 /** @param {Page} page */
 export async function openWastes({ state, requests }) {
-  if (!(await requests.ready())) return;
+  if (!state.lesson && !(await requests.ready())) return;
   const at = () => String((state.frame ?? state.table).moves);
-  /** @type {{title: string, wastes: Group[], unseen: Group} | null | undefined} */
-  const found = await requests.inTurn(() => requests.lookUp("wastes", { at: at() }));
+  /** @type {import("../core/types.js").Wastes | null | undefined} */
+  const found =
+    state.lesson?.wastes ?? (await requests.inTurn(() => requests.lookUp("wastes", { at: at() })));
   if (state.cardsHidden() || !found?.wastes.length) return;
   const { title, wastes, unseen } = found;
   const fans = wastes.flatMap(({ heading, cards }) => {

@@ -40,10 +40,10 @@ export class Built {
     return view && book ? translated({ ...view, ...day }, book) : null;
   }
 
-  /** @type {(game: string) => Promise<object | null>} */
-  async rules(game) {
+  /** @type {(topic: "rules" | "lesson", game: string) => Promise<object | null>} */
+  async about(topic, game) {
     return Object.hasOwn(this.site.shelves, game)
-      ? this.#file(`${this.site.words}rules/${game}`)
+      ? this.#file(`${this.site.words}${topic}/${game}`)
       : null;
   }
 

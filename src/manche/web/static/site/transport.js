@@ -18,11 +18,15 @@ function endWait() {
   document.getElementById("pack")?.remove();
 }
 
-/** @type {(site: Site, labelled: Promise<void>, openRules: () => unknown) => Transport} */
-export function siteTransport(site, labelled, openRules) {
+/**
+ * A first visit gets its `welcome` as soon as there is something to see.
+ * @type {(site: Site, labelled: Promise<void>, openRules: () => unknown, welcome: () => unknown) => Transport}
+ */
+export function siteTransport(site, labelled, openRules, welcome) {
   const table = startWorker(site, "table");
   const [first, built] = [isFirstVisit(site), new Built(site)];
   const link = new URLSearchParams(location.search);
+  const linked = Object.hasOwn(site.shelves, link.get("game") ?? "");
   if (first) built.opening(link.get("game"), link.get("deal")); // so that it comes with the labels
   /** @type {(nothing: null) => void} */
   let overtake;
@@ -69,17 +73,16 @@ export function siteTransport(site, labelled, openRules) {
         const found = preview(site, built, fields, first && !asked);
         const seen = (await Promise.race([found, up])) ?? {};
         previewed = Boolean(seen.view);
-        if (first) built.rules(seen.view?.game ?? link.get("game") ?? "");
+        if (first && !asked && (previewed || linked)) setTimeout(welcome);
         return seen;
       }
-      if (name === "rules" && !answered) {
+      if ((name === "rules" || name === "lesson") && !answered) {
         const game = /** @type {{game: string}} */ (fields).game || (link.get("game") ?? "");
-        const rules = await Promise.race([built.rules(game), up]);
-        if (rules) return rules;
+        const found = await Promise.race([built.about(name, game), up]);
+        if (found) return found;
       }
       if (gone) throw new Error(gone);
-      if (!asked && !previewed)
-        showPack(Object.hasOwn(site.shelves, link.get("game") ?? "") && openRules);
+      if (!asked && !previewed) showPack(linked && openRules);
       const number = (asked += 1);
       table.postMessage({ number, name, fields });
       return new Promise((resolve, reject) => waiting.set(number, { resolve, reject }));

@@ -49,7 +49,7 @@ export class Display {
       if (this.state.frame === this.#frame) return;
       if (!this.state.frame) this.#tallest.clear();
       this.#frame = this.state.frame;
-      this.#follow([], "glide");
+      this.#follow(mayAnimate() ? (this.state.frame?.trail ?? []) : [], "glide");
     });
   }
 
@@ -68,7 +68,7 @@ export class Display {
   /** @type {(trail: Board[], manner: "glide" | "deal") => void} */
   #follow(trail, manner) {
     const board = this.state.frame ?? this.state.view?.board;
-    if (!board) return;
+    if (!board) return this.#clear();
     const pause = Math.min(STEP_TIME, TRAIL_TIME / trail.length);
     /** @type {(step: number) => void} */
     const show = (step) => {
@@ -80,6 +80,13 @@ export class Display {
       this.#draw(trail[step] ?? board, manner);
     };
     show(0);
+  }
+
+  /** After a lesson that was taken before there was a game. */
+  #clear() {
+    clearTimeout(this.#timer);
+    Object.assign(this, { board: null, trailing: false, sprites: new Sprites() });
+    for (const layer of ["slots", "cards", "spots"]) byId(layer).replaceChildren();
   }
 
   /** @type {(board: Board, manner: "jump" | "glide" | "deal") => void} */

@@ -19,7 +19,7 @@ const MOST_OFFERS = 3;
 
 /** @type {(page: Page) => () => void} Returns the function that cancels a press. */
 export function installPointer(page) {
-  const { state, requests, display, mover, marks } = page;
+  const { state, display, mover, marks } = page;
   const board = byId("board");
   /** @type {?Press} */
   let press = null;
@@ -37,7 +37,7 @@ export function installPointer(page) {
   addEventListener("pointerup", (event) => {
     const [start, end] = [inputOf(event), event.timeStamp];
     if (pressing) releasedAt = end;
-    else if (display.board) requests.inTurn(() => mover.take({ type: "tapOutside", start, end }));
+    else if (display.board) mover.inTurn(() => mover.take({ type: "tapOutside", start, end }));
     pressing = false;
   });
   addEventListener("keydown", () => (releasedAt = -Infinity));
@@ -53,7 +53,7 @@ export function installPointer(page) {
     if (timeStamp - releasedAt < CLICK_FOLLOWS) return;
     if (target instanceof Element && target.closest(".look")) state.emit("look");
     const card = cardOfButton(target);
-    if (card) requests.inTurn(() => mover.choose(card.spot, card.index));
+    if (card) mover.inTurn(() => mover.choose(card.spot, card.index));
   });
   return cancel;
 
@@ -92,7 +92,7 @@ export function installPointer(page) {
     // Cards that are dropped wait there for the answer, and glide on from there.
     if (gesture?.type !== "drop") goHome(cards);
     if (!gesture) return;
-    const taken = requests.inTurn(() => mover.take(gesture));
+    const taken = mover.inTurn(() => mover.take(gesture));
     taken.then((played) => {
       if (gesture.type === "drop") goHome(cards);
       if (played && gesture.type === "tap" && !input.mouse) offerOneTap(page);
@@ -114,7 +114,7 @@ export function installPointer(page) {
 function offerOneTap({ state, requests }) {
   const offers = Number(browserMemory("one tap offers"));
   if (state.settings?.one_tap || offers >= MOST_OFFERS) return;
-  if (state.puzzle || state.table.state !== "playing") return;
+  if (state.lesson || state.puzzle || state.table.state !== "playing") return;
   browserMemory("one tap offers", String(offers + 1));
   const press = async () => {
     await requests.changeSettings({ one_tap: true });

@@ -7,7 +7,7 @@ import { cardOfButton, gripsOf } from "./spots.js";
 /** @import { Page } from "../page.js" */
 
 /** @type {(page: Page, cancelPress: () => void, commands: Record<string, () => unknown>) => void} */
-export function installKeyboard(page, cancelPress, commands) {
+export function installKeyboard(page, cancelPress, all) {
   const { state } = page;
   // A pointer leaves the focus on a card too, which a shortcut such as H should not light up.
   addEventListener("pointerdown", () => byId("spots").classList.add("pointed"));
@@ -17,7 +17,10 @@ export function installKeyboard(page, cancelPress, commands) {
     const key = keyOf(event);
     const unseen = isPointed();
     if (/^(Tab|Enter|Arrow.*|[ 0-9dwfm])$/.test(key)) byId("spots").classList.remove("pointed");
-    if (!state.view || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    /** @type {?typeof all} */
+    const commands = state.lesson ? { l: all.l } : state.view && all;
+    if (!commands) return;
     const control = event.ctrlKey || event.metaKey;
     /** @type {Record<string, string>} */
     const chords = { z: event.shiftKey ? "r" : "u", y: "r" };
@@ -55,8 +58,9 @@ function keyOf({ key, code }) {
  * @type {(page: Page, cancelPress: () => void, key: string, target: EventTarget | null, unseen: boolean) => (() => unknown) | undefined}
  */
 function tableKey(page, cancelPress, key, target, unseen) {
-  const { state, requests, mover } = page;
+  const { state, mover } = page;
   if (state.underPlaque()) return undefined;
+  if (state.lesson && key === "Escape" && !mover.hand.held) return () => page.panel.dismiss();
   if (key.startsWith("Arrow") && target instanceof HTMLInputElement) return undefined;
   // Not left to the button's own click, which would not wait for the arrow keys before it.
   const choosing =
@@ -80,7 +84,7 @@ function tableKey(page, cancelPress, key, target, unseen) {
   if (!task) return undefined;
   return () => {
     cancelPress();
-    requests.inTurn(task);
+    mover.inTurn(task);
   };
 }
 

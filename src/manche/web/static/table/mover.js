@@ -24,9 +24,18 @@ export class Mover {
   get table() {
     const { state } = this;
     const { board, legal } = state.playable;
-    const live =
-      state.mayMove() && !state.stalled && !state.waiting && state.playable.state !== "won";
+    const answered = Boolean(state.lesson) || !(state.stalled || state.waiting);
+    const live = state.mayMove() && answered && state.playable.state !== "won";
     return { board, legal, live, oneTap: Boolean(state.settings?.one_tap) };
+  }
+
+  /**
+   * A lesson has its answers at hand, so it waits for no request.
+   * @type {<T>(task: () => T | Promise<T>) => Promise<T | undefined>}
+   */
+  async inTurn(task) {
+    if (!this.state.lesson) return this.page.requests.inTurn(task);
+    return this.state.puzzle ? task() : undefined;
   }
 
   /** @type {(held: ?Hold) => void} */
