@@ -20,6 +20,7 @@ from site_lessons import lessons
 from site_openings import days, openings, phrase_books
 
 from manche import GAMES
+from manche.play.next_deal import FIRST_GRADE
 from manche.web.labels import page_labels
 from manche.web.lookups import rules_view
 from manche.words import speaking
@@ -133,6 +134,7 @@ def site_files(app: Files) -> Files:
         "lock": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         "bytes": sum(len(data) for name, data in files.items() if name.endswith(".xz")),
         "shelves": {game: sum(f"deals/{game}/" in name for name in app) for game in GAMES},
+        "firstGrade": FIRST_GRADE,
         "months": [f"{day:%Y-%m}" for day in (min(days()), max(days()))],
     }
     kept = _digests({name: data for name, data in files.items() if not OPENINGS.fullmatch(name)})

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from manche import GAMES
-from manche.coach.book import book_deals
+from manche.coach.book import book_deals, grade_of
 from manche.coach.dealer import daily_deal
 from manche.play.daily import month_after
+from manche.play.next_deal import FIRST_GRADE
 from manche.web.site.previews import undealt_view
 from manche.web.view import deal_view
 from manche.words import speaking
@@ -27,8 +28,9 @@ def openings(game: str, every: int = 1) -> dict[str, Any]:
     rules = GAMES[game]
     numbers = book_deals(rules)[::every]
     count = len(numbers) // ON_A_SHELF
-    while count and len({number % count for number in numbers}) < count:
-        count -= 1  # so that none is empty
+    first = [number for number in numbers if grade_of(rules, number) == FIRST_GRADE]
+    while count and len({number % count for number in first}) < count:
+        count -= 1  # so that each has a deal for a first visit
     files: dict[str, Any] = {}
     with speaking(["en"]):
         for shelf in range(count):

@@ -15,6 +15,7 @@ from manche.engine.moves import Move
 from manche.play import coaching, practising, review_wording, reviewing, wording
 from manche.play.analysis import answered
 from manche.play.steps import Ended, Reviewed, Tried, Wait
+from manche.store.statistics import Result
 from manche.terminal.graph import mistake_row
 from support.games import LOSS, begin, finished, open_record, play_small_game
 
@@ -128,7 +129,8 @@ def test_a_long_win_of_dieppe_is_told_how_many_moves_were_not_forced():
 def test_par_is_not_beaten_with_the_solvers_help(open_table, shown):
     begin(table := open_table(), GAMES["dieppe"], 356)
     table.mark_helped(shown=shown)
-    said = wording.par(Ended(table.game, par=par_of(GAMES["dieppe"], 356)))
+    won = Result("", GAMES["dieppe"], 356, "won", True, 0, 1.0, 1.0, shown=table.game.shown)
+    said = wording.par(Ended(table.game, won, par=par_of(GAMES["dieppe"], 356)))
     assert ("you have beaten it" in said) != shown
 
 

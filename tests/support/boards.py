@@ -114,6 +114,8 @@ def full_screen(record, size=None):
 PRINTED = {
     "ascii": _line_mode(Picture().table),
     "colour": _line_mode(Picture(unicode=True, colour=True, four_colour=True).table),
+    "ticks": _line_mode(Picture(unicode=True, ticks=True).table),
+    "ascii ticks": _line_mode(Picture(ticks=True).table),
     "words": _line_mode(lambda position: "\n".join(describe_table(position))),
     "replay": _line_mode(lambda position: "\n".join(layout_lines(position, shown=True))),
     "full screen": full_screen,

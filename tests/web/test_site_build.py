@@ -24,7 +24,7 @@ def test_each_book_deal_and_near_date_is_written_out_as_the_table_answers(client
     files = openings("dover-puzzle")
     shelves = [views for name, views in files.items() if name.startswith("deals/")]
     views = {view["deal"]: view for shelf in shelves for view in shelf}
-    assert all(shelves)
+    assert all(any(view["grade"] == "easy" for view in shelf) for shelf in shelves)
     for number in manche.book("dover-puzzle"):
         assert views[str(number)] in shelves[number % len(shelves)]
     for away in (-731, 5, 731):

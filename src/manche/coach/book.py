@@ -61,7 +61,12 @@ def _pars() -> dict[str, str]:
 
 def par_of(rules: Rules, number: int | None) -> Par | None:
     """Only a book deal has a par."""
+    par = _pars_by_deal(rules).get(number or 0)
+    return Par(int(par.rstrip(".")), par.endswith(".")) if par else None
+
+
+@lru_cache(maxsize=16)
+def _pars_by_deal(rules: Rules) -> dict[int, str]:
     game = built_in(rules)
     pars = _pars().get(game.name, "").split() if game else []
-    par = dict(zip(book_deals(rules), pars, strict=False)).get(number or 0)
-    return Par(int(par.rstrip(".")), par.endswith(".")) if par else None
+    return dict(zip(book_deals(rules), pars, strict=False))

@@ -55,12 +55,14 @@ def space_takes(rules: Rules, from_waste: bool) -> bool:
     return rules.spaces == "any" or (from_waste and rules.spaces == "waste")
 
 
+def pile_in_order(rules: Rules, pile: Pile) -> bool:
+    """Whether a pile is as the goal wants it. Where cards must go to foundations, none is."""
+    long_enough = len(pile) == rules.ranks if rules.goal == "king-to-ace" else bool(pile)
+    return long_enough and not rules.has_foundations and is_run(pile)
+
+
 def _all_runs(rules: Rules, tableau: Sequence[Pile]) -> bool:
-    whole = rules.goal == "king-to-ace"
-    for pile in tableau:
-        if pile and ((whole and len(pile) != rules.ranks) or not is_run(pile)):
-            return False
-    return True
+    return all(pile_in_order(rules, pile) for pile in tableau if pile)
 
 
 def is_won(board: Board) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from manche.engine.board import Board, foundation_tops
 from manche.engine.cards import Card, Pile, card_label
+from manche.engine.legality import pile_in_order
 from manche.engine.moves import PILE_SPOTS, WASTE_SPOTS
 from manche.words import picture, say
 
@@ -12,7 +13,7 @@ _CARDS_A_LINE = 16
 # ANSI colours, which follow the terminal's own palette. Black suits keep the text colour.
 _TWO_COLOURS = {"H": "31", "D": "31"}
 _FOUR_COLOURS = {"H": "31", "D": "94", "C": "32"}
-_FAINT = "2"
+_FAINT, _GREEN = "2", "32"
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Picture:
     unicode: bool = False
     colour: bool = False
     four_colour: bool = False
+    ticks: bool = False  # over the piles that are in order
 
     def table(self, board: Board) -> str:
         rows = [*self._stock_and_foundations(board), *self._tableau(board)]
@@ -58,7 +60,7 @@ class Picture:
         margin = 3 if rules.move_buried else 0
         rows = [
             " " * margin + "".join(spot.rjust(_COLUMN) for spot in PILE_SPOTS[: len(piles)]),
-            " " * margin + self._faint("───" if self.unicode else "---", _COLUMN) * len(piles),
+            " " * margin + "".join(self._rule(board, pile) for pile in piles),
         ]
         empty = self._faint("x" if rules.spaces == "none" else "[ ]", _COLUMN)
         for index in range(max(1, *map(len, piles))):
@@ -66,6 +68,11 @@ class Picture:
             cells = (self._card(p[index], _COLUMN) if index < len(p) else blank for p in piles)
             rows.append((self._faint(f".{index + 1}", margin) if margin else "") + "".join(cells))
         return rows
+
+    def _rule(self, board: Board, pile: Pile) -> str:
+        if self.ticks and pile_in_order(board.rules, pile):
+            return self._painted("─✓─" if self.unicode else "===", _COLUMN, _GREEN)
+        return self._faint("───" if self.unicode else "---", _COLUMN)
 
     def _card(self, card: Card, width: int) -> str:
         colours = _FOUR_COLOURS if self.four_colour else _TWO_COLOURS

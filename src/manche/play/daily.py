@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from manche.coach.book import Grade, grade_of
 from manche.coach.dealer import WISHES, Wish, daily_deal
 from manche.engine.deals import read_deal_number
 from manche.engine.errors import NotationError, quoted, suggestion
 from manche.engine.rules import Rules
 from manche.engine.typography import typewritten
+from manche.play.par import is_at_par
 from manche.store.statistics import Result
 from manche.words import playing
 
@@ -27,6 +29,7 @@ class Calendar:
     won: dict[date, Result]  # the best win of each day's deal
     streak: int
     best_streak: int
+    at_par: set[date]  # by any of that day's wins
 
 
 def read_deal(text: str, today: date) -> int | Wish:
@@ -59,6 +62,10 @@ def day_of(rules: Rules, number: int | None, today: date) -> date | None:
     return today if number is not None and daily_deal(rules, today) == number else None
 
 
+def grade_of_day(rules: Rules, day: date) -> Grade | None:
+    return grade_of(rules, daily_deal(rules, day))
+
+
 def is_late(day: date, today: date) -> bool:
     """A friend further east may send a deal a day early, and that is in time."""
     return not 0 <= (day - today).days <= 1
@@ -77,7 +84,8 @@ def calendar(
         runs[day] = runs.get(day - DAY, 0) + 1
     streak = runs.get(today) or runs.get(today - DAY, 0)
     first = (month or today).replace(day=1)
-    return Calendar(rules, first, today, won, streak, max(runs.values(), default=0))
+    at_par = {result.day for result in wins if result.day and is_at_par(result)}
+    return Calendar(rules, first, today, won, streak, max(runs.values(), default=0), at_par)
 
 
 def month_after(month: date, months: int) -> date:

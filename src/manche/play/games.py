@@ -7,6 +7,7 @@ from typing import Literal
 
 from manche.coach.book import GRADES, Grade, book_deals
 from manche.engine.rules import GAMES, Rules, built_in, differences, settings_of
+from manche.play.daily import grade_of_day
 from manche.play.explain import rules_warning
 from manche.play.table import Table
 from manche.words import games, noted, say
@@ -29,6 +30,7 @@ class GameOnOffer:
     warning: str
     deals: list[Deal]  # on offer, the likeliest first
     moves_made: int  # in the game that "continue" goes back to
+    daily_grade: Grade | None
 
 
 def games_on_offer(table: Table, shown: Rules | None = None) -> list[GameOnOffer]:
@@ -46,8 +48,8 @@ def games_on_offer(table: Table, shown: Rules | None = None) -> list[GameOnOffer
         deals += ["new", *(grade for grade in GRADES if book_deals(rules, grade)), "daily"]
         if table.settings.winnable_only and not warning:
             deals.append("any")
-        made = saved.move_count if saved else 0
-        entries.append(GameOnOffer(rules, title(rules, house), family, warning, deals, made))
+        made, grade = saved.move_count if saved else 0, grade_of_day(rules, table.today)
+        entries.append(GameOnOffer(rules, title(rules, house), family, warning, deals, made, grade))
     return entries
 
 
@@ -80,6 +82,16 @@ def tagline(rules: Rules) -> str:
     if game := built_in(rules):
         return say(games.TAGLINES[game.name]())
     return say(games.HOUSE_RULES(fields=_listed(differences(rules))))
+
+
+def duration(rules: Rules) -> str:
+    """A sentence on how long a game takes. Nothing is known of house rules."""
+    game = built_in(rules)
+    return say(games.DURATIONS[game.name]()) if game and game.name in games.DURATIONS else ""
+
+
+def about(rules: Rules) -> str:
+    return f"{tagline(rules)} {duration(rules)}".rstrip()
 
 
 def _listed(fields: dict[str, int | bool | str]) -> str:

@@ -18,6 +18,7 @@ from manche.words import (
     habits,
     history,
     names,
+    noted,
     reviews,
     say,
     sentences,
@@ -102,6 +103,14 @@ def day_mark(calendar: Calendar, day: date) -> str | None:
     """A key of `day_marks`, if that day's deal has been won."""
     won = calendar.won.get(day)
     return [*history.DAY_MARKS][2 * won.late + won.helped] if won else None
+
+
+def day_won(calendar: Calendar, day: date) -> Fact | None:
+    """How that day's deal has been won, if it has."""
+    if not (mark := day_mark(calendar, day)):
+        return None
+    how = history.DAY_MARKS[mark]()
+    return noted(how, history.AT_PAR()) if day in calendar.at_par else how
 
 
 def day_marks() -> dict[str, str]:

@@ -5,7 +5,7 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 
 from manche.engine.errors import MancheError
-from manche.play import coaching, steps
+from manche.play import coaching, prompts, steps
 from manche.play.steps import Flow, Step
 from manche.play.table import Table
 from manche.store.store import StaleGameError
@@ -101,6 +101,8 @@ def _following(step: Step) -> list[Callable[[Table], Flow]]:
     match step:
         case steps.Opened(unchecked=True):
             return [coaching.ending, coaching.warning, *standing]
+        case steps.Opened(arrived=True):
+            return [prompts.welcome_back, *standing]
         case steps.Opened() | steps.Moved() | steps.Rewound() | steps.Refused(StaleGameError()):
             return [coaching.ending, *standing]
     return standing if isinstance(step, steps.SettingsChanged) else []

@@ -19,6 +19,7 @@ from manche.engine.rules import Rules
 from manche.play.analysis import answered
 from manche.play.explain import rules_warning
 from manche.play.games import Deal
+from manche.play.next_deal import as_loss, fitting_deal
 from manche.play.steps import Flow, GiveUp, Opened, wait_for
 from manche.play.table import Table
 from manche.records.record import Record
@@ -34,9 +35,10 @@ def open_game(table: Table, rules: Rules, which: Which = None, *, even_won: bool
     """Deals `which`. Without that, resumes the saved game, unless there is none or it is won."""
     saved = table.saved_game(rules)
     if which is None and saved and (even_won or saved.state != "won"):
-        yield _resume(table, rules)
-    else:
-        yield from _deal(table, rules, which)
+        yield replace(_resume(table, rules), arrived=True)
+        return
+    for step in _deal(table, rules, which):
+        yield replace(step, arrived=which is None) if isinstance(step, Opened) else step
 
 
 def follow_link(table: Table, rules: Rules, which: int | Wish) -> Flow:
@@ -131,10 +133,14 @@ def past_game(table: Table, past: int) -> Game:
 def choose_deal(table: Table, rules: Rules, wish: Wish | None = None) -> Future[Choice]:
     """At once from the book, else from a bounded search."""
     wish = wish or ("winnable" if table.settings.winnable_only else "any")
-    played = {result.deal for result in table.results(rules)}
+    results, skipped = table.results(rules), set[int | None](table.skipped(rules))
     if current := table.saved_game(rules):
-        played.add(current.deal)
-    if choice := choose_at_once(rules, wish, played):
+        skipped.add(current.deal)
+        if current.at_stake:  # leaving it is about to make it a loss
+            results.append(as_loss(current))
+    if wish == "winnable" and (number := fitting_deal(rules, results, skipped)):
+        return answered(Choice(number))
+    if choice := choose_at_once(rules, wish, skipped | {result.deal for result in results}):
         return answered(choice)
     return table.worker.submit(choose_by_search, rules, wish)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from manche.engine.moves import FOUNDATION, Move
-from manche.play import gestures
+from manche.engine.moves import DRAW, FOUNDATION, Move
+from manche.play import gestures, prompts
 from manche.play.steps import Flow, SettingsChanged, Undecided
 from manche.play.table import Table
 from manche.store.store import StaleGameError
@@ -16,7 +16,10 @@ def move(table: Table, meant: gestures.Meant) -> Flow:
     the move, and is no undo: it shows no card that was hidden, and does not count as help.
     """
     if not isinstance(meant, gestures.Sent):
-        yield table.play(meant)
+        advised, moved = table.analysis.advised, table.play(meant)
+        yield moved
+        if moved.moves[0] == DRAW != advised:
+            yield from prompts.word_in_time(table)
         return
     position, advised = table.game.position, table.analysis.advised
     if advised not in gestures.moves_from(position, *meant):

@@ -5,10 +5,10 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from manche.coach import hints
-from manche.coach.book import Par, par_of
+from manche.coach.book import Grade, Par, par_of
 from manche.coach.chance import is_rough
 from manche.coach.detours import Detour
 from manche.coach.mistakes import Assessment, Judgement, Mistake
@@ -16,11 +16,13 @@ from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
 from manche.coach.reasons import Reason
 from manche.coach.sketch import Chances
+from manche.engine.cards import Card
 from manche.engine.errors import MancheError
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.play.habits import Habits
+from manche.play.par import is_at_par
 from manche.records.record import Record
 from manche.store.game import Game
 from manche.store.merge import Restored
@@ -33,7 +35,7 @@ _MOST_DETOURS, _SHORTEST_DETOUR = 3, 2
 Awaited = Literal["deal", "hint", "outlook", "win", "review"]
 How = Literal["played", "corrected", "undone", "redone"]
 # What to propose next, best first. A table knows its own key, command or button for each.
-Offer = Literal["review", "undo", "new", "show_me", "outlook"]
+Offer = Literal["review", "undo", "new", "show_me", "outlook", "par", "daily"]
 _AFTER_A_LOSS: tuple[Offer, ...] = ("review", "undo")
 
 
@@ -46,6 +48,20 @@ class Opened:
     left: Game | None = None  # the unfinished one that it replaces, which is now a past game
     caution: Fact | None = None  # why it cannot be won
     unchecked: bool = False  # it takes a search, `coaching.warning`, to know if it is lost
+    arrived: bool = False  # the player has come to this game, and asked for no deal
+
+
+@dataclass(frozen=True)
+class DailyOffered:
+    grade: Grade | None
+    offers: ClassVar[tuple[Offer, ...]] = ("daily",)
+
+
+@dataclass(frozen=True)
+class DrewPast:
+    """A newcomer keeps drawing past cards that could play, and this is the latest."""
+
+    card: Card
 
 
 @dataclass(frozen=True)
@@ -101,8 +117,18 @@ class Ended:
     day_streak: int = 0  # if this win is part of one
 
     @property
+    def at_par(self) -> bool:
+        """Play that goes on after a win keeps that win's result, and does not earn its mark."""
+        won = self.result
+        return won is not None and won.moves == self.game.move_count and is_at_par(won)
+
+    @property
     def offers(self) -> tuple[Offer, ...]:
-        return ("new", "review") if self.game.state == "won" else _AFTER_A_LOSS
+        if self.game.state != "won":
+            return _AFTER_A_LOSS
+        # No later attempt is at par either, once the solver has shown the deal.
+        worth_a_try = self.par and self.result and not (self.at_par or self.game.shown)
+        return ("new", "par", "review") if worth_a_try else ("new", "review")
 
 
 @dataclass(frozen=True)
@@ -402,7 +428,7 @@ class Wait:
 
 Notice = SaveFailed | SavingAgain | SetAside | Damaged | Overwritten
 Change = Opened | Moved | Rewound | Ended | SettingsChanged
-Coaching = Warned | Hinted | Judged | Chanced | Doomed | Showing
+Coaching = Warned | Hinted | Judged | Chanced | Doomed | Showing | DrewPast | DailyOffered
 Teaching = Reviewed | ListedMistake | LineMove | Puzzle | Tried | PuzzlesDone | Practised
 History = Measured | ResultToShare | Cleared | Restored
 News = Refused | Undecided | Change | Coaching | Teaching | History | Notice

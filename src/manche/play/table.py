@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Self
 
-from manche.coach.book import par_of
+from manche.coach.book import grade_of, par_of
 from manche.engine.automatic import automatic_moves
 from manche.engine.errors import MancheError
 from manche.engine.moves import Move
@@ -97,6 +97,11 @@ class Table:
             return self.store.past_games(rules)
         return []
 
+    def skipped(self, rules: Rules) -> set[int]:
+        with self.saves.despite_failure():
+            return self.store.skipped(rules)
+        return set()
+
     # Which game is on the table. `opening` has the flows that lead here.
 
     def last_rules(self) -> Rules:
@@ -164,6 +169,10 @@ class Table:
         slot.put_away(lost=before is not None and before.at_stake and before.id != game.id)
         slot.rules, slot.game = game.rules, game
         self._changed(game)
+        left = before.deal if before and not before.begun else None
+        if left and left != game.deal and grade_of(game.rules, left):
+            with self.saves.despite_failure():
+                self.store.save_skipped(game.rules, left)
 
     # Playing
 

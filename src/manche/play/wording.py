@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import assert_never
 
 from manche.coach.book import grade_of
-from manche.engine.moves import FOUNDATION, STOCK, Move
+from manche.engine.legality import pile_in_order
+from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, Move
 from manche.engine.position import Position, after
 from manche.play import review_wording, steps
 from manche.play.games import title
@@ -60,6 +61,14 @@ def _told(step: steps.News, typed: bool) -> Fact | str:
             return playing.UNDECIDED(card=position.cards_moved(lift)[0])
         case steps.Warned(caution):
             return caution
+        case steps.DrewPast(card):
+            return playing.DREW_PAST(card=card)
+        case steps.DailyOffered(grade):
+            return (
+                playing.GRADED_DAILY_WAITS(grade=games.GRADES[grade]())
+                if grade
+                else playing.DAILY_WAITS()
+            )
         case steps.Moved():
             return _moved(step, typed)
         case steps.Rewound(position, count, better, hints_win, lost):
@@ -223,7 +232,20 @@ def _moved(moved: steps.Moved, typed: bool) -> Fact:
         position = after(position, move)
         raised.append(position.cards_moved(following)[0])
     cards = series(raised) if len(raised) <= _MOST_NAMED else names.CARDS(count=len(raised))
-    return sentences(told, playing.WENT_UP(cards=cards) if raised else None)
+    return sentences(told, playing.WENT_UP(cards=cards) if raised else None, _put_in_order(moved))
+
+
+def _put_in_order(moved: steps.Moved) -> Fact | None:
+    """The piles that gain their mark. A win says it all."""
+    was, now = moved.before, after(moved.before, moved.moves[0])
+    piles = [
+        names.spot(spot)
+        for spot, old, new in zip(PILE_SPOTS, was.tableau, now.tableau, strict=False)
+        if pile_in_order(now.rules, new) and not pile_in_order(now.rules, old)
+    ]
+    if not piles or moved.how == "undone" or now.status == "won":
+        return None
+    return sentences(*(playing.NOW_IN_ORDER(pile=pile) for pile in piles))
 
 
 def frame(reviewed: steps.Reviewed, at: int) -> str:
@@ -281,8 +303,9 @@ def par(ended: steps.Ended) -> str:
     if (found := ended.par) is None:
         return ""
     known = playing.PAR_PROVED if found.proved else playing.PAR_KNOWN
-    beaten = ended.game.move_count < found.moves and not ended.game.shown
-    return say((playing.PAR_BEATEN if beaten else known)(par=found.moves))
+    if ended.at_par:
+        known = playing.PAR_BEATEN if ended.game.move_count < found.moves else playing.PAR_MATCHED
+    return say(known(par=found.moves))
 
 
 def _to_share(ended: steps.Ended, accuracy: float) -> str:

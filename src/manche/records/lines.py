@@ -45,11 +45,12 @@ _COMMENT = re.compile(r"#(?!\S).*")
 _NUMBERED = re.compile(r"(#|(?i:move) ?)?([0-9]{1,6})(\s?[.):：]|\s)\s*+(.+)")
 _QUOTED_KEY = re.compile(r'^"([^":]++:[^"]*+)"[,;]*+$')  # a spreadsheet's cell, with a comma in it
 _BLANK = re.compile(r'[\s,;|"]*|"?sep=.?"?')  # `sep=;` tells a spreadsheet its separator
-_RULER = re.compile(r"(?=.*(?:[-─=_]{3}|:--|--:|- ?\| ?-))[-─-╿=_+|:\s]*")
+_RULER = re.compile(r"(?=.*(?:[-─=_✓]{3}|:--|--:|- ?\| ?-))[-─-╿=_+|:✓\s]*")
 _AREA = re.compile(
     r"""(?: (?P<spot> [fd] | w[1-3]? ) [ ] )? (?: the [ ] )?
         (?P<key> stock | talon | foundations | waste (?: [ ][1-3] (?=[,:]) )? | pile [ ][0-9]+ )
-        (?: ,[ ] (?P<size> [0-9]{1,3} ) [ ] cards? (?: ,[ ]from[ ]the[ ]top )? )?
+        (?: ,[ ] (?P<size> [0-9]{1,3} ) [ ] cards? (?: [ ]in[ ]order )?
+            (?: ,[ ]from[ ]the[ ]top )? )?
         (?P<mark> :[ ]? | [ ,;]+ ) (?P<value> .* )""",
     re.VERBOSE,
 )

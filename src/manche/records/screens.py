@@ -8,10 +8,10 @@ from manche.records.lines import Kind, Marked
 from manche.records.text import on_line
 from manche.words import reading
 
-# The stock and a waste may share the row of pile numbers, and the last move marks a number.
+# The stock and a waste may share the row of pile numbers, and a number may have marks beside it.
 _PANEL_LABEL = re.compile(r"(?<!\S)([dwxy]) +(?:stock |waste )?([0-9]{1,3})(?!\S)")
 _FOUNDATIONS = re.compile(r"(?<!\S)f(?!\S)")
-_NUMBER = re.compile(r"[^\s•*]+")
+_NUMBER = re.compile(r"[^\s•*✓=]+")
 _CARD = re.compile(r"(?<![0-9A-Z])(?:10|[2-9AJQK])[CDHS♣♦♥♠]")
 _FOLD = re.compile(r"(?<!\S)[▲▼^v][0-9]+(?!\S)")
 _CAPTION = re.compile(r"stock|waste|foundations?")

@@ -112,9 +112,9 @@ def _merge_settings(store: Transaction, theirs: Chosen) -> int:
     for name, (value, chosen) in theirs.items():
         own, since = ours.get(name, (None, None))
         later = chosen and (chosen, json.dumps(value)) > (since or 0, json.dumps(own))
-        if name == "introduced" and type(own) is type(value) is list:
+        if name != "last_game" and type(own) is type(value) is list:
             store.choose(name, sorted({*map(str, own + value)}))
         elif name not in ours or later:
             store.choose(name, value, chosen)
-            changed += own != value and name not in ("introduced", "last_game", "paused")
+            changed += own != value and type(value) is not list and name != "paused"
     return changed

@@ -26,6 +26,7 @@ class Settings:
         ""  # of the page, such as "de". With none, or one that Manche lacks, the browser's
     )
     introduced: tuple[str, ...] = ()  # the games whose lesson or rules need no further offer
+    told: tuple[str, ...] = ()  # what is said only once, and has been
 
     def changed(self, changes: Mapping[str, object]) -> "Settings":
         """These settings with some replaced, or an error that names the bad one."""

@@ -1,11 +1,12 @@
 """What is kept between runs: every attempt, which of them are on the table, and the settings."""
 
+import re
 import time
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 from manche.engine.errors import MancheError
-from manche.engine.rules import Rules
+from manche.engine.rules import Rules, built_in
 from manche.store import notes, past, rows
 from manche.store.attempt import Attempt, join
 from manche.store.backup import Backup, write_backup
@@ -19,6 +20,8 @@ from manche.store.transaction import Transaction
 from manche.words import saves, sentences
 
 _LAST_GAME = "last_game"
+_MOST_SKIPPED = 100  # of one game: half the deals of a grade
+_SKIP = re.compile("[0-9]+ ([0-9]{1,20})")
 
 
 class StaleGameError(MancheError):
@@ -184,12 +187,35 @@ class Store(Database):
         """With no time, so that no backup takes a player away from their game."""
         self._write(lambda store: store.choose(_LAST_GAME, [rows.rules_key(rules), rules.name]))
 
+    def skipped(self, rules: Rules) -> set[int]:
+        """The deals of a built-in game that were lately left with no move made."""
+        entries = self._read(lambda store: _skips(store, rules))
+        return {int(found[1]) for entry in entries if (found := _SKIP.fullmatch(entry))}
+
+    def save_skipped(self, rules: Rules, number: int) -> None:
+        """Each starts with its time, so that a merge, which sorts them, keeps their order."""
+
+        def work(store: Transaction) -> None:
+            entries = [*_skips(store, rules), f"{time.time():.0f} {number}"]
+            store.choose(_skips_name(rules), entries[-_MOST_SKIPPED:])
+
+        self._write(work)
+
     def paused(self) -> object:
         """The revision of the game that was last paused, unless that pause was ended."""
         return self._read(Transaction.settings).get("paused", [None])[0]
 
     def save_paused(self, revision: str | None) -> None:
         self._write(lambda store: store.choose("paused", revision))
+
+
+def _skips_name(rules: Rules) -> str:
+    return "skipped_" + (built_in(rules) or rules).name.replace("-", "_")
+
+
+def _skips(store: Transaction, rules: Rules) -> list[str]:
+    entries, _ = store.settings().get(_skips_name(rules), ([], None))
+    return [*map(str, entries)] if isinstance(entries, list) else []
 
 
 def _revision(row: Attempt | None) -> str | None:

@@ -16,6 +16,7 @@ from manche.words import Argument, Fact, Message, dates, habits, history, say, s
 
 WIDTH = 78
 _DAY_SIGNS = {"won": "*", "helped": "+", "late": "*~", "late-helped": "+~"}
+_AT_PAR = "="
 _SCORES = 15
 
 
@@ -79,7 +80,8 @@ def weeks(month: date) -> list[list[date | None]]:
 
 def day_cell(shown: Calendar, day: date | None) -> str:
     sign = _DAY_SIGNS.get(history_wording.day_mark(shown, day) or "", "") if day else ""
-    return f"{day.day if day else '':>3}{sign:2}"
+    number = f"{_AT_PAR * (day in shown.at_par)}{day.day}" if day else ""
+    return f"{number:>3}{sign:2}"
 
 
 def calendar_heading(shown: Calendar, month: date, message: Message = history.MONTH) -> str:
@@ -95,9 +97,9 @@ def calendar_text(shown: Calendar) -> str:
 def calendar_words(shown: Calendar) -> str:
     """For a screen reader: no columns."""
     lines = [
-        history.FIGURE(name=dates.day(day), value=history.DAY_MARKS[mark]())
+        history.FIGURE(name=dates.day(day), value=won)
         for day in sorted(shown.won)
-        if day.replace(day=1) == shown.month and (mark := history_wording.day_mark(shown, day))
+        if day.replace(day=1) == shown.month and (won := history_wording.day_won(shown, day))
     ]
     heading = calendar_heading(shown, shown.month, history.MONTH_IN_WORDS)
     return "\n".join([heading, *map(say, lines or [history.NO_DAY_WON()])])

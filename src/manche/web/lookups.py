@@ -8,7 +8,7 @@ from manche.engine.rules import Rules
 from manche.play import history, history_wording, lessons, wording
 from manche.play.daily import DAY, Calendar, month_after
 from manche.play.explain import explain
-from manche.play.games import Deal, GameOnOffer, games_on_offer, tagline, title
+from manche.play.games import Deal, GameOnOffer, duration, games_on_offer, tagline, title
 from manche.play.opening import past_game
 from manche.play.table import Table
 from manche.records.limits import MOST_BYTES
@@ -22,7 +22,7 @@ from manche.web.labels import page_labels
 from manche.web.lessons import lesson_view
 from manche.web.links import fragment
 from manche.web.pictures import pictures
-from manche.web.view import board_view, past_view, wastes_view
+from manche.web.view import board_view, graded, past_view, wastes_view
 from manche.words import dates, page, reviews, say, series
 
 PAGE_OF_RESULTS = 50
@@ -37,6 +37,7 @@ def games(table: Table, fields: Fields) -> Json:
             "title": entry.title,
             "family": entry.family,
             "tagline": tagline(entry.rules),
+            "duration": duration(entry.rules),
             "warning": entry.warning,
             "deals": {deal: _offer(entry, deal) for deal in entry.deals},
         }
@@ -48,6 +49,8 @@ def games(table: Table, fields: Fields) -> Json:
 def _offer(entry: GameOnOffer, deal: Deal) -> str:
     if deal == "continue":
         return say(page.CONTINUE(count=entry.moves_made))
+    if deal == "daily":
+        return say(graded(page.OFFERS[deal](), entry.daily_grade) or "")
     return say(page.DEAL_GAME(title=entry.title) if deal == "new" else page.OFFERS[deal]())
 
 
@@ -109,9 +112,9 @@ def calendar(table: Table, fields: Fields) -> Json:
 
 def _day_view(shown: Calendar, day: date) -> Json:
     mark = history_wording.day_mark(shown, day)
-    won = history_wording.day_marks()[mark] if mark else page.NOT_WON()
+    won = history_wording.day_won(shown, day) or page.NOT_WON()
     label = page.CALENDAR_DAY(day=history_wording.day_name(day), mark=won)
-    return {"date": str(day), "label": say(label), "mark": mark}
+    return {"date": str(day), "label": say(label), "mark": mark, "atPar": day in shown.at_par}
 
 
 def record(table: Table, fields: Fields) -> Json:

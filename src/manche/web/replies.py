@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from manche.coach import hints
+from manche.engine.moves import DRAW
 from manche.engine.position import Position, after
 from manche.play import history_wording, review_wording, steps, wording
 from manche.play.games import title
@@ -38,12 +39,16 @@ def _details(table: Table, news: steps.News) -> Json:
     match news:
         case steps.Opened(_, game, _, caution):
             return {"view": game_view(game), "caution": caution and say(caution)}
-        case steps.Warned():
+        case steps.Warned() | steps.DrewPast():
             return {"id": table.game.id}
         case steps.Moved(how, position, moves):
             # The boards that the turn passes through, so that its cards glide one after another.
             trail = [board_view(position := after(position, m), labelled=False) for m in moves[:-1]]
-            return {"view": game_view(table.game), "trail": trail[:: -1 if how == "undone" else 1]}
+            trail, drew = (
+                trail[:: -1 if how == "undone" else 1],
+                how == "played" and moves[0] == DRAW,
+            )
+            return {"view": game_view(table.game), "trail": trail, "drew": drew}
         case steps.Rewound(position, _, better, _, lost):
             advised = better and move_view(position, better)
             return {"view": game_view(table.game), "better": advised, "lost": lost}
@@ -116,6 +121,7 @@ def _details(table: Table, news: steps.News) -> Json:
                 "notes": [wording.game_name(game), *wording.remarks(news)],
                 "figures": figures | (streaks if won else {}),
                 "par": wording.par(news),
+                "atPar": news.at_par,
                 "yours": won,
             }
     return {}

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 
-from manche.coach.book import grade_of
+from manche.coach.book import Grade, grade_of
 from manche.engine.board import foundation_tops
 from manche.engine.cards import SUITS, Card
+from manche.engine.legality import pile_in_order
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.engine.rules import Rules
@@ -46,14 +47,19 @@ def game_view(game: Game) -> Json:
 
 def deal_view(rules: Rules, number: int | None, day: date | None) -> Json:
     grade = grade_of(rules, number)
-    kind = page.DAILY() if day else page.OFFERS[grade]() if grade else None
     return {
         "deal": deal_text(number),
         "day": day_text(day),
         "grade": grade,
-        "caption": deal_caption(number, kind),
+        "caption": deal_caption(number, graded(page.DAILY() if day else None, grade)),
         "said": say(page.GAME_AND_DEAL(title=title(rules), deal=deal_caption(number))),
     }
+
+
+def graded(kind: Fact | None, grade: Grade | None) -> Fact | None:
+    """`Daily · Hard`, or whichever of the two there is."""
+    name = page.OFFERS[grade]() if grade else None
+    return page.DEAL_AND_KIND(deal=kind, kind=name) if kind and name else kind or name
 
 
 def deal_caption(number: int | None, kind: Fact | None = None) -> str:
@@ -83,7 +89,7 @@ def board_view(position: Position, moves: Sequence[Move] = (), labelled: bool = 
         if spot["kind"] in ("waste", "pile"):
             spot["lifts"] = lift_counts(position, spot["id"])
         if labelled:
-            key = map(spot.get, ("id", "kind", "cards", "count", "dead", "suit"))
+            key = map(spot.get, ("id", "kind", "cards", "count", "dead", "suit", "ordered"))
             spot["labels"] = _labels(language, *key)
         spot["cards"] = [str(card) for card in spot["cards"]]
     return {"spots": spots, "depth": position.rules.pile_depth}
@@ -96,7 +102,8 @@ def _spots(position: Position) -> list[Json]:
     spots += [_spot(name, "waste", position.cards_at(name)) for name in WASTE_SPOTS[rules.wastes]]
     for name in PILE_SPOTS[: rules.piles]:
         cards = position.cards_at(name)
-        spots.append(_spot(name, "pile", cards) | {"dead": rules.spaces == "none" and not cards})
+        dead, ordered = rules.spaces == "none" and not cards, pile_in_order(rules, cards)
+        spots.append(_spot(name, "pile", cards) | {"dead": dead, "ordered": ordered})
     for number, top in enumerate(foundation_tops(position), 1):
         cards = _WHOLE_SUITS[top.suit][: top.rank]
         spots.append(_spot(f"{FOUNDATION}{number}", "foundation", cards) | {"suit": top.suit})
@@ -109,7 +116,14 @@ def _spot(name: str, kind: str, cards: tuple[Card, ...]) -> Json:
 
 @lru_cache(maxsize=512)  # by language too, and a move changes only two spots
 def _labels(
-    _: str, name: str, kind: str, cards: tuple[Card, ...], count: int, dead: bool, suit: str
+    _: str,
+    name: str,
+    kind: str,
+    cards: tuple[Card, ...],
+    count: int,
+    dead: bool,
+    suit: str,
+    ordered: bool,
 ) -> Json:
     """What a screen reader calls a spot, its top card, and a pile's other cards."""
     spot = page.SUIT_FOUNDATION(suit=names.suit(suit)) if suit else names.spot(name)
@@ -118,8 +132,9 @@ def _labels(
     else:
         top = page.TOP_CARD(card=cards[-1], spot=spot) if cards else page.DRAW(count=count)
     covered = enumerate(cards[:-1] if kind == "pile" else (), 1)
+    sized = page.PILE_IN_ORDER if ordered else page.SPOT
     return {
-        "spot": say(page.SPOT(spot=spot, count=count) if count else page.EMPTY_SPOT(spot=spot)),
+        "spot": say(sized(spot=spot, count=count) if count else page.EMPTY_SPOT(spot=spot)),
         "top": say(top),
         "covered": [say(page.COVERED_CARD(card=c, spot=spot, count=count - n)) for n, c in covered],
         "look": say(page.LOOK_THROUGH(count=count, spot=spot)) if kind == "waste" else None,

@@ -11,6 +11,16 @@ TAGLINES = {
     "dover-classic": message("The two-deck game that other programs call Dover."),
     "dover-strict": message("Deal and goal both as given: no deal can be won."),
 }
+# Translators: In these, "it" is one game.
+_QUARTER_HOUR = message("It takes about a quarter of an hour.")
+DURATIONS = {
+    "dieppe": _QUARTER_HOUR,
+    "dieppe-classic": _QUARTER_HOUR,
+    "dover": message("It takes a few minutes."),
+    "dover-full": message("It takes five to ten minutes."),
+    "dover-puzzle": message("Each try takes a few minutes."),
+    "dover-classic": _QUARTER_HOUR,
+}
 HOUSE_RULES = message("House rules: {fields}.")
 # Translators: How hard a deal is.
 GRADES = {

@@ -40,9 +40,11 @@ DAY_MARKS = {
     "late": message_in("day", "Won on another day"),
     "late-helped": message_in("day", "Won on another day, with help"),
 }
+# Translators: Won in no more moves than par.
+AT_PAR = message_in("day", "at par")
 MONTH = message("{month:month}. Day streak {streak}, best {best}")
 MONTH_IN_WORDS = message("{month:month}. Day streak {streak}, best {best}.")
-CALENDAR_KEY = message("* won   + with help   ~ on another day")
+CALENDAR_KEY = message("* won   + with help   ~ on another day   = at par")
 NO_DAY_WON = message("No day won.")
 
 RESET = message("Reset the statistics of {game}?")

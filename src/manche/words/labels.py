@@ -61,6 +61,11 @@ LABELS = {
     "clockStopped": message("The clock has stopped."),
     "result": message_in("button", "Result"),
     "nextDeal": message("Next deal"),
+    # Translators: A button. It plays the deal again, for a win in no more moves than par.
+    "tryForPar": message("Try for par"),
+    "atPar": message_in("calendar's key", "At par"),
+    # Translators: A button after "Today's deal is waiting."
+    "playDaily": message_in("today's deal", "Play it"),
     "tryItYourself": message("Try it yourself"),
     "seeTable": message("See the table"),
     # Show me, a replay, the review and its puzzles

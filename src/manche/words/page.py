@@ -4,6 +4,9 @@ from manche.words.facts import counting, message, message_in, plural, plural_in
 
 # What a screen reader hears of the cards.
 SPOT = plural_in("spot", "{Spot}, {count} card", "{Spot}, {count} cards")
+PILE_IN_ORDER = plural_in(
+    "spot", "{Spot}, {count} card, in order", "{Spot}, {count} cards, in order"
+)
 EMPTY_SPOT = message("{Spot}, empty")
 DEAD_PILE = message("{Spot}, empty for good")
 SUIT_FOUNDATION = message_in("spot", "{suit} foundation")

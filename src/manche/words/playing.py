@@ -16,6 +16,8 @@ CONTINUING_FROM_DEAL = message("Continuing {game}, from the deal.")
 DOES_NOT_COUNT = message("It is already won, so this play does not count.")
 COUNTS_AS_HELPED = message("A win will count as helped.")
 RESUMING = message("Resuming your game.")
+DAILY_WAITS = message("Today's deal is waiting.")
+GRADED_DAILY_WAITS = message("Today's deal ({grade}) is waiting.")
 RESTARTED = message("Back to the deal.")
 
 GIVE_UP = message("Give up the game in progress?")
@@ -54,6 +56,12 @@ MOVED_AS_TYPED = {
     "redone": message("Played again {notation}: {move}."),
 }
 WENT_UP = message("To the foundations: {cards:bare}.")
+# Translators: In Dover, a pile is in order when it is one descending run.
+NOW_IN_ORDER = message("{Pile} is now in order.")
+# Translators: The player drew a new card over this one. The stock is gone through only once.
+DREW_PAST = message(
+    "There is no second pass through the stock. You drew past {card}, which could have been played."
+)
 UNDECIDED = message("{Card} may still be needed: choose where it goes.")
 UNSEEN = plural("Not yet seen: {count} card, by suit", "Not yet seen: {count} cards, by suit")
 
@@ -96,6 +104,7 @@ DAY_STREAK = message("Day streak: {days}.")
 # Translators: Par is the number of moves to beat, as in golf.
 PAR_PROVED = message("Par is {par}, proved the shortest win.")
 PAR_KNOWN = message("Par is {par}, the shortest win known.")
+PAR_MATCHED = message("Par is {par}, and you have matched it.")
 PAR_BEATEN = message("Par is {par}, and you have beaten it.")
 SHARED_GAME = message_in("a shared result", "Manche: {game}")
 SHARED_WIN = message_in("a shared result", "Won in {figures}")

@@ -88,6 +88,8 @@ OFFERS: dict[tuple[str, ...], Message] = {
     ("review",): message("Press v to review."),
     ("review", "undo"): message("Press v to review, or u to undo."),
     ("new", "review"): message("Press n for a new game, or v to review."),
+    ("new", "par", "review"): message("Press n for a new game, a to try for par, or v to review."),
+    ("daily",): message("Press n and then d to play it."),
     ("show_me",): message("Press s to see how."),
     ("outlook",): message("Press c to ask the solver."),
 }
@@ -178,6 +180,7 @@ MEANINGS = {
     "MISTAKE": message_in("mark", "in a review, the move that you made"),
     "LAST": message_in("mark", "the last move"),
 }
+IN_ORDER = message_in("mark", "a pile that is in order")
 
 LOOKING_THROUGH = message_in("heading", "Looking through, from the top")
 RECORD = message_in("heading", "Record")

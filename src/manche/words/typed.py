@@ -51,6 +51,10 @@ OFFERS: dict[tuple[str, ...], Message] = {
     ("review",): message("Type review to go over the game."),
     ("review", "undo"): message("Type review to go over the game, or undo to go back."),
     ("new", "review"): message("Type new for another deal, or review to go over this one."),
+    ("new", "par", "review"): message(
+        "Type new for another deal, restart to try for par, or review to go over this one."
+    ),
+    ("daily",): message("Type new daily to play it."),
     ("show_me",): message("Type show me to see how."),
     ("outlook",): message("Type can I win to ask the solver."),
 }
@@ -88,6 +92,8 @@ EMPTY = message("{Spot}: empty.")
 STAYS_EMPTY = message("{Spot}: empty, and stays so.")
 TOP_CARD = message("{Spot}, {size}: {card:bare} on top.")
 ALL_CARDS = message("{Spot}, {size}, from the top: {cards:bare}.")
+# Translators: It stands for {size} in those two, where the pile is one descending run.
+IN_ORDER = plural("{count} card in order", "{count} cards in order")
 CARDS_FOLLOW = message("{Spot}, {size}, from the top:")
 STOCK = plural("The stock: {count} card.", "The stock: {count} cards.")
 FOUNDATIONS = message("The foundations: {cards:bare}.")

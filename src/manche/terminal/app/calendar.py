@@ -13,7 +13,7 @@ from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import cue
 from manche.terminal.text import calendar_heading, day_cell, weekdays, weeks
 from manche.words import dates, labelled, say, screen
-from manche.words.history import CALENDAR_KEY, DAY_MARKS
+from manche.words.history import CALENDAR_KEY
 
 _DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
 _MONTHS = {"pageup": -1, "pagedown": 1}
@@ -49,8 +49,7 @@ class CalendarDialog(Dialog[date]):
         lines = [Content.styled(calendar_heading(calendar, chosen), "bold"), Content(weekdays())]
         for week in weeks(chosen):
             lines.append(Content.assemble(*map(self._cell, week)))
-        mark = history_wording.day_mark(calendar, chosen)
-        said = DAY_MARKS[mark]() if mark else screen.NOT_WON_YET()
+        said = history_wording.day_won(calendar, chosen) or screen.NOT_WON_YET()
         lines.append(Content(say(labelled(dates.day(chosen), said))))
         self._month.update(Content("\n").join([*lines, Content.styled(say(CALENDAR_KEY()), "dim")]))
 

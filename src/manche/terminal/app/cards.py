@@ -10,6 +10,8 @@ from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.look import Look
 
+IN_ORDER = "✓"  # beside the key of a pile
+
 
 class Mark(Enum):
     """Each has a sign as well as a colour, so that colour is never the only cue."""

@@ -70,7 +70,7 @@ class Look:
         return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[suit]
 
 
-_PLAIN = dict(zip("♣♦♥♠─│╭╮╰╯╌╎▁█►«•×↑↓←→▲▼…", "CDHS-|..''-:_#><*x^v<>^v.", strict=True))
+_PLAIN = dict(zip("♣♦♥♠─│╭╮╰╯╌╎▁█►«•×↑↓←→▲▼…✓", "CDHS-|..''-:_#><*x^v<>^v.=", strict=True))
 
 
 @cache

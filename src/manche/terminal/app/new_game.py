@@ -8,7 +8,7 @@ from textual.widgets.option_list import Option
 
 from manche.engine.errors import MancheError
 from manche.play.daily import read_deal
-from manche.play.games import Deal, GameOnOffer, games_on_offer, tagline
+from manche.play.games import Deal, GameOnOffer, about, games_on_offer
 from manche.play.history_wording import grade_label
 from manche.play.opening import new_game, take_offer
 from manche.play.steps import Flow
@@ -16,7 +16,7 @@ from manche.play.table import Table
 from manche.terminal.app.dialogs import CLOSE, Dialog, keyed
 from manche.terminal.app.keys import cue
 from manche.terminal.app.texts import heading
-from manche.words import Argument, say, screen
+from manche.words import Argument, games, noted, say, screen
 
 _NUMBER = "#"
 
@@ -88,13 +88,14 @@ class NewGame(Dialog[Flow]):
             options.append(Option(keyed(key, _deal_name(entry, deal)), key))
         self._deal_list.set_options([*options, Option(keyed(_NUMBER, screen.BY_NUMBER()), _NUMBER)])
         self._deal_list.highlighted = 0
-        about = Content.styled(entry.warning, "$error") or Content(tagline(entry.rules))
-        self._about.update(about)
+        self._about.update(Content.styled(entry.warning, "$error") or Content(about(entry.rules)))
 
 
 def _deal_name(entry: GameOnOffer, deal: Deal) -> Argument:
     if deal == "continue":
         return screen.CONTINUE(count=entry.moves_made)
+    if deal == "daily" and entry.daily_grade:
+        return noted(screen.DEALS[deal](), games.GRADES[entry.daily_grade]())
     if deal == "new" and "any" in entry.deals:
         return screen.WINNABLE_DEAL()
     return screen.DEALS[deal]() if deal in screen.DEALS else grade_label(deal)

@@ -9,7 +9,7 @@ from manche.coach.hints import Advice
 from manche.coach.reasons import Cards
 from manche.engine.deals import deal
 from manche.engine.errors import MancheError
-from manche.engine.moves import Move
+from manche.engine.moves import DRAW, Move
 from manche.play import lessons, playing, review_wording, steps, wording
 from manche.play.explain import goal
 from manche.play.loop import Loop
@@ -37,6 +37,7 @@ class Presenter:
         self.hint: Move | None = None
         self._named: Cards = ()  # the cards that a reason names
         self.show_me = ShowMe(self.view, self.loop)
+        self._reminder: str | None = None  # that there is no second pass
         self._shown = ""  # the revision on the screen
         self._resting: tuple[Argument, Tone] = ("", "")  # the message while nothing is in hand
 
@@ -62,6 +63,16 @@ class Presenter:
                 elif how == "resumed":
                     text = sentences(text, screen.PRESS_FOR_HELP())
                 self.redraw(caution or text, "refusal" if caution else "")
+            case steps.DailyOffered():
+                self.redraw(sentences(verbatim(self.view.message), text), self._resting[1])
+            case steps.DrewPast():
+                self._reminder = say(text)
+                self.redraw(text, "advice")
+            case steps.Moved("played", moves=(move, *_)) if (
+                move == DRAW and self.view.message == self._reminder
+            ):
+                self.redraw(self._reminder, "advice")  # or a quick player would draw past it too
+                self.view.animate_turn(step)
             case steps.Moved(how):
                 self.redraw(text)
                 if how in ("played", "corrected"):

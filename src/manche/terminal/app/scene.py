@@ -6,12 +6,20 @@ from dataclasses import dataclass, field
 from textual.geometry import Region
 
 from manche.engine.board import foundation_tops
+from manche.engine.legality import pile_in_order
 from manche.engine.moves import FOUNDATION, PILE_SPOTS, STOCK, WASTE_SPOTS, Move
 from manche.engine.position import Position, after
 from manche.play.gestures import first_index, foundation_for
 from manche.terminal.app import look as colours
 from manche.terminal.app.canvas import Canvas
-from manche.terminal.app.cards import Mark, paint_back, paint_card, paint_foundation, paint_space
+from manche.terminal.app.cards import (
+    IN_ORDER,
+    Mark,
+    paint_back,
+    paint_card,
+    paint_foundation,
+    paint_space,
+)
 from manche.terminal.app.hand import Hand
 from manche.terminal.app.keys import key_of
 from manche.terminal.app.look import Look
@@ -137,6 +145,9 @@ def _paint_label(canvas: Canvas, region: Region, spot: str, scene: Scene, look: 
         pad = " " * (spot in PILE_SPOTS)
         text, reverse = pad + key + pad, not look.colour
         canvas.write(x - len(pad), y, text, colours.NIGHT, mark.colour, bold=True, reverse=reverse)
+    if pile_in_order(position.rules, position.cards_at(spot)):
+        ink = colours.GREEN if mark in (None, Mark.LAST) else colours.NIGHT
+        canvas.write(x + 1, y, IN_ORDER, ink, bold=True)
 
 
 def _caption(position: Position, spot: str, width: int) -> str:

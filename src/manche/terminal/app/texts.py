@@ -25,7 +25,7 @@ from manche.play.lessons import has_lesson
 from manche.records.record import write_record
 from manche.store.game import Game
 from manche.terminal.app import look as colours
-from manche.terminal.app.cards import Mark
+from manche.terminal.app.cards import IN_ORDER, Mark
 from manche.terminal.app.dialogs import CLOSE, Dialog
 from manche.terminal.app.keys import Cue, cue, key_of
 from manche.terminal.app.look import Look
@@ -82,7 +82,10 @@ class HelpDialog(TextDialog):
         yield heading(screen.MOVING_CARDS())
         yield items((keys, screen.CONTROLS[name]()) for keys, name in self._controls())
         yield heading(screen.MARKS())
-        yield items((mark.sign, screen.MEANINGS[mark.name]()) for mark in Mark)
+        marks = [(mark.sign, screen.MEANINGS[mark.name]()) for mark in Mark]
+        yield items(
+            marks if self._rules.has_foundations else [*marks, (IN_ORDER, screen.IN_ORDER())]
+        )
         yield heading(screen.OTHER_KEYS())
         yield items((key, item()) for key, item in screen.MENU_ITEMS.items())
 

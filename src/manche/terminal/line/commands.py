@@ -9,7 +9,7 @@ from manche.engine.moves import PILE_SPOTS
 from manche.engine.notation import split_moves
 from manche.engine.rules import GAMES, Rules, find_rules
 from manche.play import coaching, daily, gestures, opening, playing, reviewing
-from manche.play.games import by_name, games_on_offer, tagline
+from manche.play.games import about, by_name, games_on_offer
 from manche.play.wording import offered, switches
 from manche.records.text import plain_text
 from manche.terminal.line import history, lesson, teaching
@@ -149,7 +149,7 @@ def _game(presenter: Presenter, words: list[str]) -> None:
         presenter.do(opening.open_game(presenter.table, _named(presenter, words)))
         return
     for name, rules in _games(presenter).items():
-        presenter.console.draw(wrapped(tagline(rules), f"  {name:15} ", " " * 18))
+        presenter.console.draw(wrapped(about(rules), f"  {name:15} ", " " * 18))
 
 
 def _help(presenter: Presenter, _: list[str]) -> None:

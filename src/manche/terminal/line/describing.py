@@ -1,5 +1,6 @@
 """The table in words, for a screen reader: no columns, no symbols, top cards first."""
 
+from manche.engine.legality import pile_in_order
 from manche.engine.moves import PILE_SPOTS, STOCK, WASTE_SPOTS
 from manche.engine.position import Position
 from manche.words import Fact, names, say, series, typed
@@ -24,7 +25,9 @@ def describe_spot(position: Position, spot: str, whole: bool = False) -> Fact:
     if not cards:
         dead = spot in PILE_SPOTS and position.rules.spaces == "none"
         return (typed.STAYS_EMPTY if dead else typed.EMPTY)(spot=name)
-    size = names.CARDS(count=len(cards))
+    size = (typed.IN_ORDER if pile_in_order(position.rules, cards) else names.CARDS)(
+        count=len(cards)
+    )
     if len(cards) == 1 or not (whole or spot in PILE_SPOTS):
         return typed.TOP_CARD(spot=name, size=size, card=cards[-1])
     return typed.ALL_CARDS(spot=name, size=size, cards=series(cards[::-1]))

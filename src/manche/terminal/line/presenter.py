@@ -56,7 +56,8 @@ class Presenter:
 
     @property
     def picture(self) -> Picture:
-        return Picture(self.console.unicode, self.console.colour, self.table.settings.four_colour)
+        console, settings = self.console, self.table.settings
+        return Picture(console.unicode, console.colour, settings.four_colour, ticks=True)
 
     @property
     def position(self) -> Position:

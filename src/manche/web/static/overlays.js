@@ -58,7 +58,7 @@ export function installOverlays(page) {
 
   function showWin() {
     if (!state.ending) return;
-    const { heading, notes, figures, par, daily, yours } = state.ending;
+    const { heading, notes, figures, par, atPar, offers, daily, yours } = state.ending;
     const { game } = state.table;
     const next = button({ class: "button primary" }, () => newGame(page, game), labels.nextDeal);
     const [look, label] = daily
@@ -76,7 +76,8 @@ export function installOverlays(page) {
       h(
         "p",
         { class: "par" },
-        `${par} `,
+        h(atPar ? "strong" : "span", { class: atPar ? "at-par" : null }, par),
+        offers.includes("par") && button({ class: "link" }, () => restart(page), labels.tryForPar),
         button({ class: "link" }, () => openReview(page), labels.review),
       ),
       h("div", { class: "buttons" }, other, next),

@@ -2,7 +2,7 @@
 
 import { labels } from "../core/labels.js";
 import { notify, say, thinking } from "../core/voice.js";
-import { newGame, undoOrRedo } from "../games.js";
+import { newGame, restart, undoOrRedo } from "../games.js";
 import { openReview } from "./review.js";
 import { showMe } from "./show-me.js";
 
@@ -22,6 +22,9 @@ export function installAdvice(page) {
     if (step.kind === "Chanced") state.update({ chance: step });
     if (step.kind === "Judged") state.update({ outlook: step });
     if (step.kind === "Warned") notify(step.said, "deal");
+    if (step.kind === "DrewPast") say(step.said, { tone: "reminder" });
+    if (step.kind === "DailyOffered")
+      say(step.said, { tone: "advice", offers: buttonsFor(page, step.offers) });
     if (step.kind === "Ended") state.update({ ending: step });
     // The page has room under the cards to open a review, and need not just offer it.
     if (step.kind === "Ended" && step.offers[0] === "review") openReview(page);
@@ -38,6 +41,11 @@ function buttonsFor(page, offers) {
     review: { label: labels.review, press: () => openReview(page) },
     undo: { label: labels.undo, press: () => undoOrRedo(page, "undo") },
     new: { label: labels.nextDeal, press: () => newGame(page, page.state.table.game) },
+    par: { label: labels.tryForPar, press: () => restart(page) },
+    daily: {
+      label: labels.playDaily,
+      press: () => newGame(page, page.state.table.game, { offer: "daily" }),
+    },
     show_me: { label: labels.showMe, press: () => showMe(page) },
     outlook: { label: labels.canIWin, press: () => outlook(page) },
   };

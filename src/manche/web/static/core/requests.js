@@ -2,7 +2,7 @@
 
 import { labels } from "./labels.js";
 import { tabMemory } from "./memory.js";
-import { announce, notify, say, unsay } from "./voice.js";
+import { announce, isSaying, notify, say, unsay } from "./voice.js";
 
 /** @import { AskOptions, Reply, Settings, Transport, View } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -276,7 +276,8 @@ export class Requests {
       puzzle: null,
       paused: this.state.paused && !before,
     });
-    say(null);
+    // A player who taps through the stock would tap the reminder away unread.
+    if (!(reply.drew && isSaying("reminder"))) say(null);
     const fresh = reply.view?.id !== before?.id;
     if (reply.said && !fresh) announce(reply.said);
     this.state.emit("position", { reply, fresh });

@@ -10,6 +10,7 @@
  * @property {number[]} marked The cards that the last turn moved.
  * @property {number[]} [lifts] How many cards come away with each; 0 where it is held fast.
  * @property {boolean} [dead]
+ * @property {boolean} [ordered] A pile that is as the goal wants it.
  * @property {string} [suit]
  */
 
@@ -37,6 +38,7 @@
  * @property {string} revision
  * @property {string | null} deal
  * @property {string | null} day The date whose deal it is.
+ * @property {string | null} grade
  * @property {string} caption
  * @property {string} said Which game and deal it is.
  * @property {"playing" | "won" | "lost" | "stuck"} state
@@ -81,6 +83,7 @@
  * @property {View} [view]
  * @property {Status} [status]
  * @property {Board[]} [trail]
+ * @property {boolean} [drew]
  * @property {string} [said]
  * @property {string} [refusal]
  * @property {boolean} [stale]
@@ -110,7 +113,7 @@
  * @property {boolean} [keepalive] The request should arrive even if the page is closing.
  */
 
-/** @typedef {"review" | "undo" | "new" | "show_me" | "outlook"} Offer */
+/** @typedef {"review" | "undo" | "new" | "show_me" | "outlook" | "par" | "daily"} Offer */
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {{verdict: Verdict, said: string, cards: Cards, offers: Offer[]}} Outlook */
 /** @typedef {{chance: number | null, label: string}} Chance */
@@ -173,7 +176,7 @@
 
 /** @typedef {Record<string, string | number>} Figures */
 /** @typedef {{figures: Figures, details: Figures, results: Result[], movesLabel: string, accuracyLabel: string, listed: number, past: Result[]}} Results */
-/** @typedef {{about: string, heading: string, notes: string[], figures: Figures, par: string, daily: string, yours: boolean}} Ending */
+/** @typedef {{about: string, heading: string, notes: string[], figures: Figures, par: string, atPar: boolean, offers: Offer[], daily: string, yours: boolean}} Ending */
 
 /**
  * @typedef {object} Entry
@@ -181,6 +184,7 @@
  * @property {string} title
  * @property {number | null} family
  * @property {string} tagline
+ * @property {string} duration
  * @property {string} warning
  * @property {Record<string, string>} deals Those on offer, the likeliest first, with their labels.
  */

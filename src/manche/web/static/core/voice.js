@@ -24,6 +24,11 @@ export function unsay(tone) {
   byId("voice").querySelector(`[data-tone="${tone}"]`)?.remove();
 }
 
+/** @type {(tone: string) => boolean} */
+export function isSaying(tone) {
+  return byId("voice").querySelector(`[data-tone="${tone}"]`) !== null;
+}
+
 /** @type {(text: string) => void} */
 export function announce(text) {
   const log = byId("announcer");

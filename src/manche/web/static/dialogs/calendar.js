@@ -17,7 +17,7 @@ import { leaving, openDialog, problemLine } from "./dialog.js";
  * @property {string} today
  * @property {number[]} week The days of the week in the order of the columns, from 0 for Monday.
  * @property {number} weekday Of its first day.
- * @property {{date: string, label: string, mark: string | null}[]} days
+ * @property {{date: string, label: string, mark: string | null, atPar: boolean}[]} days
  * @property {Record<string, string>} marks
  * @property {Figures} figures
  */
@@ -47,7 +47,7 @@ export async function openCalendar(page, game, title) {
     h("div", { class: "month" }, earlier, name, later),
     days,
     problem,
-    h("ul", { class: "key" }, ...keys),
+    h("ul", { class: "key" }, ...keys, h("li", { class: "at-par" }, labels.atPar)),
   );
   days.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   days.addEventListener("keydown", ({ key, target }) => {
@@ -70,9 +70,13 @@ export async function openCalendar(page, game, title) {
     const heads = month.week.map((day) =>
       h("small", { "aria-hidden": "true" }, labels.weekdays[day]),
     );
-    const cells = month.days.map(({ date, label, mark }, n) => {
+    const cells = month.days.map(({ date, label, mark, atPar }, n) => {
       if (date > month.today) return h("span", { "aria-hidden": "true" }, String(n + 1));
-      const day = leaving("", () => newGame(page, game, { deal: date }), String(n + 1));
+      const day = leaving(
+        atPar ? "at-par" : "",
+        () => newGame(page, game, { deal: date }),
+        String(n + 1),
+      );
       const about = { "aria-label": label, title: label, "data-mark": mark };
       return withAttributes(day, { ...about, "aria-current": date === month.today && "date" });
     });

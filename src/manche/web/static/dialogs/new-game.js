@@ -61,7 +61,7 @@ export async function openNewGame(page) {
 }
 
 /** @type {(group: string, entry: Entry, checked: boolean, pick: () => void, picture?: Node) => HTMLElement} */
-function choice(group, { title, tagline }, checked, pick, picture) {
+function choice(group, { title, tagline, duration }, checked, pick, picture) {
   const input = h("input", { type: "radio", name: group, checked });
   // Not on a change: a game's tile is already checked while one of its variants is chosen.
   input.addEventListener("click", pick);
@@ -72,7 +72,7 @@ function choice(group, { title, tagline }, checked, pick, picture) {
     input,
     picture,
     h("strong", {}, title),
-    h("small", {}, tagline),
+    h("small", {}, `${tagline} `, h("span", { class: "duration" }, duration)),
   );
 }
 

@@ -15,7 +15,7 @@ export class Built {
   }
 
   /**
-   * The opening of a deal that is named by its number or its date, or else of any in the book.
+   * The opening of a deal that is named by its number or its date, or else of a first deal.
    * @type {(game: ?string | undefined, deal: ?string | undefined) => Promise<?View>}
    */
   async opening(game, deal) {
@@ -34,7 +34,8 @@ export class Built {
     const shelf = number ? Number(number) % shelves : Math.floor(this.#luck * shelves);
     /** @type {View[]} */
     const views = (await this.#file(`${folder}deals/${game}/${shelf}`)) ?? [];
-    const any = views[Math.floor(Math.random() * views.length)];
+    const first = views.filter(({ grade }) => grade === this.site.firstGrade);
+    const any = first[Math.floor(Math.random() * first.length)];
     const view = number ? views.find((view) => view.deal === number) : any;
     const book = await phrases;
     return view && book ? translated({ ...view, ...day }, book) : null;

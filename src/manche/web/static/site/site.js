@@ -13,6 +13,7 @@ import { openCache } from "./cache.js";
  * @property {object} lock What Pyodide's lock file says of Pyodide itself.
  * @property {number} bytes Of the large files, for the progress of a first visit.
  * @property {Record<string, number>} shelves For each game, how many files hold its book's openings.
+ * @property {string} firstGrade That of a player's first deal.
  * @property {string[]} months The first and the last whose daily deals are written out.
  */
 

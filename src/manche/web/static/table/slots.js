@@ -21,6 +21,7 @@ export function placeSlots(board, places) {
     slot.style.setProperty("--w", `${place.w}px`);
     slot.style.setProperty("--thickness", String(Math.min(1, spot.count / 60)));
     slot.classList.toggle("dead", Boolean(spot.dead));
+    slot.classList.toggle("ordered", Boolean(spot.ordered));
     slot.classList.toggle("empty", !spot.count);
   }
 }
@@ -29,7 +30,7 @@ export function placeSlots(board, places) {
 function create({ id, kind, suit }) {
   const slot = h("div", { class: `slot ${kind}`, "data-spot": id }, suit && suitMark(suit));
   if (kind === "stock") slot.append(icon("anchor"), cardBack());
-  if (kind === "pile") slot.append(icon("close"), h("span", { class: "number" }, id));
+  if (kind === "pile") slot.append(icon("close"), h("span", { class: "number" }, id, icon("tick")));
   byId("slots").append(slot);
   return slot;
 }
