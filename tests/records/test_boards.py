@@ -13,6 +13,7 @@ from manche import GAMES, MancheError
 from manche.engine.rules import settings_of
 from manche.records.reading import OtherGameError, read_text
 from manche.records.record import Record, write_record
+from manche.words.language import languages
 from support import command
 from support.boards import PRINTED, TYPED, full_screen
 from support.writing import SAVED, played
@@ -72,6 +73,19 @@ def test_printed_tables_read_back_or_say_what_is_hidden(form):
         assert found == record.end or in_doubt, record
         read += found == record.end
     assert read >= 0.8 * len(GAMES_PLAYED)
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_tables_printed_in_another_language_read_as_the_english_ones(language, monkeypatch):
+    def outcomes():
+        for record in GAMES_PLAYED[:12]:
+            replayed = command.manche("replay", "-", stdin=write_record(record)).out
+            for text in (replayed, *(write(record) for write in PRINTED.values())):
+                yield outcome(text, None if record.rules.name in GAMES else record.rules)
+
+    english = list(outcomes())
+    monkeypatch.setenv("LANGUAGE", language)
+    assert list(outcomes()) == english
 
 
 @pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)

@@ -12,6 +12,8 @@ from manche.terminal.app.look import AsciiFilter, Look
 from manche.terminal.app.places import places_for
 from manche.terminal.app.scene import Scene, paint_scene
 from manche.terminal.line.describing import describe_table
+from manche.words import labelled, names, noted, playing, say, series
+from manche.words.games import GRADES
 
 
 def _joined(cards):
@@ -85,9 +87,8 @@ TYPED = {
 
 def _line_mode(draw):
     def write(record):
-        heading = (
-            f"{record.rules.title}, deal {record.deal} (easy): {len(record.moves)} moves, 0:09"
-        )
+        name = series([record.rules, noted(playing.DEAL(number=record.deal), GRADES["easy"]())])
+        heading = say(labelled(name, series([names.MOVES(count=len(record.moves)), "0:09"])))
         cue = "Type a move, like 3-5, w-f or d to draw. Also: help, rules, words, quit."
         return f"Resuming your game.\n\n{heading}\n\n{draw(record.end)}\n\n{cue}\n> "
 
@@ -106,7 +107,8 @@ def full_screen(record, size=None):
     strips = canvas.strips(look)
     if not look.unicode:
         strips = [strip.apply_filter(AsciiFilter(), None) for strip in strips]
-    heading = f" {record.rules.title}  deal {record.deal}      {len(record.moves)} moves   0:09"
+    deal, moves = playing.DEAL(number=record.deal), names.MOVES(count=len(record.moves))
+    heading = f" {say(record.rules)}  {say(deal)}      {say(moves)}   0:09"
     keys = " 1-8 pile  d draw  w waste  l look  f foundation  u undo  r redo  a restart"
     return "\n".join([heading, *(strip.text for strip in strips), "", keys])
 

@@ -8,10 +8,11 @@ from manche.engine.cards import find_card
 from manche.engine.errors import quoted, suggestion
 from manche.engine.notation import is_move, split_moves
 from manche.records.cells import words
-from manche.records.lines import ROWS, Kind, Marked, classify
+from manche.records.lines import ROWS, Kind, Marked
 from manche.records.screens import with_screen_read, with_solvitaire_read
 from manche.records.text import Line, on_line
 from manche.records.titles import require_title
+from manche.records.translated import classify_translated
 from manche.words import reading, sentences
 
 HEADINGS = ("format", "game", "rules", "deal", "moves")
@@ -50,7 +51,9 @@ class Sheet:
 
 def read_sheet(text: str) -> Sheet:
     """After each key come the rest of its value, then any board, among titles and remarks."""
-    lines = [classify(number, line) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [
+        classify_translated(number, line) for number, line in enumerate(text.split("\n"), 1)
+    ]
     lines = with_screen_read(with_solvitaire_read(lines))
     keyed = {_known(line.key) or "": line for line in lines if line.kind is Kind.KEY}
     numbered = any(map(str.isdigit, keyed))

@@ -40,7 +40,7 @@ HEADING = re.compile(
         \b .*? (?<![0-9,]) (?P<moves> [0-9][0-9,]*+ ) \s moves? \b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_LONGEST = 1000  # of a line of a table
+LONGEST = 1000  # of a line of a table
 _COMMENT = re.compile(r"#(?!\S).*")
 _NUMBERED = re.compile(r"(#|(?i:move) ?)?([0-9]{1,6})(\s?[.):：]|\s)\s*+(.+)")
 _QUOTED_KEY = re.compile(r'^"([^":]++:[^"]*+)"[,;]*+$')  # a spreadsheet's cell, with a comma in it
@@ -69,7 +69,7 @@ def classify(number: int, text: str) -> Marked:
     if line.startswith("#") or (line.startswith("; ") and line.count(";") == 1):
         return Marked(number, Kind.COMMENT, text)
     text = _COMMENT.sub("", text)
-    line, short = text.strip(), len(text) <= _LONGEST
+    line, short = text.strip(), len(text) <= LONGEST
     if _BLANK.fullmatch(line):
         return Marked(number, Kind.BLANK, text)
     if short and _RULER.fullmatch(typewritten(line)):
