@@ -79,7 +79,9 @@ def finder(language):
 
     def find(english):
         whole = [f"^\\s*{pattern(said)}\\s*$" for text, said in pairs if text == english]
-        parts = [pattern(said) for text, said in pairs if english in text and text]
+        wanted = re.sub(r"\d+", "#", english)
+        parts = [pattern(said) for text, said in pairs if wanted in re.sub("{.*?}", "#", text)]
+        assert parts, f"no message has {english!r}"
         return tuple(re.compile(re.sub(r"\s", r"\\s", "|".join(each))) for each in (whole, parts))
 
     return find

@@ -37,13 +37,14 @@ def classify_translated(number: int, text: str) -> Marked:
     if locale[0] == "en" or len(text) > LONGEST or not re.search(r"[^\W\d]{3}", text):
         return classify(number, text)
     captions, rewrites = _rewrites(locale)
-    # The full screen's cards are placed by their columns, so its captions keep their width.
-    text = captions.sub(lambda found: re.sub(r"\D", "", found[0]).ljust(len(found[0])), text)
     english = text.replace("’", "'")
     for rewrite in rewrites:
         english = rewrite(english)
-    line = classify(number, english)
-    return line if line.kind in (Kind.HEADING, Kind.AREA) else classify(number, text)
+    if (line := classify(number, english)).kind is Kind.HEADING:
+        return line
+    # The full screen's cards are placed by their columns, so its captions become blanks.
+    text = captions.sub(lambda found: re.sub(r"(?<!^)\D", " ", found[0]), text)
+    return line._replace(text=text) if line.kind is Kind.AREA else classify(number, text)
 
 
 @cache
@@ -61,7 +62,7 @@ def _rewrites(_: Locale) -> tuple[re.Pattern[str], list[Rewrite]]:
     ]
     said = (say(each(**dict.fromkeys(placeholders(each), 777))) for each in _CAPTIONS)
     captions = "|".join(re.escape(typewritten(text)).replace("777", "[0-9]+") for text in said)
-    return re.compile(rf"(?<=(?<!\S)[dwxyf] )(?:{captions})(?!\S)"), rewrites
+    return re.compile(rf"(?<!\S)[dwxyf] +(?:{captions})(?!\S)"), rewrites
 
 
 def _undoing(message: Message, setting: str) -> list[Rewrite]:
