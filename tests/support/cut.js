@@ -15,13 +15,13 @@
       // A line's box is taller than its letters.
       const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text };
       let scrolls = false;
-      for (let box = element; box && !scrolls; box = box.parentElement) {
+      for (let box = element; box.parentElement && !scrolls; box = box.parentElement) {
         const { overflowY } = getComputedStyle(box);
         const edges = box.getBoundingClientRect();
         const beside = left < edges.left - 1 || right > edges.right + 1;
         const beyond = line.top < edges.top || line.bottom > edges.bottom;
         scrolls = overflowY === "auto";
-        if (overflowY === "visible" && !box.matches("button, html")) continue;
+        if (overflowY === "visible" && edges.width !== 1 && !box.matches("button, body")) continue;
         // It is scrolled away, or is only for a screen reader.
         if ((scrolls && (beside || beyond)) || edges.width <= 1) line.away = scrolls = true;
         else if (beside || beyond) faults.push(`cut off: ${text}`);

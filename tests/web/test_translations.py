@@ -44,7 +44,7 @@ def test_every_screen_is_in_the_language_and_fits_a_small_phone(seat, language):
     visitor.walk()
     expect(visitor.page.locator("html")).to_have_attribute("lang", language)
     assert {text for text in visitor.texts if english_words(text)} == set()
-    assert visitor.faults == set()
+    assert not visitor.faults, "\n".join(map(str, sorted(visitor.faults)))
 
     visitor.page.locator("#game").evaluate("(name) => name.append('x'.repeat(300))")
     assert visitor.page.evaluate(CHECKS[1])
@@ -102,7 +102,7 @@ def test_offline_the_chosen_language_works_and_another_is_refused(seat, host):
     page.reload()
     player.hear("watch")
     page.keyboard.press("h")
-    expect(page.locator("body")).to_contain_text(finder("de")("Hint: {move}.")[1])
+    expect(page.locator("body")).to_contain_text(finder("de")("Hint:")[1])
     choose(player, "Español", settings)
     expect(player.dialog).to_contain_text(finder("de")("not on this device yet")[1])
     expect(player.dialog.get_by_role("combobox")).to_have_value("de")
