@@ -51,9 +51,7 @@ class Sheet:
 
 def read_sheet(text: str) -> Sheet:
     """After each key come the rest of its value, then any board, among titles and remarks."""
-    lines = [
-        classify_translated(number, line) for number, line in enumerate(text.split("\n"), 1)
-    ]
+    lines = [classify_translated(number, line) for number, line in enumerate(text.split("\n"), 1)]
     lines = with_screen_read(with_solvitaire_read(lines))
     keyed = {_known(line.key) or "": line for line in lines if line.kind is Kind.KEY}
     numbered = any(map(str.isdigit, keyed))

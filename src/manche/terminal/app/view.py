@@ -37,18 +37,21 @@ class TableView(Vertical):
         self.message = ""
         self._title = Static("Manche", id="title")
         self._figures = Static(id="figures")
+        self._coach = Static(id="coach")  # a row for the meter and the badge, if they need one
+        self._crowded = False
         self._message = Static(id="message")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._title, self._figures, id="heading")
+        yield self._coach
         yield self.board
         yield self._message
         yield self.keys
 
     def on_resize(self) -> None:
-        # A long message may take rows from the board, but none that the board needs.
-        spare = self.size.height - CHROME_ROWS - FEWEST_ROWS
-        self._message.styles.max_height = 2 + min(max(spare, 0), 3)
+        self._crowded = False
+        if self._table.has_game:
+            self.draw_figures()
 
     def say(self, text: Argument, tone: Tone = "") -> None:
         """Whatever has happened to the store goes first."""
@@ -79,14 +82,23 @@ class TableView(Vertical):
 
     def draw_figures(self) -> None:
         table, game = self._table, self._table.game
-        figures = (
-            (say(screen.NOT_SAVED()) if table.saves.failure else "", "bold $error"),
-            (self.meter, "$hint"),
-            (self.badge, "$hint"),
-            (say(names.MOVES(count=game.move_count)), ""),
-            ("" if table.settings.hide_clock else history_wording.clock(game.clock.seconds), ""),
-        )
-        _update(self._figures, Content("   ").join(Content.styled(*f) for f in figures if f[0]))
+        unsaved = say(screen.NOT_SAVED()) if table.saves.failure else ""
+        clock = "" if table.settings.hide_clock else history_wording.clock(game.clock.seconds)
+        warning, coach = _row("bold $error", unsaved), _row("$hint", self.meter, self.badge)
+        counts = _row("", say(names.MOVES(count=game.move_count)), clock)
+        # Other rows may be taken from the board, but none that it needs.
+        spare = max(self.size.height - CHROME_ROWS - FEWEST_ROWS, 0)
+        needed = len(str(self._title.content)) + len(_row("", warning, coach, counts)) + 4
+        # Once crowded it stays so, or the board would jump as the figures change.
+        self._crowded |= bool(spare and coach) and needed > self.size.width
+        self._coach.display = self._crowded
+        self._message.styles.max_height = 2 + min(spare - self._crowded, 3)
+        _update(self._coach, coach)
+        _update(self._figures, _row("", warning, "" if self._crowded else coach, counts))
+
+
+def _row(style: str, *parts: str | Content) -> Content:
+    return Content("   ").join(Content.assemble(part).stylize(style) for part in parts if part)
 
 
 def _update(widget: Static, content: Content) -> None:
