@@ -9,7 +9,18 @@ from manche.engine.moves import PILE_SPOTS, STOCK, WASTE_SPOTS
 from manche.engine.rules import GAMES, Rules
 from manche.engine.typography import typewritten
 from manche.records.lines import LONGEST, Kind, Marked, classify
-from manche.words import Message, commands, names, picture, playing, say, screen, speaking, typed
+from manche.words import (
+    Argument,
+    Message,
+    commands,
+    names,
+    picture,
+    playing,
+    say,
+    screen,
+    speaking,
+    typed,
+)
 from manche.words.facts import placeholders, untranslated, worded
 from manche.words.language import Locale, current_locale, formatted
 
@@ -50,12 +61,12 @@ def classify_translated(number: int, text: str) -> Marked:
 @cache
 def _rewrites(_: Locale) -> tuple[re.Pattern[str], list[Rewrite]]:
     spots = (*PILE_SPOTS, STOCK, *WASTE_SPOTS[1], *WASTE_SPOTS[3])
-    nouns = [*unshuffled_pack(Rules(), 1), *map(names.spot, spots), *GAMES.values()]
+    nouns: list[Argument] = [*unshuffled_pack(Rules(), 1), *map(names.spot, spots), *GAMES.values()]
     known = {_plain(formatted(n, "bare")): worded(n, untranslated, "bare") for n in nouns}
     known |= {_plain(say(word())): word.text for word in _ROW_WORDS}
     longest_first = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
     noun = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)
-    rewrites = [
+    rewrites: list[Rewrite] = [
         *(r for message in _WHOLE_LINES for r in _undoing(message, r"^\s*{}\s*$")),
         *(r for message in _PHRASES for r in _undoing(message, r"(?<!\w){}(?!\w)")),
         partial(noun.sub, lambda found: known.get(found[0].lower(), found[0])),
