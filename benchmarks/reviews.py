@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from math import sqrt
 from statistics import fmean, median, stdev
 
@@ -74,6 +74,10 @@ def measure(record: Record, figures: Figures) -> None:
     kept, _ = retry_from(record, found), prove(record)
     figures["whole review"].append(time.process_time() - began)
     figures["luck"].append(found.luck)
+    listed = {mistake.move for mistake in found.mistakes}
+    for number, (before, reached) in enumerate(pairwise(found.chances), 1):
+        if record.moves[number - 1] != DRAW and number not in listed and reached is not None:
+            figures["fall"].append((before or 0) - reached > 0.05)
 
     lost = positions[-1].status != "won" and not is_won(positions[-1])
     if lost and follow_hints(record.start).status == "won":
@@ -96,6 +100,7 @@ def measure(record: Record, figures: Figures) -> None:
 def report(figures: Figures) -> Iterator[str]:
     for name, label in (
         ("better", "Mistakes whose better move is better"),
+        ("fall", "Moves, other than draws and mistakes, at which the graph falls by over 5 points"),
         ("named", "Losses with a mistake named, where the hints win from the deal"),
         ("retry", "Of those losses, the hints win from the second try"),
     ):

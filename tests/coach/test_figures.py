@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from manche import Move, Record, chance, deal, hint, read_record, safe_moves, solve
+from manche.coach.chance import Estimate
 from manche.coach.hints import hint_moves
 from manche.coach.mistakes import Judgement, Trial, assemble, assess, confirm, judge
 from manche.coach.rollouts import Comparison
@@ -59,17 +60,16 @@ def test_the_chance_sees_long_lines_that_clear_the_table(name, move, won):
 def test_the_graph_agrees_with_the_mistakes_and_the_proofs():
     record = game("dover-classic-104-tidy")
     first = sketched("dover-classic-104-tidy")
-    found = assemble(first, trials := [confirm(each) for each in first.suspects[:2]])
-    assert found.mistakes
-    repeat = replace(first, suspects=tuple(s for s in first.suspects if s.move in (89, 91)))
-    assert assemble(repeat, trials[:1]).pending == repeat.suspects[1]  # the fatal one of the two
+    repeats = [confirm(suspect(record, move)) for move in (89, 91)]
+    found = assemble(first, repeats)
+    assert [mistake.move for mistake in found.mistakes] == [91]  # the fatal one of the two
     for mistake in found.mistakes:
         before, reached = found.chances[mistake.move - 1 : mistake.move + 1]
         assert before == mistake.better_chance
         assert reached is None or reached == pytest.approx(mistake.played_chance + mistake.luck)
         assert record.moves[mistake.move - 1] == DRAW or not mistake.luck
     assert set(found.chances[98:]) == {0}
-    hidden = found.chances[: first.estimated]
+    hidden = found.chances[:91]
     assert 0 < min(hidden) <= max(hidden) < 1
     verdicts = ["unwinnable"] * len(found.chances)
     assert found.with_proofs(verdicts).chances == tuple(each or 0 for each in found.chances)
@@ -82,22 +82,41 @@ def test_a_loss_that_holds_for_every_order_of_the_stock_has_no_chance():
     assert (found.chances, found.mistakes, found.luck) == ((0,) * 4, (), 0)
 
 
+def test_the_graph_stays_level_at_sound_moves():
+    record, found = game("dover-classic-104-tidy"), assemble(sketched("dover-classic-104-tidy"))
+    for index, move in enumerate(record.moves[:90]):
+        assert move == DRAW or found.chances[index + 1] == found.chances[index]
+    # The hints win over 85% of their games from each of these.
+    assert min(found.chances[at] for at in (0, 3, 10, 16, 47, 67)) > 0.75
+
+
+def made_up(chances, draws=None, suspects=()):
+    """A sketch with these estimates. `draws` has those of the positions that were drawn from."""
+    drawn = {index: Estimate(50, each, each) for index, each in (draws or {}).items()}
+    return Sketch(tuple(Estimate(50, c, c) for c in chances), drawn, (), suspects, 100, ())
+
+
 def test_luck_does_not_hand_back_an_estimates_error():
     drawing = suspect(game("twenty-draws"), 1)
-    first = Sketch((0.9, 0.1, 0.9), (0, 2), ((0, 1),), (), 2, (drawing,), 100, ())
-    assert (assemble(first).pending, assemble(first).luck) == (drawing, 0.8)
+    first = made_up([0.9, 0.91], {0: 0.1}, (drawing,))
+    assert (assemble(first).pending, assemble(first).luck) == (drawing, 0.81)
     found = assemble(first, [Trial(drawing, Comparison(0.9, 0.9, False), None)])
-    assert (found.pending, found.mistakes) == (None, ())
-    assert found.luck == pytest.approx(found.chances[1] - found.chances[0])
+    assert (found.pending, found.mistakes, found.luck) == (None, (), 0.01)
+    # Nor does noise add up: the moves and the draws here all seem to cost a little.
+    noisy = assemble(made_up([0.9, 0.7] * 9, dict.fromkeys(range(1, 17, 2), 0.6)))
+    assert (set(noisy.chances), noisy.luck) == ({0.8}, 0)
+
+
+def test_a_proved_loss_and_a_line_that_the_hints_missed_both_show_at_once():
+    assert assemble(made_up([0.2, 0.3, 0.95, 0])).chances == (0.25, 0.25, 0.95, 0)
 
 
 def test_figures_that_were_shown_stay_when_the_next_move_is_tried():
-    one, other = (suspect(game("twenty-draws"), move) for move in (1, 2))
-    told = story(one.position, DRAW, one.line)
-    first = Sketch((0.9, 0.6, 0.2), (0, 1, 2), (), (), 3, (one, other), 100, ())
+    one, other = (suspect(game("dieppe-102-sleepy"), move) for move in (1, 139))
+    other, told = replace(other, move=2), story(one.position, DRAW, one.line)
     trials = [Trial(one, Comparison(0.8, 0.5, True), told)]
     trials.append(Trial(other, Comparison(0.6, 0.4, True), told))
-    found = assemble(first, trials)
+    found = assemble(made_up([0.9, 0.6, 0.2], suspects=(one, other)), trials)
     assert found.chances == (0.8, 0.5, 0.3)
     assert [mistake.cost for mistake in found.mistakes] == [0.3, 0.2]
 
@@ -111,7 +130,7 @@ def test_a_lone_card_into_another_space_changes_nothing():
 
 @pytest.mark.parametrize("name", ["dieppe-101-random", "twenty-draws", "dover-112-sleepy"])
 def test_aimless_play_is_inaccurate_even_if_it_loses_nothing(name):
-    assert sketched(name).accuracy < 55
+    assert sketched(name).accuracy < (45 if "sleepy" in name else 35)
 
 
 def test_a_winner_is_shown_where_the_moves_over_par_went():

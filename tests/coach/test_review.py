@@ -102,10 +102,18 @@ def test_a_careless_loss_has_mistakes_that_the_puzzles_agree_with(number):
 def test_a_move_that_was_missed_again_and_again_is_one_mistake():
     record = read_record((LOST / "dieppe-drawing-on.txt").read_bytes())
     first = sketch(record)
-    worst = confirm(first.suspects[0])
-    again = [each for each in first.suspects if each.line[0] == worst.suspect.line[0]]
-    assert worst.story and len(again) > 1
-    assert assemble(replace(first, suspects=tuple(again)), [worst]).pending is None
+    again = [each for each in first.suspects if each.line[0] == first.suspects[0].line[0]]
+    first, trials = replace(first, suspects=tuple(again)), []
+    while suspect := (found := assemble(first, trials)).pending:
+        assert not found.mistakes  # none is shown that a worse repeat might displace
+        trials.append(confirm(suspect))
+    assert len(found.mistakes) == 1 and len(trials) < len(again)
+    assert found.mistakes[0].cost == pytest.approx(max(each.found.cost for each in trials))
+
+
+def test_two_ways_to_one_missed_play_are_one_lesson():
+    moves = [mistake.move for mistake in lost(88)[1].mistakes]
+    assert (105 in moves) != (109 in moves)
 
 
 @pytest.mark.parametrize("number", [38, 88])

@@ -82,6 +82,17 @@ def test_the_luck_of_a_game_does_not_gainsay_that_of_its_worst_draw(only_draws, 
     assert f"The luck of the draw then took it to 10%. {said}" in told
 
 
+def test_what_luck_and_the_mistakes_leave_unexplained_is_told(only_draws):
+    def remarks(luck, mistakes=()):
+        found = replace(only_draws.assessment, chances=(0.9,) * 19 + (0,), mistakes=mistakes)
+        return review_wording.remarks(replace(only_draws, assessment=replace(found, luck=luck)))
+
+    assert "slips" not in remarks(-0.9)
+    assert "Small slips cost about 60 points in all." in remarks(-0.32)
+    worst = replace(only_draws.assessment.mistakes[0], better_chance=0.9, played_chance=0.5)
+    assert "Other slips cost about 20 points in all." in remarks(-0.32, (worst,))
+
+
 def test_a_puzzle_move_that_changes_nothing_is_told_so(open_table, monkeypatch, only_draws):
     record, listed = only_draws.record, only_draws.listed_mistakes[0]
     cards = sum(listed.position.tableau, ())

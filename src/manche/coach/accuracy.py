@@ -1,6 +1,7 @@
 """How well a player chose, where there was a choice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from manche.coach.detours import runs_in
@@ -11,20 +12,34 @@ _STRICTNESS = 4  # so a choice that gives away a sixth of the odds scores about 
 _STAKE = 5  # a choice that gives the whole game away counts for so many more
 
 
+class Merit(NamedTuple):
+    """What a move did for the table, whatever it did to the chance."""
+
+    score: float
+    weight: int = 1
+
+
+_PROGRESS, _TIDYING, _IDLING, _BREAKING = Merit(1), Merit(0.75), Merit(0), Merit(0, weight=3)
+
+
 class Choice(NamedTuple):
     before: float  # as the network judges it, or as it is proved
     kept: float
-    cost: float  # the chance that it gave away, by the first graph
-    wasted: bool
-    position: Position
-    reached: Position
+    cost: float  # the chance that it gave away, by the first estimates
+    merit: Merit
+    buried: int  # by a draw: how many waste cards the hint would have played first
 
-    @property
-    def score(self) -> float:
-        share = min(1, _odds(self.kept) / _odds(self.before)) ** _STRICTNESS
-        if not self.wasted:
-            return share
-        return share / 2 if runs_in(self.reached) < runs_in(self.position) else 0
+
+def merits(positions: Sequence[Position], wasted: Sequence[int | None]) -> Iterator[Merit]:
+    """Of each move. To win back ground that was wasted is no progress: random play does it."""
+    runs = list(map(runs_in, positions))
+    fewest, ground_lost = runs[0], 0
+    for (before, reached), count in zip(pairwise(runs), wasted, strict=True):
+        if not (count or ground_lost):
+            yield _PROGRESS
+        else:
+            yield _TIDYING if reached < fewest else _BREAKING if reached > before else _IDLING
+        fewest, ground_lost = min(fewest, reached), max(0, ground_lost + (count or 0) - 1)
 
 
 def accuracy(own: Iterable[Choice], advised: int) -> float:
@@ -32,12 +47,13 @@ def accuracy(own: Iterable[Choice], advised: int) -> float:
 
     A choice scores by the share of the odds that it kept. Odds, unlike points of chance, can be
     thrown away as easily in a game that is nearly won or nearly lost, so a kind deal or an early
-    blunder does not excuse the rest. A wasted move scores nothing, or half if it joins two runs.
+    blunder does not excuse the rest.
     """
     total = weights = float(advised)
-    for choice in own:
-        weight = 1 + _STAKE * max(0, choice.cost)
-        total, weights = total + weight * choice.score, weights + weight
+    for before, kept, cost, merit, buried in own:
+        share = min(1, _odds(kept) / _odds(before)) ** _STRICTNESS
+        weight = merit.weight + _STAKE * max(0, cost)
+        total, weights = total + weight * share * merit.score / (1 + buried), weights + weight
     return round(100 * total / weights, 1) if weights else 100.0
 
 

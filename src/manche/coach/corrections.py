@@ -1,65 +1,107 @@
-"""Mending a graph of estimates with the few chances that have been rolled out."""
+"""From a sketch's noisy estimates, and the few moves that were played out, to the graph.
 
-from bisect import bisect_left
+Two estimates of one chance can be 25 points apart. So the graph is level from one card to the next,
+at the mean of the estimates there. It steps only at a mistake, or where the step is beyond doubt.
+"""
 
-from manche.coach.rollouts import Comparison, as_estimate
-from manche.coach.sketch import Chances, Sketch
+from collections.abc import Iterator, Mapping, Set
+from statistics import fmean
 
-_FADE = 0.5  # some of an estimate's error lasts: so much of it is left after each draw
+from manche.coach.chance import Estimate
+from manche.coach.rollouts import FEW, Comparison, as_estimate
+from manche.coach.sketch import NOISE, Chances, Sketch
 
 
 class Graph:
-    def __init__(self, first: Sketch) -> None:
-        self._first, self._draws = first, dict(first.draws)
-        self._turn_ends = list(self._draws)
-        # By point: the rolled-out chance, and at which index it was found, or half a move later.
-        self._rolled: dict[int, tuple[float, float]] = {}
+    """`tried` is by the index of the move, in the order of the trials. Some are `mistakes`."""
 
-    def learn(self, index: int, found: Comparison) -> tuple[float, float]:
-        """Takes in the trial of one move, and returns the chances that now stand either side of it.
+    def __init__(self, first: Sketch, tried: Mapping[int, Comparison], mistakes: Set[int]) -> None:
+        self._first, self._tried, self._mistakes = first, tried, mistakes
+        self._played_out: dict[Estimate, float] = {}
+        for index, found in tried.items():
+            if not self._is_exact(index):
+                # A move that was cleared has one chance, and the games of both sides tell it.
+                both = found[:2] if found.clear else [fmean(found[:2])] * 2
+                sides = zip(self._sides(index), both, strict=True)
+                self._played_out |= {side: chance for side, chance in sides if side.chance}
+        stretches = list(self._stretches())
+        self._stretch = [number for number, each in enumerate(stretches) for _ in each]
+        self._settled: dict[int, float] = {}  # by stretch
+        self._blind: dict[int, float] = {}  # by draw: the chance before its card was seen
+        for index in tried:
+            if index in mistakes and not self._is_exact(index):
+                self._settle(index)
+        levels = [self._settled.get(n, self._mean(each)) for n, each in enumerate(stretches)]
+        self.chances: Chances = (*(levels[number] for number in self._stretch), *first.proved)
+        for index in first.draws.keys() - self._blind.keys():
+            self._blind[index] = self._left(index, levels[self._stretch[index]])
 
-        A chance that an earlier trial gave stays, and then this one gives only the difference.
-        """
-        if index >= self._first.estimated:
-            return found.better, found.played
-        before = self._first.leads_to[index]
-        left = self._draws[index] if index in self._draws else self._first.leads_to[index + 1]
-        sides = (before, found.better, index), (left, found.played, index + 0.5)
-        shift = next((self._rolled[p][0] - new for p, new, _ in sides if p in self._rolled), 0)
-        for point, chance, where in sides:
-            self._rolled.setdefault(point, (chance and as_estimate(chance + shift), where))
-        return self._rolled[before][0], self._rolled[left][0]
-
-    def chances(self) -> Chances:
-        hidden = (self._mended(point, index) for index, point in enumerate(self._first.leads_to))
-        return (*hidden, *self._first.proved)
+    def figures(self, index: int) -> tuple[float, float]:
+        """The chances on either side of a mistake."""
+        if self._is_exact(index):
+            return self._tried[index][:2]
+        before, reached = self.chances[index : index + 2]
+        return before or 0, self._blind.get(index, reached or 0)
 
     def lucks(self) -> dict[int, float]:
         """By each draw's index: what its card added to the chance."""
-        chances = self.chances()
         return {
-            index: round(reached - self._mended(point, index + 0.5), 3)
-            for index, point in self._draws.items()
-            if (reached := chances[index + 1]) is not None
+            index: round(reached - blind, 3)
+            for index, blind in sorted(self._blind.items())
+            if (reached := self.chances[index + 1]) is not None
         }
 
-    def _mended(self, point: int, where: float) -> float:
-        """Moved as the nearest rolled-out chance moved its own estimate."""
-        points, rolled = self._first.points, self._rolled
-        if point in rolled:
-            return rolled[point][0]
-        if where >= self._first.estimated or not (rolled and points[point]):
-            return points[point]
-        draws, _, nearest = min(
-            (abs(self._turn(there) - self._turn(where)), abs(there - where), other)
-            for other, (_, there) in rolled.items()
-        )
-        estimate, was, now = points[point], points[nearest], rolled[nearest][0]
-        if estimate < was:
-            moved = estimate * now / was
-        else:
-            moved = 1 - (1 - estimate) * (1 - now) / (1 - was)
-        return as_estimate(estimate + (moved - estimate) * _FADE**draws)
+    def _sides(self, index: int) -> tuple[Estimate, Estimate]:
+        estimates = self._first.estimates
+        return estimates[index], self._first.draws.get(index) or estimates[index + 1]
 
-    def _turn(self, where: float) -> int:
-        return bisect_left(self._turn_ends, int(where))
+    def _is_exact(self, index: int) -> bool:
+        return index >= len(self._first.estimates) or self._first.estimates[index].unseen <= FEW
+
+    def _chance(self, index: int) -> float:
+        estimate = self._first.estimates[index]
+        return self._played_out.get(estimate, estimate.chance)
+
+    def _stretches(self) -> Iterator[range]:
+        """Of positions that share a level. A far rise is a line that the hints had missed."""
+        start, count = 0, len(self._first.estimates)
+        for index in range(count):
+            best = max(map(self._chance, range(start, index + 1)))
+            if (
+                index + 1 == count
+                or index in self._first.draws
+                or index in self._mistakes
+                or self._is_exact(index)
+                or self._chance(index + 1) == 0 < self._chance(index)  # a loss is proved
+                or self._chance(index + 1) > best + 2 * NOISE
+            ):
+                yield range(start, index + 1)
+                start = index + 1
+
+    def _mean(self, stretch: range) -> float:
+        points = dict.fromkeys(self._first.estimates[index] for index in stretch)
+        played_out = [self._played_out[each] for each in points if each in self._played_out]
+        return round(fmean(played_out or [each.chance for each in points]), 3)
+
+    def _settle(self, index: int) -> None:
+        """A chance that an earlier mistake gave stays, and then this gives only the difference."""
+        found, settled = self._tried[index], self._settled
+        sides = {self._stretch[index]: found.better}
+        if index not in self._first.draws:
+            sides[self._stretch[index + 1]] = found.played
+        shift = next((settled[side] - new for side, new in sides.items() if side in settled), 0)
+        for side, chance in sides.items():
+            settled.setdefault(side, chance and as_estimate(chance + shift))
+        if index in self._first.draws:
+            self._blind[index] = found.played and as_estimate(found.played + shift)
+
+    def _left(self, index: int, level: float) -> float:
+        """What a draw that is no listed mistake left of the chance."""
+        before, drawn = self._sides(index)
+        if self._is_exact(index) or not drawn.chance:
+            return drawn.chance
+        if found := self._tried.get(index):
+            return min(level, as_estimate(level - found.cost))
+        # Smaller falls are nearly all noise, and over a game they would swamp the luck.
+        fall = before.chance - drawn.chance
+        return as_estimate(level - fall) if fall > NOISE else level

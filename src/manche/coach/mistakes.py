@@ -15,8 +15,8 @@ from manche.coach.corrections import Graph
 from manche.coach.detours import Detour
 from manche.coach.kinds import Kind
 from manche.coach.reasons import Cards
-from manche.coach.rollouts import LEAST_COST, Comparison, compare
-from manche.coach.sketch import Chances, Sketch, Suspect, sketch
+from manche.coach.rollouts import LEAST_COST, Comparison, compare, effort
+from manche.coach.sketch import NOISE, Chances, Sketch, Suspect, sketch
 from manche.coach.stories import Story, story
 from manche.engine.moves import DRAW, Move
 from manche.engine.position import Position, after, replay
@@ -26,10 +26,9 @@ from manche.solver.solve import Verdict
 from manche.words import Fact, english
 
 MOST_MISTAKES = 5
-# No trial starts after so many nodes, which take a second or two. It tries longer for a first.
-_NODES, _NODES_FOR_A_FIRST = 5_000_000, 8_000_000
-_FAR_WORSE = 0.3  # more than a card's luck usually is
-_MORE_FOR_SINGLES = 3  # times as many where cards move singly, as the estimates are worse there
+# After so many nodes, which take about a second, it looks only for a first mistake, or into a
+# fall that is too far to be noise. After the most, it stops.
+_NODES, _MOST_NODES = 4_000_000, 7_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,18 +115,26 @@ def confirm(suspect: Suspect, cancelled: Cancelled = never) -> Trial:
 
 def assemble(first: Sketch, trials: Sequence[Trial] = ()) -> Assessment:
     """All that is known so far. It searches nothing, so a table may call it."""
-    graph = Graph(first)
-    figures = [graph.learn(trial.suspect.move - 1, trial.found) for trial in trials]
+    pending = _next_suspect(first, trials)
+    # Of the times that one thing was missed, only the worst is told, so it waits for them all.
+    told = {
+        trial.suspect.move - 1: trial
+        for trial in _lessons(trials)
+        if not (pending and _is_repeat(pending, trial.suspect))
+    }
+    graph = Graph(first, {trial.suspect.move - 1: trial.found for trial in trials}, told.keys())
     lucks = graph.lucks()
-    mistakes = [
-        Mistake(move, trial.suspect.line, better, played, trial.story, lucks.get(move - 1, 0.0))
-        for trial, (better, played) in zip(trials, figures, strict=True)
-        if trial.story and better - played >= LEAST_COST and (move := trial.suspect.move)
+    found = [
+        Mistake(
+            index + 1, each.suspect.line, *graph.figures(index), each.story, lucks.get(index, 0.0)
+        )
+        for index, each in told.items()
+        if each.story
     ]
-    mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
-    luck, chances = round(float(sum(lucks.values())), 3), graph.chances()
-    pending = _next_suspect(first, trials, chances)
-    return Assessment(chances, tuple(mistakes), luck, first.accuracy, first.detours, pending)
+    found.sort(key=lambda mistake: (-mistake.cost, mistake.move))
+    mistakes = tuple(mistake for mistake in found if mistake.cost >= LEAST_COST)
+    luck = round(float(sum(lucks.values())), 3)
+    return Assessment(graph.chances, mistakes, luck, first.accuracy, first.detours, pending)
 
 
 def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judgement:
@@ -152,26 +159,29 @@ def _against_the_hint(
     return compare(replay(position, line[:-1]), played, cancelled)
 
 
-def _next_suspect(first: Sketch, trials: Sequence[Trial], chances: Chances) -> Suspect | None:
-    """A move that was missed several times teaches once, unless a repeat did far more harm."""
-    taught = [trial for trial in trials if trial.story]
-    costs = {_missed(each.suspect): each.found.better - each.found.played for each in taught}
-
-    def is_news(suspect: Suspect) -> bool:
-        before, reached = chances[suspect.move - 1 : suspect.move + 1]
-        fall = (before or 0) - reached if reached is not None else 0
-        return _missed(suspect) not in costs or fall > costs[_missed(suspect)] + _FAR_WORSE
-
-    spent = sum(trial.found.nodes for trial in trials)
-    if trials and not trials[0].suspect.position.rules.move_runs:
-        spent //= _MORE_FOR_SINGLES
-    if len(taught) == MOST_MISTAKES or spent > (_NODES if taught else _NODES_FOR_A_FIRST):
+def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
+    lessons, tried = _lessons(trials), {trial.suspect.move for trial in trials}
+    spent = sum(trial.found.nodes / effort(trial.suspect.position.rules) for trial in trials)
+    if spent > _MOST_NODES:
         return None
-    tried = {trial.suspect.move for trial in trials}
-    fresh = (each for each in first.suspects if each.move not in tried)
-    return next(filter(is_news, fresh), None)
+    fresh = []
+    for suspect in (each for each in first.suspects if each.move not in tried):
+        costs = [each.found.cost for each in lessons if _is_repeat(suspect, each.suspect)]
+        if costs and suspect.fall > max(costs):
+            return suspect
+        if not costs and (suspect.fall > NOISE or spent < _NODES or not lessons):
+            fresh.append(suspect)
+    return fresh[0] if fresh and len(lessons) < MOST_MISTAKES else None
 
 
-def _missed(suspect: Suspect) -> object:
-    better = suspect.line[0]
-    return suspect.move if better == DRAW else (better, suspect.position.cards_moved(better))
+def _lessons(trials: Sequence[Trial]) -> list[Trial]:
+    """The mistakes, less those that repeat a worse one."""
+    kept: list[Trial] = []
+    for trial in sorted(trials, key=lambda trial: -trial.found.cost):
+        if trial.story and not any(_is_repeat(trial.suspect, each.suspect) for each in kept):
+            kept.append(trial)
+    return kept
+
+
+def _is_repeat(one: Suspect, other: Suspect) -> bool:
+    return not one.missed.isdisjoint(other.missed)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from manche.coach.rollouts import effort
 from manche.engine.moves import Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position
@@ -17,6 +18,8 @@ from manche.words import verdicts as said
 _ROUNDS = (50_000, 400_000, 1_500_000)
 # The last round is slow, so it looks only this far past the last known win.
 _LAST_REACH = 4
+# No search starts that could take a game past so many nodes: for its graph, and for its proofs.
+_QUICK_NODES, _NODES = 750_000, 7_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,18 +75,22 @@ def bracket(positions: Sequence[Position], cancelled: Cancelled, quick: bool = F
     So the turning point is found by halving, with longer searches where short ones fail.
     """
     won, lost = -1, len(positions)
+    left = (_QUICK_NODES if quick else _NODES) * (effort(positions[0].rules) if positions else 0)
     found: dict[int, Solution] = {}
 
     def settle(index: int, nodes: int) -> Verdict:
-        nonlocal won, lost
+        nonlocal won, lost, left
+        if nodes > left:
+            return "unknown"
         found[index] = search(positions[index], Budget(nodes=nodes, cancelled=cancelled), not quick)
+        left -= found[index].nodes
         if found[index].verdict == "winnable":
             won = index
         elif found[index].verdict == "unwinnable":
             lost = index
         return found[index].verdict
 
-    for nodes in _ROUNDS[:-1] if quick else _ROUNDS:
+    for nodes in _ROUNDS:
         if lost == len(positions) and won < lost - 1:
             settle(lost - 1, nodes)
         # Halve towards the last win, then towards the first proved loss.

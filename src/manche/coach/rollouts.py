@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from manche.engine.cards import Pile
 from manche.engine.position import Position
+from manche.engine.rules import Rules
 from manche.solver.budget import Budget, Cancelled
 from manche.solver.counting import obstacle
 from manche.solver.solve import search
@@ -33,7 +34,7 @@ _QUICK_WORTH = 32  # games of hints, once a few of those have borne it out
 _CHANCE_ERROR, _CHANCE_NODES = 0.06, 1_500_000  # where they have not, either is enough
 # A comparison ends if the quick player, in so many games, finds a smaller cost than this.
 _SCREENS = ((64, 0.02), (256, 0.05))
-_COST_ERROR, _COST_NODES = 0.08, 4_000_000
+_COST_ERROR, _COST_NODES = 0.07, 4_000_000
 # Standard errors that make a cost clear: early, when noise has many tries, and at the end.
 _CLEAR_EARLY, _CLEAR_AT_LAST = 2.8, 2.0
 
@@ -44,6 +45,10 @@ class Comparison(NamedTuple):
     clear: bool  # that the first is the higher, by enough to matter
     nodes: int = 0
 
+    @property
+    def cost(self) -> float:
+        return self.better - self.played
+
 
 def as_estimate(chance: float) -> float:
     return round(min(max(chance, _UNSURE), 1 - _UNSURE), 3)
@@ -51,10 +56,7 @@ def as_estimate(chance: float) -> float:
 
 def rolled_out(position: Position, cancelled: Cancelled) -> float:
     """The chance of a player who draws now."""
-    return _settled(_Games(position, cancelled))
-
-
-def _settled(games: "_Games") -> float:
+    games = _Games(position, cancelled)
     if games.trusting:
         games.weigh(_QUICK_GAMES)
     for stocks in _shuffles(games.position):
@@ -69,29 +71,33 @@ def _settled(games: "_Games") -> float:
 def compare(better: Position, played: Position, cancelled: Cancelled) -> Comparison:
     """Plays both on the same shuffles, until it is clear whether the first is the better."""
     sides = one, other = _Games(better, cancelled), _Games(played, cancelled)
-    for futures, least in () if one.exact else _SCREENS:
+    for futures, least in _SCREENS if one.trusting else ():
         for side in sides:
             side.weigh(futures)
         if one.quick - other.quick < least:
-            kept = other.pooled if other.trusting else _settled(other)
-            before = (
-                one.pooled if one.trusting else kept and as_estimate(kept + one.quick - other.quick)
-            )
-            return Comparison(before, kept, False, one.nodes + other.nodes)
+            return Comparison(one.quick, other.quick, False, one.nodes + other.nodes)
     for stocks in _shuffles(better):
         for side in sides:
             side.play(stocks)
         gaps = [a - b for a, b in zip(one.wins, other.wins, strict=True)]
         cost, error = sum(gaps) / len(gaps), 0 if one.exact else _error(gaps)
         nodes = one.nodes + other.nodes
-        # It gives up on a cost that would not be clear even with all the effort that is left.
-        least = max(LEAST_COST, _CLEAR_AT_LAST * error * sqrt(nodes / _COST_NODES))
-        settled = cost > _CLEAR_EARLY * error or cost + error < least
-        known = max(error, one.error, other.error) < _COST_ERROR
-        if (settled and known) or nodes > _COST_NODES:
-            break
-    clear = cost >= LEAST_COST and cost > _CLEAR_AT_LAST * error
-    return Comparison(one.chance, other.chance, clear, nodes)
+        if clear := cost >= LEAST_COST and cost > _CLEAR_AT_LAST * error:
+            # It plays on, as the first look that favours a cost is apt to flatter it.
+            known = cost > _CLEAR_EARLY * error and max(error, one.error, other.error) < _COST_ERROR
+            if known or nodes > _COST_NODES * effort(better.rules):
+                return Comparison(one.chance, other.chance, True, nodes)
+        else:
+            # It gives up on a cost that would not be clear even with all the effort that is left.
+            least = max(LEAST_COST, _CLEAR_AT_LAST * error * sqrt(nodes / _COST_NODES))
+            if cost + error < least or nodes > _COST_NODES:
+                break
+    return Comparison(one.pooled, other.pooled, clear, nodes)
+
+
+def effort(rules: Rules) -> int:
+    """How many times the usual nodes to spend. Searches are far longer where cards move singly."""
+    return 1 if rules.move_runs else 3
 
 
 def _shuffles(position: Position) -> Iterator[Sequence[Pile]]:
@@ -119,7 +125,7 @@ class _Games:
         self._lost = bool(obstacle(position))
         self.exact = len(position.stock) <= FEW
         self._proved = self.exact or self._lost
-        # Where cards move singly, the quick player misses too many of the hints' long lines.
+        # Where cards move singly, the quick player errs too often, and is not much quicker.
         self.trusting = position.rules.move_runs and not self._proved
         self.quick = 0.0  # how often the quick player wins
         self.nodes = 0
@@ -142,12 +148,14 @@ class _Games:
 
     @property
     def pooled(self) -> float:
+        if not self.trusting:
+            return self.chance
         wins, games = sum(self.wins), len(self.wins)
         return as_estimate((wins + _QUICK_WORTH * self.quick) / (games + _QUICK_WORTH))
 
     def weigh(self, futures: int) -> None:
         if not self._proved:
-            self.quick = weigh(self.position, futures)
+            self.quick = as_estimate(weigh(self.position, futures))
             self.nodes += futures * len(self.position.stock) * _NODES_A_QUICK_CARD
 
     def play(self, stocks: Sequence[Pile]) -> None:

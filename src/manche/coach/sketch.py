@@ -1,26 +1,27 @@
 """A first look at a game, quick enough to draw at once: its graph, and the moves to look into."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby
-from statistics import fmean
+from functools import cached_property
+from itertools import accumulate
 
-from manche.coach.accuracy import Choice, accuracy
+from manche.coach.accuracy import Choice, accuracy, merits
 from manche.coach.chance import OPEN_CHANCES, Estimate, Forecaster
 from manche.coach.detours import Detour, detours, wasted_moves
 from manche.coach.proofs import bracket
-from manche.coach.rollouts import FEW, LEAST_COST
+from manche.coach.rollouts import LEAST_COST
 from manche.engine.automatic import is_safe
-from manche.engine.moves import DRAW, FOUNDATION, Move
+from manche.engine.cards import Pile
+from manche.engine.moves import DRAW, FOUNDATION, WASTE_INDEX, Move
 from manche.engine.position import Position, after
 from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 
 Chances = tuple[float | None, ...]
-_NOISE = 0.25  # between two estimates of one chance, which may rest on ten games each
+NOISE = 0.25  # between two estimates of one chance, which may rest on ten games each
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Suspect:
     """A move after which the estimate fell."""
 
@@ -28,16 +29,23 @@ class Suspect:
     position: Position  # before it
     played: Move
     line: tuple[Move, ...]  # the hint there
+    fall: float = 0.0  # of the estimate
+
+    @cached_property
+    def missed(self) -> set[tuple[Move, Pile]]:
+        """The hint's moves and their cards, as far as its first from a waste, or else its first."""
+        point = next((at for at, move in enumerate(self.line) if move.source in WASTE_INDEX), 0)
+        steps = zip(
+            accumulate(self.line[:point], after, initial=self.position), self.line, strict=False
+        )
+        return {(move, position.cards_moved(move)) for position, move in steps if move != DRAW}
 
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    # A point is a position to draw from. All whose hints end in the same one share its chance.
-    points: tuple[float, ...]  # their chances
-    leads_to: tuple[int, ...]  # the point of each position that has a stock
-    draws: tuple[tuple[int, int], ...]  # each one's index among the moves, and its point
+    estimates: tuple[Estimate, ...]  # of each position that has a stock: where its hint draws from
+    draws: dict[int, Estimate]  # by their indices among the moves: where the player drew from
     proved: Chances  # of the positions that have no stock
-    estimated: int  # how many positions' chances are estimates. The later ones are exact
     suspects: tuple[Suspect, ...]  # likeliest first
     accuracy: float
     detours: tuple[Detour, ...]  # longest first
@@ -65,55 +73,29 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
     choices = [index for index, move in enumerate(moves) if _is_a_choice(positions[index], move)]
     own = [index for index in choices if (positions[index], moves[index]) not in advised]
     suspects = tuple(
-        Suspect(index + 1, positions[index], moves[index], line)
+        Suspect(index + 1, positions[index], moves[index], line, drops[index])
         for index in sorted(own, key=lambda index: -doubts[index])
         if doubts[index] >= LEAST_COST
         and (line := forecaster.line(positions[index]))[:1] not in ((), (moves[index],))
     )
 
     wasted = wasted_moves(positions, moves, known.won + 1, cancelled)
+    earned = list(merits(positions, wasted))
+    buried = {i: sum(m.source in WASTE_INDEX for m in forecaster.line(positions[i])) for i in draws}
     made = [
-        Choice(*judged[index], drops[index], bool(wasted[index]), *positions[index : index + 2])
+        Choice(*judged[index], drops[index], earned[index], buried.get(index, 0))
         for index in own
         if wasted[index] is not None or drops[index]
     ]
-    points = _steadied([*hidden, *draws.values()])
-    numbers = {estimate: number for number, estimate in enumerate(points)}
     return Sketch(
-        tuple(points.values()),
-        tuple(numbers[each] for each in hidden),
-        tuple((index, numbers[each]) for index, each in draws.items()),
+        tuple(hidden),
+        # A hint's own draw costs nothing, even if a later hint would have played on.
+        {i: hidden[i] if (positions[i], DRAW) in advised else each for i, each in draws.items()},
         proved,
-        sum(len(position.stock) > FEW for position in positions),
         suspects,
         accuracy(made, advised=len(choices) - len(own)),
         detours(wasted),
     )
-
-
-def _steadied(estimates: Iterable[Estimate]) -> dict[Estimate, float]:
-    """Each one's chance for the graph.
-
-    Where a turn's estimates differ by no more than noise, their mean gives the level, and the
-    network gives the differences. Otherwise that noise would be told as cost, and then as luck.
-    """
-    points = {each: each.chance for each in estimates}
-    for unseen, group in groupby(sorted(points), key=lambda each: each.unseen):
-        turn = [each for each in group if unseen > FEW and each.chance]
-        for alike in _within_noise(turn):
-            offset = fmean(each.chance - each.promise for each in alike)
-            low, high = alike[0].chance, alike[-1].chance
-            points |= {each: round(min(max(each.promise + offset, low), high), 3) for each in alike}
-    return points
-
-
-def _within_noise(ascending: Sequence[Estimate]) -> list[list[Estimate]]:
-    groups: list[list[Estimate]] = []
-    for each in ascending:
-        if not groups or each.chance - groups[-1][0].chance > _NOISE:
-            groups.append([])
-        groups[-1].append(each)
-    return groups
 
 
 def _kept(chances: Chances, draws: Mapping[int, float]) -> list[tuple[float, float]]:

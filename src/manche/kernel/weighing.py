@@ -59,14 +59,12 @@ def _play_on(search: Search, weighing: Weighing) -> float:
     forget_from(search, ROOT + 1)
     search.progress.heap_count = 0
     state, odds = ROOT, 0.0
-    for turn in range(weighing.draws):
+    for _ in range(weighing.draws):
         state = add_child(search, state, DRAW)
         if search.states[state].drawn == search.opening.stock_size:
             return 1.0 if wins_ending(search, state, weighing.endgame_nodes) else 0.0
-        # A long line that the player left undone is often still there, and only a hint finds it.
-        as_a_hint = turn == 0 and weighing.draws > 1 and not search.rules.move_runs
-        explore(search, state, search.plan.patience if as_a_hint else weighing.patience)
-        choose_roots(search, 1, search.plan.shortlist if as_a_hint else weighing.shortlist)
+        explore(search, state, weighing.patience)
+        choose_roots(search, 1, weighing.shortlist)
         state = search.progress.roots[0]
         odds = judge(search, search.states[state])
         early = search.opening.stock_size - search.states[state].drawn > _LAST_CARDS

@@ -5,6 +5,7 @@ from statistics import mode
 
 from manche.coach.detours import Detour
 from manche.coach.kinds import remedy
+from manche.coach.mistakes import Assessment
 from manche.engine.moves import DRAW, FOUNDATION, Move
 from manche.engine.naming import move_name
 from manche.engine.position import Position
@@ -130,7 +131,15 @@ def remarks(reviewed: steps.Reviewed) -> str:
     kinds = [each.kind for each in found.mistakes]
     tip = reviews.TIP(tip=remedy(mode(kinds))) if kinds else None
     rough = reviews.ROUGH() if reviewed.rough else None
-    return say(sentences(luck if abs(found.luck) >= _NO_LUCK else None, tip, rough))
+    return say(sentences(luck if abs(found.luck) >= _NO_LUCK else None, _slips(found), tip, rough))
+
+
+def _slips(found: Assessment) -> Fact | None:
+    """What the luck and the listed mistakes leave unexplained, from the deal to the end."""
+    known = [each for each in found.chances if each is not None] or [0]
+    rest = known[0] + found.luck - sum(each.cost for each in found.mistakes) - known[-1]
+    message = reviews.OTHER_COSTS if found.mistakes else reviews.SMALL_COSTS
+    return message(count=10 * round(10 * rest)) if rest >= _NO_LUCK else None
 
 
 def _won(reviewed: steps.Reviewed) -> Fact | None:

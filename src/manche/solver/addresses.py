@@ -3,7 +3,7 @@
 from manche.solver.blocks import Block
 
 # Of the kernel's source and the module together.
-DIGEST = "8afc554f4988bb09b245129d52cb35563255d622c86d0ea89d7e148e2a3a2880"
+DIGEST = "626be07b7c0821b95909c48e7f0e854bb0020081ffab1c259c152efa14bc86c0"
 
 SUIT_STEP = 16
 FIRST_WASTE = 10

@@ -21,7 +21,8 @@ class Weighing:
 
 
 RUNS = Weighing(6, 5, endgame_nodes=400, sure_odds=3.5, most_futures=256)
-SINGLES = Weighing(250, 64, endgame_nodes=15_000, sure_odds=3, most_futures=96)
+# Where cards move singly the lines are long, and only a search as deep as a hint's finds them.
+SINGLES = Weighing(2000, 200, endgame_nodes=15_000, sure_odds=1.5, most_futures=16)
 
 
 def is_fitted(rules: Rules) -> bool:
