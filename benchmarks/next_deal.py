@@ -2,8 +2,8 @@
 
     python benchmarks/next_deal.py
 
-The middling player is that of `grades.py`. The weaker makes three random moves before it plays like
-that, and the stronger is counted a winner if either of two such games is won.
+The middling player is that of `grades.py`. The weaker starts with random moves, 30 or with no stock
+8, and the stronger is counted a winner if either of two games is won.
 """
 
 import argparse
@@ -22,7 +22,7 @@ Player = Callable[[Position, random.Random], bool]
 
 
 def weaker(position: Position, rng: random.Random) -> bool:
-    for _ in range(15 if position.stock else 3):
+    for _ in range(30 if position.stock else 8):
         if moves := position.legal_moves():
             position = position.play(rng.choice(moves))
     return wins(position, rng)

@@ -13,7 +13,7 @@ def explain(rules: Rules) -> dict[str, list[str]]:
     """Sentences under their headings, all in the player's language."""
     warning = rules_warning(rules)
     sections = {
-        games.GOAL(): [goal(rules)],
+        games.GOAL(): [goal(rules)] if rules.has_foundations else [goal(rules), games.IN_ORDER()],
         games.DEAL(): [*_deal(rules)],
         games.MOVES(): [*_moves(rules)],
         games.END(): [games.PLAY_GOES_ON(), games.LOST()] if rules.wastes else [games.LOST()],

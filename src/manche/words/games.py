@@ -40,6 +40,7 @@ RUNS_GOAL = message(
 WHOLE_RUNS_GOAL = message(
     "Make every pile a whole run from {top} down to Ace, in any suits, or empty."
 )
+IN_ORDER = message("A pile that is in order has a mark above it.")
 
 DEAL = message_in("rules", "Deal")
 DECKS = plural("One deck: {cards}.", "Two decks: {cards}.")

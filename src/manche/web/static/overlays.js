@@ -76,9 +76,14 @@ export function installOverlays(page) {
       h(
         "p",
         { class: "par" },
-        h(atPar ? "strong" : "span", { class: atPar ? "at-par" : null }, par),
-        offers.includes("par") && button({ class: "link" }, () => restart(page), labels.tryForPar),
-        button({ class: "link" }, () => openReview(page), labels.review),
+        h("span", { class: atPar ? "at-par" : null }, par),
+        h(
+          "span",
+          { class: "links" },
+          offers.includes("par") &&
+            button({ class: "link" }, () => restart(page), labels.tryForPar),
+          button({ class: "link" }, () => openReview(page), labels.review),
+        ),
       ),
       h("div", { class: "buttons" }, other, next),
     );
