@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from manche import MancheError, read_record
+from manche import GAMES, MancheError, read_record
+from manche.coach.book import book_deals
+from manche.coach.mistakes import assess
 from manche.play import backups, history, history_wording, practising, reviewing, wording
 from manche.play.analysis import AtOnce
 from manche.play.habits import Habits
@@ -24,7 +26,7 @@ from manche.store.reviews import Findings, Slip
 from manche.store.store import Store
 from manche.words import say
 from support.command import manche
-from support.games import LOSS, SMALL_DOVER, finished, play_small_game, restart
+from support.games import LOSS, SMALL_DOVER, finished, play_small_game, restart, small_record
 from support.history import HASTY, drawn_out, lose
 
 CASES = Path(__file__).parents[1] / "coach" / "games"
@@ -104,13 +106,15 @@ def test_last_games_are_an_unbroken_run():
 
 
 def test_stats_reviews_what_it_must_and_only_once(start):
-    lose(start(), drawn_out(5))
+    lose(start(), [small_record(LOSS)] * 5)
     [figures] = manche("stats", "--json").json.values()
-    assert figures["habits"] == dict.fromkeys(Habits(()).counts, 0) | {"early-draw": 5}
+    assert figures["habits"] == dict.fromkeys(Habits(()).counts, 0) | {"lost-pile": 5}
     said = " ".join(manche("stats").out.split())
-    assert "You drew too soon in 5 of your last 5 games." in said and "Accuracy, oldest" in said
+    assert "you needed in 5 of your last 5 games." in said and "Accuracy, oldest" in said
     table = start()
-    assert finished(history.measure(table, HASTY)).habits.commonest and table.worker.jobs == []
+    assert (
+        finished(history.measure(table, SMALL_DOVER)).habits.commonest and table.worker.jobs == []
+    )
 
 
 def test_only_the_last_thirty_count(start):
@@ -229,6 +233,16 @@ def test_going_over_past_games_waits_for_a_hint(open_table, start):
     assert [next(flow).habits.to_go, next(flow)] == [1, Wait("review", hint)]
 
 
+@pytest.mark.parametrize(("kind", "named"), [("lost-pile", ["lost-pile"]), ("none", [])])
+def test_a_planted_habit_is_told_and_the_coach_has_none(kind, named, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    from planted import planted_game
+
+    games = [planted_game(GAMES["dover"], deal, kind) for deal in book_deals(GAMES["dover"])[:6]]
+    found = Habits([Findings.of(assess(game)) for game in games])
+    assert found.games and [habit.kind for habit in found.commonest] == named
+
+
 def answer(table, puzzle, right):
     listed = puzzle.listed
     move = listed.mistake.better if right else listed.played
@@ -244,7 +258,9 @@ def practise(table, *tries):
         for right in tries[len(posed)] if len(posed) < len(tries) else [True]:
             answer(table, step, right)
         posed.append((step.source.id, step.listed.mistake.move, step.again))
-        step = finished(practising.next_puzzle(table, step.listed.number, step.source.number))
+        done = step.listed.number, step.source.number
+        step = finished(practising.next_puzzle(table, *done))
+        assert finished(practising.next_puzzle(table, *done)) == step  # a double click
     return posed, wording.words(step)
 
 

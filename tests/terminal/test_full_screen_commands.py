@@ -15,7 +15,8 @@ from manche.play.opening import choose_deal
 from manche.records.reading import read_record
 from manche.store.database import StoreError
 from manche.store.store import Store
-from support.games import SMALL_DOVER, begin, open_record
+from support.games import LOSS, SMALL_DOVER, begin, open_record, small_record
+from support.history import lose
 
 pytestmark = pytest.mark.anyio
 
@@ -219,3 +220,15 @@ async def test_a_newcomer_is_offered_the_lesson_which_leads_on_to_the_game(sit, 
         await player.press("enter")
         await player.sees("deal 3")
         assert "New to" not in player.text and player.moves == []
+
+
+async def test_a_habit_is_named_and_practised(sit, table):
+    lose(table, [small_record(LOSS)] * 5)
+    async with sit(SMALL_DOVER) as player:
+        await player.press("t")
+        await player.sees("in 5 of your last 5 games")
+        await player.press("1")
+        for number in range(1, 6):
+            await player.sees(f"Practice {number} of 5")
+            await player.press("h enter")
+        await player.sees("You solved 0 of 5 puzzles")

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import manche
 from manche.store.store import Store
-from support.history import many_wins
+from support.games import LOSS, SMALL_DOVER, small_record
+from support.history import lose, many_wins
 from support.web_games import record_text, thrown_away, winnable_deal, winning_line
 
 
@@ -86,3 +87,32 @@ def test_a_daily_goes_on_from_its_last_move_and_a_reset_says_how_to_undo_it(play
     player.press("Undo")
     player.expect_moves(0)
     expect(player.voice).not_to_contain_text("reset")
+
+
+def test_a_habit_of_another_game_is_practised_by_keyboard(player, open_table, tmp_path):
+    lose(table := open_table(tmp_path / "other"), [small_record(LOSS)] * 5)
+    (backup := tmp_path / "backup.json").write_text(table.store.backup()[0])
+    player.visit("dieppe", 3).open_page("Settings")
+    with player.page.expect_file_chooser() as chooser:
+        player.dialog.get_by_role("button", name="Restore").click()
+    chooser.value.set_files(backup)
+    player.hear("restore")
+    player.visit("dieppe", 3).open_page("Statistics")
+    player.dialog.get_by_label("Game", exact=True).select_option(SMALL_DOVER.title)
+    expect(player.dialog).to_contain_text("in 5 of your last 5 games")
+    player.check_accessibility()
+    player.dialog.get_by_role("button", name="Practise").press("Enter")
+    expect(player.panel).to_contain_text("Practice 1 of 5")
+    expect(player.page.locator("#game")).to_contain_text("Deal 8 · Past game")
+    better = manche.review(small_record(LOSS)).mistakes[0].better
+    player.settle()
+    player.drag(better)
+    expect(player.panel).to_contain_text("Yes, that is the coach's move.")
+    for number in range(2, 6):
+        player.page.keyboard.press("Enter")
+        expect(player.panel).to_contain_text(f"Practice {number} of 5")
+        player.panel.get_by_role("button", name="Show the answer").press("Enter")
+    player.page.keyboard.press("Enter")
+    expect(player.dialog.get_by_text("You solved 1 of 5 puzzles")).to_be_focused()
+    player.close_dialog()
+    player.expect_position(manche.deal("dieppe", 3))

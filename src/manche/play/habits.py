@@ -7,9 +7,7 @@ from math import comb
 from typing import NamedTuple, get_args
 
 from manche.coach.kinds import Kind
-from manche.store.notes import Line
 from manche.store.reviews import Findings
-from manche.store.statistics import Result
 
 ENOUGH_GAMES = 5
 _MOST_HABITS = 2
@@ -76,23 +74,3 @@ class Habits:
 
 def _costs(kind: Kind, games: Sequence[Findings]) -> list[float]:
     return [sum(slip.cost for slip in game.slips if slip.kind == kind) for game in games]
-
-
-class Exercise(NamedTuple):
-    """A mistake of a past game, to be set as a puzzle."""
-
-    past: Result
-    line: Line
-    move: int
-    again: bool  # it was missed last time
-
-
-@dataclass
-class Practice:
-    """A round of puzzles of one kind."""
-
-    left: list[Exercise]
-    posed: int = 0
-    solved: int = 0  # at the first try
-    at: tuple[int, int] | None = None  # the present one's past game, and its number in that review
-    untried: Exercise | None = None  # the present one, until its first try

@@ -17,7 +17,7 @@ from manche.play.table import Table
 from manche.records.record import Record
 from manche.store.database import StoreError
 from manche.store.game import Game
-from manche.store.reviews import Findings, Slip
+from manche.store.reviews import Findings
 from manche.store.statistics import Result
 from manche.words import history
 
@@ -48,8 +48,7 @@ def measure(table: Table, rules: Rules, results: Sequence[Result] | None = None)
         if game := table.store.past_game(past.number):
             whole = (yield from reviewing.quiet_review(table, game, past.number)).assessment
             assert whole
-            slips = tuple(Slip(each.move, each.kind, each.cost) for each in whole.mistakes)
-            found[past] = Findings(whole.accuracy, slips)
+            found[past] = Findings.of(whole)
             _save_accuracy(table, past, whole.accuracy)
         else:
             del found[past]

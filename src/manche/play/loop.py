@@ -37,6 +37,9 @@ class Loop:
         """What the player has asked for, and is still to get."""
         return [wait.doing for wait in self._waiting.values() if wait]
 
+    def awaits(self, intent: Flow) -> bool:
+        return intent in self._waiting
+
     def do(self, intent: Flow) -> None:
         self._run(intent, asked=True)
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 
 from manche.coach.kinds import Kind
-from manche.coach.mistakes import judge
+from manche.coach.mistakes import Judgement, judge
 from manche.engine.errors import MancheError
 from manche.engine.position import Position
 from manche.engine.rules import Rules
 from manche.play import history, kept, reviewing
 from manche.play.coaching import think
 from manche.play.gestures import Meant, Sent, lifted, obvious_move, typed_move
-from manche.play.habits import ENOUGH_GAMES, Exercise, Habits, Practice
+from manche.play.habits import ENOUGH_GAMES, Habits
+from manche.play.rounds import Exercise, Round
 from manche.play.steps import Flow, Practised, Puzzle, PuzzlesDone, Tried, Undecided
 from manche.play.table import Table
 from manche.store.notes import MISSED, PUZZLE
 from manche.words import habits
 
-ROUND = 5  # puzzles
+_PUZZLES = 5  # in a round
 
 
 def puzzle(table: Table, number: int = 1, past: int | None = None) -> Flow:
@@ -26,20 +27,22 @@ def puzzle(table: Table, number: int = 1, past: int | None = None) -> Flow:
 
 
 def practise(table: Table, rules: Rules, kind: Kind) -> Flow:
-    """First those that were missed, then new ones, the latest first, and last those long solved."""
+    """First those that were missed, then new ones, and last those that were solved longest ago."""
     results, missed = table.store.results(rules), table.store.with_missed_puzzles()
     recent = history.recent(results)
     older = [each for each in results if each.id in missed and each not in recent]
-    found: dict[Exercise, tuple[int, int]] = {}
+    found: dict[Exercise, tuple[int, ...]] = {}
     for past, (line, notes) in table.store.notes_on(recent + older).items():
-        for slip in known.slips if (known := kept.findings(notes)) else ():
+        slips = known.slips if (known := kept.findings(notes)) else ()
+        # Each game's worst comes before any game's second worst.
+        for rank, slip in enumerate(each for each in slips if each.kind == kind):
             note = notes.get(PUZZLE.format(slip.move))
-            again = note is not None and note.value == MISSED
-            if slip.kind == kind and (again or past in recent):
-                found[Exercise(past, line, slip.move, again)] = not again, note.stamp if note else 0
+            again, last_set = note is not None and note.value == MISSED, note.stamp if note else 0
+            if again or past in recent:
+                found[Exercise(past, line, slip.move, again)] = not again, last_set, rank
     if not found:
         raise MancheError(habits.NO_PUZZLES())
-    table.practice = Practice(sorted(found, key=found.__getitem__)[:ROUND])
+    table.practice = Round(sorted(found, key=found.__getitem__)[:_PUZZLES])
     yield from _go_on(table, table.practice)
 
 
@@ -55,9 +58,12 @@ def kind_numbered(found: Habits, number: int) -> Kind:
 
 
 def next_puzzle(table: Table, done: int, past: int | None = None) -> Flow:
-    """What follows that game's mistake number `done`."""
-    if table.practice and table.practice.at == (past, done):
-        yield from _go_on(table, table.practice)
+    """What follows that game's mistake number `done`. With 0, a review's own puzzles begin."""
+    if done and (practice := table.practice):
+        if practice.is_at(past, done):
+            yield from _go_on(table, practice)
+        elif practice.shown:  # it was asked for twice, as by a double click
+            yield practice.shown
         return
     table.practice = None
     left = (yield from reviewing.listed_mistakes(table, past))[done:]
@@ -72,35 +78,38 @@ def attempt(
     position, move = listed.position, meant(listed.position)
     tried = obvious_move(position, *move) if isinstance(move, Sent) else typed_move(position, move)
     if tried:
-        judgement = yield from think(table, "hint", judge, position, tried)
+        judgement = Judgement(listed.mistake.cost, good=False)
+        if tried != listed.played:
+            judgement = yield from think(table, "hint", judge, position, tried)
         practice = table.practice
-        if practice and practice.at == (past, number) and not judgement.changes_nothing:
+        if practice and practice.is_at(past, number) and not judgement.changes_nothing:
             _score(table, practice, judgement.good)
         yield Tried(listed, tried, judgement)
     elif isinstance(move, Sent):
         yield Undecided(position, lifted(position, *move))
 
 
-def _score(table: Table, practice: Practice, good: bool) -> None:
+def _score(table: Table, practice: Round, good: bool) -> None:
     first, practice.untried = practice.untried, None
     if first and good:
         practice.solved += 1
         kept.mark_puzzle(table.store, first.line, first.move, solved=True)
 
 
-def _go_on(table: Table, practice: Practice) -> Flow:
+def _go_on(table: Table, practice: Round) -> Flow:
     while practice.left:
         past, line, move, again = exercise = practice.left.pop(0)
         for listed in (yield from reviewing.listed_mistakes(table, past.number)):
             if listed.mistake.move == move:  # unless its review had to be worked out again
                 practice.posed += 1
-                practice.at, practice.untried = (past.number, listed.number), exercise
-                # It is missed until it is solved, so looking at the answer or leaving is a miss.
-                kept.mark_puzzle(table.store, line, move, solved=False)
                 total = practice.posed + len(practice.left)
-                yield Puzzle(listed, practice.posed, total, past, again)
+                practice.shown = Puzzle(listed, practice.posed, total, past, again)
+                # It is missed until it is solved, so looking at the answer or leaving is a miss.
+                practice.untried = exercise
+                kept.mark_puzzle(table.store, line, move, solved=False)
+                yield practice.shown
                 return
-    table.practice = None
     if not practice.posed:
         raise MancheError(habits.NO_PUZZLES())
-    yield Practised(practice.solved, practice.posed)
+    practice.shown = Practised(practice.solved, practice.posed)
+    yield practice.shown

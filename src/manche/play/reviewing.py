@@ -1,6 +1,7 @@
 """Going over a game, present or past: its review, its mistakes, and the way back."""
 
 from collections.abc import Callable, Generator
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
@@ -64,6 +65,8 @@ def quiet_review(table: Table, game: Game, past: int) -> Waiting[Reviewed]:
         yield known
         while other := table.analysis.pending():
             yield Wait("review", other)
+            if other.cancelled():  # play has gone on
+                raise CancelledError
         return (yield from wait_for("review", table.analysis.ask(job, *about)))
 
     return (yield from _until(KeptReview(table.store, game, past), ask, attrgetter("settled")))

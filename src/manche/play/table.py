@@ -16,7 +16,7 @@ from manche.engine.rules import GAMES, Rules
 from manche.play import daily
 from manche.play.analysis import Analysis, Worker
 from manche.play.gestures import typed_move
-from manche.play.habits import Practice
+from manche.play.rounds import Round
 from manche.play.saves import Saves, Slot
 from manche.play.steps import Ended, Moved
 from manche.records.limits import MOST_MOVES
@@ -45,7 +45,7 @@ class Table:
         self.players_date: date | None = None  # where it may not be this machine's
         self.guessed: str | None = None  # the revision that a guessed target last led to
         self.windows: dict[str, tuple[str, str, float]] = {}  # see `windows.report`
-        self.practice: Practice | None = None  # the round of puzzles that is being set
+        self.practice: Round | None = None  # the latest, until a review sets its own puzzles
         self._slot: Slot | None = None
         with self.saves.despite_failure():
             self.settings = store.settings()

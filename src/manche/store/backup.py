@@ -20,7 +20,7 @@ from manche.store.transaction import Chosen, Transaction
 from manche.words import saves
 
 FORMAT = 1
-MOST_BYTES = 128 * 2**20  # about 90,000 games
+MOST_BYTES = 128 * 2**20  # about 90,000 games, or 40,000 with their reviews
 
 _MARK = "manche_backup"
 _HEADER, _PAGE = 100, 4096  # bytes, in an SQLite file

@@ -42,6 +42,10 @@ class Findings(NamedTuple):
     accuracy: float
     slips: tuple[Slip, ...]
 
+    @classmethod
+    def of(cls, found: Assessment) -> "Findings":
+        return cls(found.accuracy, tuple(Slip(m.move, m.kind, m.cost) for m in found.mistakes))
+
 
 def write_mistakes(found: Assessment, tried: Sequence[int]) -> str:
     """`tried` has the moves of the mistakes, in the order in which they are numbered."""

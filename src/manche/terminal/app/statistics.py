@@ -50,7 +50,6 @@ class StatisticsDialog(Dialog[steps.Flow | Study]):
         self._past = table.past_games()[:_PAST_GAMES]
         self._details, self._list = Static(), OptionList()
         self._habits, self._found = Static(id="habits"), Habits(())
-        self._habits.display = False
 
     def body(self) -> ComposeResult:
         games = statistics(self._results)
@@ -61,8 +60,7 @@ class StatisticsDialog(Dialog[steps.Flow | Study]):
             for rules in games:
                 listed = texts.items(history_wording.figures(games[rules]).items())
                 figures += [texts.heading(title(rules, games)), listed]
-        yield VerticalScroll(*figures, self._details)
-        yield self._habits
+        yield VerticalScroll(*figures, self._habits, self._details)
         if self._past:
             yield texts.heading(screen.PAST_GAMES())
             among = {each.rules for each in self._past}
@@ -91,7 +89,7 @@ class StatisticsDialog(Dialog[steps.Flow | Study]):
             told = history_wording.habit_paragraphs(step.habits, habits.PRESS_TO_PRACTISE)
             heading = Content.styled(say(habits.OF_GAME(game=title(self._rules))), "bold $primary")
             self._habits.update(Content("\n").join([heading, *(Content(say(t)) for t in told)]))
-            self._habits.display = bool(told)
+            self.set_class(bool(told), "with-habits")
 
     def on_option_list_option_selected(self) -> None:
         self.pressed("enter")

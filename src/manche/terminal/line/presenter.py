@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from manche.engine.picture import Picture
 from manche.engine.position import Position
@@ -95,11 +96,12 @@ class Presenter:
         """
         drawn = self._drawn = list[steps.Step]()
         self._loop.do(intent)
-        if self.console.interactive and self._wait(lambda: self._loop.awaited, patient=False):
+        pending = partial(self._loop.awaits, intent)  # an earlier, slower one holds nothing up
+        if self.console.interactive and self._wait(pending, patient=False):
             later = typed.THINKING()
             self.console.say(wording.waiting(self._loop.awaited[-1]) if patient else later)
         if patient or not self.console.interactive:
-            self._wait(lambda: self._loop.awaited, patient=True)
+            self._wait(pending, patient=True)
         self._drawn, last = None, drawn[-1] if drawn else None
         if isinstance(last, steps.Refused):
             raise last.error

@@ -8,7 +8,11 @@ import { leaving } from "./dialog.js";
 
 /** @type {(section: HTMLElement, practise: (kind: string) => void) => (found: Measured, score?: string) => void} */
 export function habitsIn(section, practise) {
-  const [outcome, list, status] = [h("p", { role: "status" }), h("ul"), h("p", { class: "note" })];
+  const [outcome, list, status] = [
+    h("p", { class: "score", tabindex: -1 }),
+    h("ul"),
+    h("p", { class: "note" }),
+  ];
   fill(section, h("h3", {}, labels.habits), outcome, list, status);
   /** @type {Map<string, HTMLElement>} Rows stay, so that none is replaced under a finger. */
   let rows = new Map();
@@ -38,6 +42,7 @@ export function habitsIn(section, practise) {
     status.classList.toggle("working", toGo > 0);
     if (score !== outcome.textContent) {
       outcome.textContent = score;
+      outcome.focus();
       section.scrollIntoView({ block: "nearest" });
     }
   };

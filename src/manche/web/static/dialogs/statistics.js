@@ -1,6 +1,7 @@
 // A game's figures, its habits, its charts, and its past games.
 
 import { practise } from "../coach/puzzles.js";
+import { leave } from "../coach/review.js";
 import { button, fill, h, tiles } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { labels } from "../core/labels.js";
@@ -83,7 +84,7 @@ export async function openStatistics(page, after) {
     const { game } = entry;
     /** @param {string} [score] */
     const back = (score) => {
-      page.panel.close();
+      leave(page);
       openStatistics(page, { game, score });
     };
     const draw = habitsIn(section, (kind) => practise(page, entry, kind, back));
