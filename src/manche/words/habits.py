@@ -28,6 +28,9 @@ RARER = counting(
 NOT_RARER = message("There is no clear sign yet that it is getting rarer.")
 NONE = counting("No kind of mistake keeps coming back in your last {count} games.")
 GOING_OVER = counting("The coach is going over your games: {count} to go.")
+WILL_FOLLOW = message(
+    "The coach is going over your games. Your habits will follow, unless you move."
+)
 NOT_ALL_REVIEWED = message("Not every recent game could be reviewed. {cause}")
 
 PRACTISE = message_in("button", "Practise")

@@ -2,10 +2,10 @@
 
 from manche.engine.errors import MancheError
 from manche.play import history, opening, steps, wording
-from manche.play.habits import Habits
+from manche.play.habits import ENOUGH_GAMES, Habits
 from manche.terminal.line.presenter import Presenter
 from manche.terminal.text import calendar_text, calendar_words, history_text
-from manche.words import say, typed
+from manche.words import habits, say, typed
 from manche.words.history import NO_RESULTS
 
 _LISTED = 20
@@ -53,7 +53,10 @@ def stats(presenter: Presenter) -> None:
     """The figures at once, and the habits of the game on the table when they are known."""
     table = presenter.table
     presenter.console.draw(history_text(table.results()))
-    presenter.do(history.measure(table, table.game.rules), patient=False)
+    results = table.results(rules := table.game.rules)
+    if len(history.recent(results)) >= ENOUGH_GAMES:
+        flow = history.measure(table, rules, results)
+        presenter.do(flow, patient=False, later=habits.WILL_FOLLOW)
 
 
 def accuracy(presenter: Presenter) -> None:

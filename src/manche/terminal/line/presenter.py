@@ -89,17 +89,18 @@ class Presenter:
             self.show_changes()
         self._wait(lambda: self._loop.busy, patient=not self.console.interactive)
 
-    def do(self, intent: steps.Flow, patient: bool = True) -> steps.Step | None:
+    def do(
+        self, intent: steps.Flow, patient: bool = True, later: Message = typed.THINKING
+    ) -> steps.Step | None:
         """Runs an intent, and gives its last step or raises its refusal.
 
-        Unless `patient`, a terminal gets its prompt back, and a slow answer follows later.
+        Unless `patient`, a terminal gets its prompt back from a slow one, and is told `later`.
         """
         drawn = self._drawn = list[steps.Step]()
         self._loop.do(intent)
         pending = partial(self._loop.awaits, intent)  # an earlier, slower one holds nothing up
         if self.console.interactive and self._wait(pending, patient=False):
-            later = typed.THINKING()
-            self.console.say(wording.waiting(self._loop.awaited[-1]) if patient else later)
+            self.console.say(wording.waiting(self._loop.awaited[-1]) if patient else later())
         if patient or not self.console.interactive:
             self._wait(pending, patient=True)
         self._drawn, last = None, drawn[-1] if drawn else None
