@@ -94,6 +94,11 @@ def test_one_move_makes_a_player_no_newcomer_for_good(table):
     assert not lessons.is_offered(table, DIEPPE)
 
 
+def test_opening_somebodys_game_is_not_playing_it(table):
+    list(opening.open_record(table, manche.read_record("game: dieppe\ndeal: 1\nmoves: d d")))
+    assert lessons.is_offered(table, DIEPPE)
+
+
 def test_it_leads_on_to_the_game_in_progress_or_else_to_a_new_one(table):
     list(opening.open_game(table, DIEPPE, 1))
     table.play("d")

@@ -150,8 +150,9 @@ def _why_not(position: Position, move: Move) -> Fact | None:
 def is_newcomer(table: Table, game: Rules) -> bool:
     """Whether the player has yet to make a move in this game, or to take or skip its lesson."""
     saved = table.saved_game(game)
-    played = saved is not None and (saved.begun or saved.move_count > 0)
-    return not (game.name in table.settings.introduced or played or table.past_games(game))
+    if game.name in table.settings.introduced or (saved and saved.begun):
+        return False
+    return all(past.outcome == "opened" for past in table.past_games(game))
 
 
 def is_offered(table: Table, game: Rules) -> bool:

@@ -12,9 +12,12 @@ from manche.play import lessons
 from manche.terminal.app.board import BoardView
 from manche.terminal.app.hand import Gesture, Hand, what_next
 from manche.terminal.app.keys import GESTURES, Cue, KeyBar, cue, key_name, key_of, spot_of
+from manche.terminal.app.places import FEWEST_ROWS
 from manche.terminal.app.scene import Scene, scenes_between
 from manche.words import Argument, say
 from manche.words import lessons as words
+
+_WORDY_ROWS, _WORDY_COLUMNS = 6, 76  # room for an answer, the teaching and the task, each apart
 
 
 class LessonScreen(Screen[bool | None]):
@@ -31,7 +34,7 @@ class LessonScreen(Screen[bool | None]):
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._board, self._message, self._keys)
 
-    def on_mount(self) -> None:
+    def on_resize(self) -> None:
         self._draw()
 
     def on_key(self, event: events.Key) -> None:
@@ -82,8 +85,15 @@ class LessonScreen(Screen[bool | None]):
         name = Content.styled(say(words.TITLE(game=stage.game)), "bold $primary")
         self._heading.update(name + f"  {say(stage.heading)}")
         task = Content.assemble((say(stage.task or ""), "bold"), " ", say(_keys_for(stage)))
-        lines = Content.styled(say(answer), style), Content(say(stage.teaching)), task
-        self._message.update(Content("\n").join(lines))
+        told, teaching = Content.styled(say(answer), style), Content(say(stage.teaching))
+        spare = self.size.height - FEWEST_ROWS - 2  # the heading and the keys
+        if spare >= _WORDY_ROWS and self.size.width >= _WORDY_COLUMNS:
+            self._message.update(Content("\n").join([told, teaching, task]))
+        else:
+            self._message.update(Content(" ").join([told if answer else teaching, task]))
+        # In the lowest window, the words take the row of the keys.
+        self._keys.display = spare >= _WORDY_ROWS or not stage.asked
+        self._message.styles.height = min(max(spare + (not self._keys.display), 2), _WORDY_ROWS)
         onward = [] if stage.asked else [Cue("Enter", words.PLAY(game=stage.game))]
         self._keys.show([[*onward, cue("Esc", "put back" if self._hand.source else "leave")]])
 

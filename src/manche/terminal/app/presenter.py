@@ -57,7 +57,7 @@ class Presenter:
                 self.redraw(what_next(self.hand))
             case steps.Opened(how, game, caution=caution):
                 if lessons.is_offered(self.table, game.rules):
-                    text = sentences(goal(game.rules), PRESS_FOR_LESSON(game=game.rules))
+                    text = sentences(PRESS_FOR_LESSON(game=game.rules), goal(game.rules))
                 elif how == "dealt":
                     text = sentences(goal(game.rules), screen.HOW_TO_MOVE())
                 elif how == "resumed":

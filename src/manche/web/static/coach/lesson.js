@@ -69,7 +69,7 @@ export async function takeLesson(page, game) {
     "puzzle",
     caption,
     h("div", { class: "words" }, heading, detail, note),
-    h("div", { class: "controls compact" }, play, leave),
+    h("div", { class: "onward compact" }, play, leave),
   );
   /** @type {Promise<void>} */
   const ended = new Promise((resolve) => signal.addEventListener("abort", () => resolve()));
@@ -79,6 +79,7 @@ export async function takeLesson(page, game) {
     state.lesson = null;
     if (state.waiting) say(labels.waits, { tone: "waiting" });
   });
+  ended.then(focusTable);
   let at = 0;
   show();
   focusTable();
