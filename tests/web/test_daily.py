@@ -1,11 +1,12 @@
 """The deal of the day and past games, on the page."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 
 from playwright.sync_api import expect
 
 import manche
+from manche.coach.dealer import daily_deal
 from manche.coach.outlook import short_win
 from manche.store.backup import read_backup
 
@@ -49,3 +50,31 @@ def test_the_daily_deal_leaves_its_trace_and_its_game_can_be_gone_back_to(seat):
     assert [attempt.outcome for attempt in attempts if attempt.outcome] == ["won"]
     player.open_page("Statistics")
     expect(player.dialog).to_contain_text("No results yet")
+
+
+def test_from_an_easy_first_deal_to_par_and_back_for_todays(seat):
+    player = seat(size=(390, 844))
+    # Today's own deal, once won, would not be offered.
+    number = min(
+        {*manche.book("dover", "easy")} - {daily_deal(manche.GAMES["dover"], date.today())}
+    )
+    page, start = player.page, manche.deal("dover", number)
+    page.goto(player.url)
+    expect(page.locator("#game")).to_contain_text("Easy")
+    player.visit("dieppe", 1)
+    page.keyboard.type("d" * 10)
+    expect(player.voice).to_contain_text("no second pass")
+    player.expect_moves(12)
+    expect(player.voice).to_contain_text("no second pass")  # further draws have left it there
+
+    player.visit("dover", number)
+    short = manche.solve(start, nodes=10**7, shortest=True).moves
+    player.play(short[:-1], player.drag)
+    ticks = page.locator(".number > .icon:visible")
+    expect(ticks).to_have_count(page.get_by_role("group", name="in order").count())
+    expect(ticks.first).to_be_visible()
+    player.drag(short[-1])
+    expect(page.locator(".plaque .at-par")).to_contain_text("you have matched it")
+    page.reload()
+    player.press("Play it")
+    expect(page.locator("#game")).to_contain_text(re.compile("Daily · (Easy|Medium|Hard)"))

@@ -24,7 +24,7 @@ export function installAdvice(page) {
     if (step.kind === "Warned") notify(step.said, "deal");
     if (step.kind === "DrewPast") say(step.said, { tone: "reminder" });
     if (step.kind === "DailyOffered")
-      say(step.said, { tone: "advice", offers: buttonsFor(page, step.offers) });
+      say(step.said, { tone: "daily", offers: buttonsFor(page, step.offers) });
     if (step.kind === "Ended") state.update({ ending: step });
     // The page has room under the cards to open a review, and need not just offer it.
     if (step.kind === "Ended" && step.offers[0] === "review") openReview(page);
