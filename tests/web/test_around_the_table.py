@@ -41,7 +41,7 @@ def test_new_games_by_grade_day_and_number(player):
     assert deal_shown(player) in book_deals(DOVER, "hard")
 
     player.press("New game")
-    player.press("Deal of the day")
+    player.dialog.get_by_role("button", name="Deal of the day").click()
     daily = choose_at_once(DOVER, date.today()).number
     expect(player.page.locator("#game")).to_contain_text(f"Deal {daily} ")
 

@@ -16,8 +16,8 @@ def test_the_daily_deal_leaves_its_trace_and_its_game_can_be_gone_back_to(seat):
     player = seat(size=(390, 844), timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T20:00Z"))
     player.visit("dover", 3).press("New game")
-    player.press("Deal of the day")
-    expect(player.page.locator("#game")).to_contain_text("Deal 2768 · Daily")
+    player.press("Deal of the day · Easy")
+    expect(player.page.locator("#game")).to_contain_text("Deal 2768 · Daily · Easy")
     line = [step.move for step in short_win(manche.deal("dover", 2768))]
     player.play(line, player.drag)
     plaque = player.page.locator(".plaque")
