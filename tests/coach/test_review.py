@@ -113,7 +113,7 @@ def test_a_move_that_was_missed_again_and_again_is_one_mistake():
 
 def test_two_ways_to_one_missed_play_are_one_lesson():
     moves = [mistake.move for mistake in lost(88)[1].mistakes]
-    assert (105 in moves) != (109 in moves)
+    assert len({103, 105, 109} & {*moves}) == 1  # each buried the Queen of spades
 
 
 @pytest.mark.parametrize("number", [38, 88])

@@ -128,6 +128,15 @@ def test_a_winner_is_told_where_the_moves_went():
         assert f"{detour.wasted} moves longer" in review_wording.note(whole, detour.first)
 
 
+def test_a_deal_that_could_never_be_won_has_no_detours():
+    position, moves = deal("dover-full", 5), []
+    for _ in range(30):
+        moves.append(position.legal_moves()[-1])
+        position = position.play(moves[-1])
+    whole = reviewing.whole_review(Record(deal("dover-full", 5), 5, moves))
+    assert max(each.wasted for each in whole.assessment.detours) > 1 and not whole.detours
+
+
 def test_a_long_win_of_dieppe_is_told_how_many_moves_were_not_forced():
     start = deal("dieppe", 356)
     record = Record(start, 356, solve(start, nodes=10**6).moves)

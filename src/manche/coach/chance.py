@@ -14,7 +14,7 @@ from manche.solver.weighing import is_fitted, weigh
 
 OPEN_CHANCES: dict[Verdict, float | None] = {"winnable": 1.0, "unwinnable": 0.0, "unknown": None}
 # An estimate imagines so many cards in all, which takes a few milliseconds.
-_CARDS_AN_ESTIMATE, _FEWEST_FUTURES, _MOST_FUTURES = 600, 10, 24
+_CARDS_AN_ESTIMATE, _FEWEST_FUTURES, _MOST_FUTURES = 600, 10, 40
 _JUDGED_FUTURES = 8
 
 

@@ -28,7 +28,7 @@ from manche.words import Fact, english
 MOST_MISTAKES = 5
 # After so many nodes, which take about a second, it looks only for a first mistake, or into a
 # fall that is too far to be noise. After the most, it stops.
-_NODES, _MOST_NODES = 4_000_000, 7_000_000
+_NODES, _MOST_NODES = 4_000_000, 6_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,7 +167,7 @@ def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
     fresh = []
     for suspect in (each for each in first.suspects if each.move not in tried):
         costs = [each.found.cost for each in lessons if _is_repeat(suspect, each.suspect)]
-        if costs and suspect.fall > max(costs):
+        if costs and suspect.fall > max(costs) + NOISE / 2:
             return suspect
         if not costs and (suspect.fall > NOISE or spent < _NODES or not lessons):
             fresh.append(suspect)

@@ -20,7 +20,7 @@ from manche.solver.solve import search
 from manche.solver.weighing import roll_out, weigh
 
 FEW = 3  # with no more unseen cards, every order of them is played
-LEAST_COST = 0.04  # of a mistake
+LEAST_COST = 0.03  # of a mistake
 _UNSURE = 0.001  # shuffles prove nothing, so their chance stays this far from 0 and 1
 _ENDGAME_NODES = 200_000
 _GAMES_A_LOOK = 8  # between looks at whether to stop
@@ -33,10 +33,11 @@ _QUICK_GAMES = 128
 _QUICK_WORTH = 32  # games of hints, once a few of those have borne it out
 _CHANCE_ERROR, _CHANCE_NODES = 0.06, 1_500_000  # where they have not, either is enough
 # A comparison ends if the quick player, in so many games, finds a smaller cost than this.
-_SCREENS = ((64, 0.02), (256, 0.05))
+_SCREENS = ((64, 0.01), (256, 0.035))
 _COST_ERROR, _COST_NODES = 0.07, 4_000_000
 # Standard errors that make a cost clear: early, when noise has many tries, and at the end.
-_CLEAR_EARLY, _CLEAR_AT_LAST = 2.8, 2.0
+# Fewer will do at the end if the quick player has found a cost too, on shuffles of its own.
+_CLEAR_EARLY, _CLEAR_AT_LAST, _CLEAR_IF_SCREENED = 2.8, 2.0, 1.5
 
 
 class Comparison(NamedTuple):
@@ -76,20 +77,21 @@ def compare(better: Position, played: Position, cancelled: Cancelled) -> Compari
             side.weigh(futures)
         if one.quick - other.quick < least:
             return Comparison(one.quick, other.quick, False, one.nodes + other.nodes)
+    errors = _CLEAR_IF_SCREENED if one.trusting else _CLEAR_AT_LAST
     for stocks in _shuffles(better):
         for side in sides:
             side.play(stocks)
         gaps = [a - b for a, b in zip(one.wins, other.wins, strict=True)]
         cost, error = sum(gaps) / len(gaps), 0 if one.exact else _error(gaps)
         nodes = one.nodes + other.nodes
-        if clear := cost >= LEAST_COST and cost > _CLEAR_AT_LAST * error:
+        if clear := cost >= LEAST_COST and cost > errors * error:
             # It plays on, as the first look that favours a cost is apt to flatter it.
             known = cost > _CLEAR_EARLY * error and max(error, one.error, other.error) < _COST_ERROR
             if known or nodes > _COST_NODES * effort(better.rules):
                 return Comparison(one.chance, other.chance, True, nodes)
         else:
             # It gives up on a cost that would not be clear even with all the effort that is left.
-            least = max(LEAST_COST, _CLEAR_AT_LAST * error * sqrt(nodes / _COST_NODES))
+            least = max(LEAST_COST, errors * error * sqrt(nodes / _COST_NODES))
             if cost + error < least or nodes > _COST_NODES:
                 break
     return Comparison(one.pooled, other.pooled, clear, nodes)

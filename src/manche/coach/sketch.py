@@ -9,7 +9,6 @@ from manche.coach.accuracy import Choice, accuracy, merits
 from manche.coach.chance import OPEN_CHANCES, Estimate, Forecaster
 from manche.coach.detours import Detour, detours, wasted_moves
 from manche.coach.proofs import bracket
-from manche.coach.rollouts import LEAST_COST
 from manche.engine.automatic import is_safe
 from manche.engine.cards import Pile
 from manche.engine.moves import DRAW, FOUNDATION, WASTE_INDEX, Move
@@ -18,6 +17,7 @@ from manche.records.record import Record
 from manche.solver.budget import Cancelled, never
 
 Chances = tuple[float | None, ...]
+_LEAST_DOUBT = 0.015  # of a suspect. It is low, as a small cost hides in the noise
 NOISE = 0.25  # between two estimates of one chance, which may rest on ten games each
 
 
@@ -32,13 +32,21 @@ class Suspect:
     fall: float = 0.0  # of the estimate
 
     @cached_property
-    def missed(self) -> set[tuple[Move, Pile]]:
-        """The hint's moves and their cards, as far as its first from a waste, or else its first."""
+    def missed(self) -> set[tuple[Pile, Pile | None]]:
+        """The hint's plays, as far as its first from a waste, or else its first alone.
+
+        Each is the cards and their base, so that it is the same whichever pile or space it uses.
+        """
         point = next((at for at, move in enumerate(self.line) if move.source in WASTE_INDEX), 0)
-        steps = zip(
-            accumulate(self.line[:point], after, initial=self.position), self.line, strict=False
-        )
-        return {(move, position.cards_moved(move)) for position, move in steps if move != DRAW}
+        tables = accumulate(self.line[:point], after, initial=self.position)
+        return {
+            (
+                at.cards_moved(move),
+                None if move.target == FOUNDATION else at.cards_at(move.target)[-1:],
+            )
+            for at, move in zip(tables, self.line, strict=False)
+            if move != DRAW
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +83,7 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
     suspects = tuple(
         Suspect(index + 1, positions[index], moves[index], line, drops[index])
         for index in sorted(own, key=lambda index: -doubts[index])
-        if doubts[index] >= LEAST_COST
+        if doubts[index] >= _LEAST_DOUBT
         and (line := forecaster.line(positions[index]))[:1] not in ((), (moves[index],))
     )
 

@@ -305,8 +305,10 @@ class Reviewed:
 
     @property
     def detours(self) -> list[Detour]:
-        """The longest, in order of play. A game that a mistake lost has more to learn from that."""
-        if not (self.assessment and self.settled and (self.won or not self.listed_mistakes)):
+        """The longest, in order of play. They matter little beside a mistake, or a loss."""
+        if not (self.assessment and self.settled):
+            return []
+        if not self.won and (self.listed_mistakes or not self.chances[-1]):
             return []
         long = [each for each in self.assessment.detours if each.wasted >= _SHORTEST_DETOUR]
         return sorted(long[:_MOST_DETOURS], key=lambda each: each.first)
