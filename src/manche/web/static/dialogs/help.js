@@ -48,7 +48,7 @@ export async function offerHelp(page) {
     answer(labels.howToPlay, () => openHelp(page)),
     answer(labels.noLesson, () => (say(null), focusTable())),
   ];
-  const others = (wide ? [help, skip] : [skip]).map((offer) => ({ ...offer, quiet: true }));
+  const others = [help, skip].map((offer) => ({ ...offer, quiet: true }));
   const offers = hasLesson ? [lesson, ...others] : [help];
   const goal = wide && !hasLesson ? rules.goal : "";
   say(`${filled(labels.newTo, { title })} ${goal}`, { tone: "advice", offers });
