@@ -7,6 +7,7 @@ from careless import gain
 
 from manche import Move, Position, Record, Rules, deal
 from manche.coach.hints import hint_moves
+from manche.engine.cards import is_run
 from manche.engine.moves import DRAW
 
 MOST_MOVES = 600
@@ -39,6 +40,11 @@ def buries(position: Position, move: Move, hint: Move) -> bool:
     return move.target == hint.source and _builds(position, move)
 
 
+def covers(position: Position, move: Move, hint: Move) -> bool:
+    """Builds on a pile that is out of order."""
+    return not is_run(position.cards_at(move.target)) and not empties(position, move, hint)
+
+
 def empties(position: Position, move: Move, hint: Move) -> bool:
     """Moves the bottom card of a pile, though an empty pile never comes back."""
     return move.place == 1 or len(position.cards_at(move.source)) == move.count
@@ -58,8 +64,14 @@ _BUILDING: dict[str, tuple[Tempts, float]] = {
 }
 # By game and kind: the habit, and how often the player gives in to it. In Dover, nearly every move
 # that loses is of one kind.
-HABITS = {"dieppe": _BUILDING, "dover": {"lost-pile": (empties, 0.6)}, "six-piles": _BUILDING}
-# In Dieppe the hints make up for a mild habit. With fewer piles they cannot.
+HABITS = {
+    "dieppe": _BUILDING,
+    "dover": {"lost-pile": (empties, 0.6)},
+    "dover-classic": _BUILDING,
+    "dover-puzzle": {"buried-card": (covers, 0.3)},
+    "six-piles": _BUILDING,
+}
+# In Dieppe the hints make up for a mild habit. With fewer piles, or single moves, they cannot.
 SIX_PILES = Rules(name="six-piles", piles=6)
 
 

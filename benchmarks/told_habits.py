@@ -33,7 +33,7 @@ def measure(player: str, histories: int, games: int, cache: MutableMapping[str, 
     deals = book_deals(rules) if name in GAMES else range(1, histories * games + 1)
     first, made, won = Counter[str](), Counter[str](), 0
     for start in range(0, histories * games, games):
-        records = [planted_game(rules, deal, kind) for deal in deals[start : start + games]]
+        records = [planted_game(rules, deals[start + n], kind) for n in range(games)]
         won += sum(record.positions()[-1].status == "won" for record in records)
         found = [reviewed(record, cache) for record in records]
         made.update(slip.kind for game in found for slip in game.slips)
