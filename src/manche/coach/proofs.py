@@ -19,7 +19,7 @@ _ROUNDS = (50_000, 400_000, 1_500_000)
 # The last round is slow, so it looks only this far past the last known win.
 _LAST_REACH = 4
 # No search starts that could take a game past so many nodes: for its graph, and for its proofs.
-_QUICK_NODES, _NODES = 750_000, 7_000_000
+_QUICK_NODES, _NODES = 750_000, 5_000_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ def rolled_out(position: Position, cancelled: Cancelled) -> float:
         games.play(stocks)
         if len(games.wins) > _GAMES_A_LOOK and games.bear_out_the_quick_player:
             return games.pooled
-        if games.error < _CHANCE_ERROR or games.nodes > _CHANCE_NODES:
+        if games.error < _CHANCE_ERROR or games.nodes > _CHANCE_NODES * effort(position.rules):
             break
     return games.chance
 
