@@ -22,9 +22,7 @@ class Settings:
     sounds: bool = False
     in_words: bool = False  # line mode describes the table, for a screen reader
     theme: str = "system"
-    language: str = (
-        ""  # of the page, such as "de". With none, or one that Manche lacks, the browser's
-    )
+    language: str = ""  # the page's, such as "de". If Manche has none such, it is the browser's
     introduced: tuple[str, ...] = ()  # the games whose lesson or rules need no further offer
     told: tuple[str, ...] = ()  # what is said only once, and has been
 
