@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { labels } from "../core/labels.js";
+import { unsay } from "../core/voice.js";
 
 /** @import { Frame } from "../core/types.js" */
 /** @import { Page } from "../page.js" */
@@ -40,6 +41,7 @@ export function timeline({ state, requests }, { moves, picture, wanted, shown })
     // The last moment of a game in progress is the game itself, where play can go on.
     const live = !state.past && at === moves && state.table.state !== "won";
     state.update({ frame: live ? null : { ...frame.board, moves: at } });
+    if (!live) unsay("daily"); // the player has chosen to look back, and the cards need the room
     shown(at, frame);
     if (slider.valueAsNumber !== at) await follow();
   }
