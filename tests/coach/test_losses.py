@@ -37,8 +37,8 @@ def test_dover_deal_3_is_told_lost_at_once():
         position = position.play(move)
     found = proved_loss(position)
     assert english(found.fact) == (
-        "There are four Queens and only two Kings for them to lie on, so two of them must start a "
-        "pile. Only pile 3 can ever have a Queen at the bottom"
+        "There are four Queens and only two Kings for them to lie on, so two must each end up at "
+        "the bottom of a pile. Only pile 3 can ever be in order with a Queen at the bottom"
     )
     assert (outlook(position).loss, outlook(position).cards) == (found.fact, found.cards)
 

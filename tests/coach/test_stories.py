@@ -90,7 +90,7 @@ def test_every_kind_is_met_and_has_its_tip():
 @pytest.mark.parametrize(
     ("name", "move", "kind", "says"),
     [
-        ("dover-106-sleepy", 26, "lost-pile", "so the 8 of spades can stay in pile 8."),
+        ("dover-106-sleepy", 26, "lost-pile", "That leaves the 8 of spades in pile 8."),
         ("dover-116-tidy", 1, "lost-pile", "You moved the wrong Ace"),
         ("dover-114-eager", 26, "lost-pile", "emptied pile 7 for good"),
         ("dieppe-104-eager", 161, "early-draw", "further on, where the King of clubs"),

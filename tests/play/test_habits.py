@@ -24,6 +24,7 @@ from manche.store.backup import read_backup
 from manche.store.notes import Line, Note
 from manche.store.reviews import Findings, Slip
 from manche.store.store import Store
+from manche.terminal.line.describing import describe_spot
 from manche.words import say
 from support.command import manche
 from support.games import LOSS, SMALL_DOVER, finished, play_small_game, restart, small_record
@@ -89,7 +90,7 @@ def test_the_commonest_kind_comes_first_with_its_tip():
         "There is no clear sign yet that it is getting rarer. "
         "Tip: before you draw, play the waste card, or make a place for it."
     )
-    assert second.startswith("You buried a card that had to come out in 4 of your last 10 games.")
+    assert second.startswith("In 4 of your last 10 games, you buried a card that had to come out.")
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,14 @@ def test_the_commonest_kind_comes_first_with_its_tip():
 def test_it_is_getting_rarer_only_when_luck_does_not_explain_it(now, before, rarer):
     [said] = told(*[DREW] * now, *[[]] * (20 - now - before), *[DREW] * before)
     assert (f"rarer: {now} of the last 10, against {before} of the 10 before." in said) == rarer
+
+
+def test_the_two_parts_of_a_trend_cover_every_game():
+    [said] = told(*[[]] * 21, *[DREW] * 6)
+    assert "6 of your last 27" in said and "0 of the last 13, against 6 of the 14 before" in said
+    # With ten clean games it is 1 of 11 against 5 of 11, which luck gives one time in 13.
+    assert "no clear sign" in told(*[[]] * 10, *[DREW, []] * 6)[0]
+    assert "0 of the last 11, against 6 of the 12" in told(*[[]] * 11, *[DREW, []] * 6)[0]
 
 
 def test_last_games_are_an_unbroken_run():
@@ -110,7 +119,7 @@ def test_stats_reviews_what_it_must_and_only_once(start):
     [figures] = manche("stats", "--json").json.values()
     assert figures["habits"] == dict.fromkeys(Habits(()).counts, 0) | {"lost-pile": 5}
     said = " ".join(manche("stats").out.split())
-    assert "you needed in 5 of your last 5 games." in said and "Accuracy, oldest" in said
+    assert "In 5 of your last 5 games, you gave up a pile" in said and "Accuracy, oldest" in said
     table = start()
     assert (
         finished(history.measure(table, SMALL_DOVER)).habits.commonest and table.worker.jobs == []
@@ -256,7 +265,10 @@ def practise(table, *tries):
     while not isinstance(step, Practised):
         assert (step.listed.mistake.kind, step.number) == ("early-draw", len(posed) + 1)
         for right in tries[len(posed)] if len(posed) < len(tries) else [True]:
-            answer(table, step, right)
+            if right == "look":
+                practising.see_answer(table, step.listed.number, step.source.number)
+            else:
+                answer(table, step, right)
         posed.append((step.source.id, step.listed.mistake.move, step.again))
         done = step.listed.number, step.source.number
         step = finished(practising.next_puzzle(table, *done))
@@ -266,7 +278,7 @@ def practise(table, *tries):
 
 def test_practice_brings_back_what_was_missed_on_any_device(hasty, start, tmp_path):
     before = hasty.results(), hasty.game.revision
-    first, score = practise(hasty, [True], [False, True], [])
+    first, score = practise(hasty, [True], [False, True], ["look", True])
     assert score == (
         "You solved 3 of 5 puzzles at the first try. The 2 that you missed will come back."
     )
@@ -277,6 +289,15 @@ def test_practice_brings_back_what_was_missed_on_any_device(hasty, start, tmp_pa
     assert second[2] not in first and score == "You solved 5 of 5 puzzles at the first try."
     backups.restore(hasty, read_backup(other.store.backup()[0].encode()))
     assert not any(again for *_, again in practise(hasty)[0])
+
+
+def test_a_puzzle_that_was_skipped_or_left_is_not_missed(hasty):
+    first, score = practise(hasty, [], ["look"], [], [True, "look"], [])
+    assert score.endswith(
+        "1 of 5 puzzles at the first try. The one that you missed will come back."
+    )
+    finished(practising.practise(hasty, HASTY, "early-draw"))
+    assert [each for each in practise(hasty)[0] if each[2]] == [(*first[1][:2], True)]
 
 
 def test_a_missed_puzzle_outlasts_the_recent_games(hasty, monkeypatch):
@@ -308,3 +329,25 @@ def test_line_mode_names_the_habit_and_sets_its_puzzles(hasty):
     assert "You drew too soon in 6 of your last 6 games." in said and "Type practise 1" in said
     assert "There is only one habit." in said and "Puzzle 5 of 5" in said
     assert "You solved 0 of 5 puzzles" in said and said.count("Back to the game") == 1
+
+
+def in_a_puzzle(*lines):
+    """What line mode says after it has set the first puzzle."""
+    said = manche("play", "--plain", stdin="\n".join(["practise", *lines, ""])).out
+    return " ".join(said.split()).split("or stop.", 1)[1]
+
+
+def test_line_mode_describes_the_puzzle_and_leaves_the_game_alone(hasty, start):
+    hasty.play("d")
+    puzzle = finished(practising.practise(hasty, HASTY, "early-draw")).listed.position
+    refused = "hint", "can I win", "show me", "undo", "redo", "restart", "pause", "set chances"
+    said = in_a_puzzle("table", "describe", "pile 2", "unseen", *refused, "skip", "d")
+    assert said.count("Puzzle 1 of 5") == said.count(say(describe_spot(puzzle, "2"))) == 2
+    assert f"Not yet seen: {len(puzzle.stock)} card" in said and "Puzzle 2 of 5" in said
+    assert said.count("not part of the puzzle") == len(refused) and "have left" not in said
+    assert (start().game.revision, start().game.helped) == (hasty.game.revision, False)
+
+
+@pytest.mark.parametrize("command", ["new 7", "mistake", "step", "review", "lesson dover"])
+def test_a_command_that_leaves_a_puzzle_says_so(hasty, command):
+    assert in_a_puzzle(command).count("You have left the puzzle.") == 1

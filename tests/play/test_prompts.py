@@ -7,9 +7,10 @@ import pytest
 from manche import GAMES, Position, book, deal, solve
 from manche.coach.book import grade_of
 from manche.coach.dealer import daily_deal
+from manche.engine.deadend import is_progress
 from manche.engine.legality import pile_in_order
 from manche.engine.moves import DRAW
-from manche.play import backups, games, opening, playing
+from manche.play import backups, coaching, games, opening, playing
 from manche.play.steps import DrewPast
 from manche.play.table import Table
 from manche.store.backup import read_backup
@@ -86,6 +87,22 @@ async def test_a_player_whose_game_has_ended_is_offered_todays_deal(table, opene
     async with opened(SMALL_DOVER) as player:
         assert "daily" in player.offered
         assert ("is lost" in player.heard) == (moves is LOSS)
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+async def test_so_is_one_whose_game_was_declared_lost(table, opened, played_on):
+    begin(table, DOVER, 3)
+    play(table, ["4-5", "8.2-6", "5.1-7", "3-4", "6.2-3", "8.1-5", "1.2-3", "2.2-6", "1-6", "5.1-1"])
+    assert offer_on_return(table, DOVER) is None  # it is lost, but nobody has said so
+    while not finished(coaching.ending(table)):
+        now = table.game.position
+        table.play(next(move for move in now.legal_moves() if not is_progress(now, move)))
+    if played_on:
+        now = table.game.position
+        table.play(next(move for move in now.legal_moves() if is_progress(now, move)))
+        table.game.lost_at = None  # as after a new start
+    async with opened(DOVER) as player:
+        assert "daily" in player.offered and "can no longer be won" in player.heard
 
 
 def offer_on_return(table, rules, **how):

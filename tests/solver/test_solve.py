@@ -110,8 +110,8 @@ def test_a_line_that_the_engine_refuses_is_never_called_a_win(monkeypatch):
         (sketch("dover", "2C 4C 6C 8C|2D 4D"), "That takes 6 piles, and there are only 2"),
         (
             sketch("dover", "KC QD QH|JC|TC"),
-            "There are two Queens and only one King for them to lie on, so one of them must start "
-            "a pile. No pile can ever have a Queen at the bottom",
+            "There are two Queens and only one King for them to lie on, so one must end up at the "
+            "bottom of a pile. No pile can ever be in order with a Queen at the bottom",
         ),
         (sketch("dover-classic", "2H KH|3H KH|4C"), "Both Kings of hearts can only move to a"),
         (sketch("dover-classic", "2H KH|4C", foundations="KH"), "The King of hearts can only"),

@@ -209,19 +209,22 @@ sentence("You put BARE on BARE, and so used up a place for an? RANK, with NUMBER
 sentence("You moved BARE, the last card of SPOT")(
     lambda r, card, spot: moved(r, card) and card[0] == spot and not r.played.left
 )
-sentence("You moved the wrong RANK: without BARE, SPOT could never start with one")(
-    lambda r, rank, card, spot: (
+sentence("You moved the wrong RANK: without BARE, SPOT could not end with an? RANK at the bottom")(
+    lambda r, rank, card, spot, _: (
         lost_start(r, card, spot, rank) and r.rank(card) == r.rank(r.first.cards[0]) == RANKS[rank]
     )
 )
-sentence("You took BARE from SPOT, which then could never start with an? RANK")(lost_start)
-sentence("You moved BARE and emptied SPOT for good, so it could never start with an? RANK")(
-    lambda r, card, spot, rank: lost_start(r, card, spot, rank) and not r.played.left
+sentence("You took BARE from SPOT, which then could not end with an? RANK at the bottom")(
+    lost_start
 )
+sentence(
+    "You moved BARE and emptied SPOT for good, so it could not end with an? RANK at the bottom"
+)(lambda r, card, spot, rank: lost_start(r, card, spot, rank) and not r.played.left)
 
 
 @sentence(
-    r"There are (\w+) RANKs and only (\w+) RANKs? for them to lie on, so (\w+) of them must start a pile"
+    r"There are (\w+) RANKs and only (\w+) RANKs? for them to lie on, so (\w+) must (?:each )?"
+    "end up at the bottom of a pile"
 )
 def _(r, many, rank, few, base, spare):
     counts, said = Counter(map(r.rank, r.everything())), map(SPELT.index, (many, few, spare))
@@ -229,7 +232,10 @@ def _(r, many, rank, few, base, spare):
     return RANKS[base] == RANKS[rank] + 1 and (*said,) == (*truth, truth[0] - truth[1])
 
 
-@sentence(r"(\w+) RANKs? will be left with no card to lie on, so (it|each) must start a pile")
+@sentence(
+    r"(\w+) RANKs? will be left with no card to lie on, so (it|each) must end up at the "
+    "bottom of a pile"
+)
 def _(r, many, rank, who):
     counts = Counter(map(r.rank, r.everything()))
     count = 1 if who == "it" else SPELT.index(many.lower())
@@ -251,11 +257,6 @@ sentence("That keeps the space for a card that needs it more")(
 )
 sentence("That leaves BARE in SPOT")(
     lambda r, card, spot: card[0] == spot and card not in r.first.cards
-)
-sentence("That moves another RANK, so BARE can stay in SPOT")(
-    lambda r, rank, card, spot: (
-        card[0] == spot and card not in r.first.cards and r.rank(r.first.cards[0]) == RANKS[rank]
-    )
 )
 
 

@@ -34,8 +34,9 @@ def test_a_whole_game_is_won(game, winning_line, table):
 
 def test_resuming_and_restarting_twice_gives_the_same_deal(table):
     play("d d\n", "dieppe", "--deal", 32000)
-    for _ in range(2):
-        assert "Resuming" in play("d\nrestart\n", "dieppe", told=b"Your game of Dieppe (deal 32000")
+    for has_moves in (True, False):
+        said = play("d\nrestart\n", "dieppe", told=b"Your game of Dieppe (deal 32000")
+        assert ("Resuming" in said) == has_moves
         assert table.saved_game(GAMES["dieppe"]).position == deal("dieppe", 32000)
 
 

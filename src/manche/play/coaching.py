@@ -89,7 +89,7 @@ def warning(table: Table) -> Flow:
         yield Warned(caution)
 
 
-def ending(table: Table) -> Flow:
+def ending(table: Table, returning: bool = False) -> Flow:
     """Tells of a win or a loss, also one that takes more of a search than a move can wait for."""
     game = table.game
     if game.turn.stuck is None:
@@ -98,21 +98,37 @@ def ending(table: Table) -> Flow:
         )
     if ended := table.ending(game):
         yield ended
-    elif _is_adrift(game) and not game.doomed:
+    elif returning:
+        yield from _recall_loss(table)
+    elif _is_adrift(game, game.cursor) and not game.doomed:
         reason = yield from think(table, "outlook", proved_loss, game.position)
         if reason:
             game.lost_at = game.cursor
             yield Doomed(reason)
 
 
-def _is_adrift(game: Game) -> bool:
-    """Whether the player has stopped making progress. Only then is a loss looked for."""
-    turns = game.turns[max(game.cursor - _REMEMBERED_TURNS, 0) : game.cursor + 1]
+def _recall_loss(table: Table) -> Flow:
+    """Tells a returning player again of a loss that `ending` has told, which is not stored."""
+    game = table.game
+    told = (turn for turn in range(game.cursor, 0, -1) if _is_adrift(game, turn))
+    if (turn := game.lost_at if game.doomed else next(told, None)) is None:
+        return
+    reason = yield from think(table, "outlook", proved_loss, game.turns[turn].position)
+    if reason and turn < game.cursor:  # its cards must be those on the table
+        reason = yield from think(table, "outlook", proved_loss, game.position)
+    if reason:
+        game.lost_at = turn
+        yield Doomed(reason)
+
+
+def _is_adrift(game: Game, at: int) -> bool:
+    """Whether the player had stopped making progress. Only then is a loss looked for."""
+    turns = game.turns[max(at - _REMEMBERED_TURNS, 0) : at + 1]
     idle = [
         len(turn.moves) == 1 and not is_progress(before.position, turn.moves[0])
         for before, turn in pairwise(turns[-_IDLE_TURNS - 1 :])
     ]
-    return sum(idle) == _IDLE_TURNS or any(turn.position == game.position for turn in turns[:-1])
+    return sum(idle) == _IDLE_TURNS or any(t.position == turns[-1].position for t in turns[:-1])
 
 
 def ask_for_help(table: Table) -> Position:

@@ -16,18 +16,19 @@ _BY_CHANCE = 0.05  # a fall that luck would give more often than this is not tol
 
 
 class Trend(NamedTuple):
-    """In how many of the latest `games` it was made, and of as many before those."""
+    """It was made in `now` of the `later` games, and in `before` of all the `earlier` ones."""
 
-    games: int
     now: int
+    later: int
     before: int
+    earlier: int
 
     @property
     def is_falling(self) -> bool:
         """By Fisher's exact test, on one side."""
-        games, made = self.games, self.now + self.before
-        as_low = sum(comb(games, n) * comb(games, made - n) for n in range(self.now + 1))
-        return as_low <= _BY_CHANCE * comb(2 * games, made)
+        now, later, before, earlier = self
+        as_low = sum(comb(later, n) * comb(earlier, now + before - n) for n in range(now + 1))
+        return as_low <= _BY_CHANCE * comb(later + earlier, now + before)
 
 
 class Habit(NamedTuple):
@@ -66,7 +67,7 @@ class Habits:
             costs, half = _costs(kind, games), len(games) // 2
             made = [*map(bool, costs)]
             if sum(made) >= max(_FEWEST_TIMES, _LEAST_SHARE * len(games)):
-                trend = Trend(half, sum(made[:half]), sum(made[half : 2 * half]))
+                trend = Trend(sum(made[:half]), half, sum(made[half:]), len(games) - half)
                 habit = Habit(kind, sum(made), trend if half >= ENOUGH_GAMES else None)
                 found[habit] = -habit.games, -sum(costs)
         return sorted(found, key=found.__getitem__)[:_MOST_HABITS]

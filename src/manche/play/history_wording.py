@@ -59,7 +59,8 @@ def habit(found: Habits, one: Habit) -> tuple[Fact, Fact | None, Fact]:
     """How often it was made, whether it is getting rarer, and its tip."""
     made, trend = habits.MADE[one.kind](games=one.games, count=len(found.games)), None
     if one.trend and one.trend.is_falling:
-        trend = habits.RARER(count=one.trend.games, now=one.trend.now, before=one.trend.before)
+        now, later, before, earlier = one.trend
+        trend = habits.RARER(now=now, count=later, before=before, earlier=earlier)
     elif one.trend and one == found.commonest[0]:  # it would be clutter to say so of each
         trend = habits.NOT_RARER()
     return made, trend, reviews.TIP(tip=remedy(one.kind))

@@ -13,7 +13,7 @@ from manche.engine.position import Position, after, replay
 from manche.engine.refusals import refusal
 from manche.engine.rules import GAMES, Rules
 from manche.play import gestures, opening
-from manche.play.steps import Flow, Opened
+from manche.play.steps import Flow
 from manche.play.table import Table
 from manche.words import Fact, Message, all_of, lessons, sentences
 
@@ -53,7 +53,7 @@ _SCRIPTS = {
     _DOVER: _Script(
         _cards(_DOVER, ["4S 3H 8H", "QH 9D", "KC", "KD 7S 6C", ""]),
         (
-            (Move("1", "2"), lessons.BUILDING),
+            (Move("1", "2"), lessons.BUILDING_IN_ORDER),
             (Move("2", "3", place=1), lessons.BURIED),
             (Move("4", "5"), lessons.NO_SPACE),
             (Move("4", "2", place=2), lessons.SINGLY),
@@ -171,8 +171,4 @@ def play_on(table: Table, game: Rules) -> Flow:
     """From the end of a lesson to the game in progress, or if that is over, to a new deal."""
     saved = table.saved_game(game)
     over = saved is not None and saved.state != "playing"
-    for step in (opening.new_game if over else opening.open_game)(table, game):
-        if isinstance(step, Opened) and not step.game.move_count:
-            yield replace(step, how="dealt")  # the learner has not begun it, so it is not resumed
-        else:
-            yield step
+    yield from (opening.new_game if over else opening.open_game)(table, game)

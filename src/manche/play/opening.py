@@ -148,7 +148,8 @@ def choose_deal(table: Table, rules: Rules, wish: Wish | None = None) -> Future[
 def _resume(table: Table, rules: Rules) -> Opened:
     table.resume(rules)
     table.pause(table.game, False)
-    return Opened("resumed", table.game, caution=rules_warning(rules))
+    how: Literal["resumed", "dealt"] = "resumed" if table.game.move_count else "dealt"
+    return Opened(how, table.game, caution=rules_warning(rules))
 
 
 _How = Literal["dealt", "restarted", "imported"]

@@ -81,35 +81,39 @@ def attempt(
         judgement = Judgement(listed.mistake.cost, good=False)
         if tried != listed.played:
             judgement = yield from think(table, "hint", judge, position, tried)
-        practice = table.practice
-        if practice and practice.is_at(past, number) and not judgement.changes_nothing:
-            _score(table, practice, judgement.good)
+        if not judgement.changes_nothing:
+            _score(table, number, past, judgement.good)
         yield Tried(listed, tried, judgement)
     elif isinstance(move, Sent):
         yield Undecided(position, lifted(position, *move))
 
 
-def _score(table: Table, practice: Round, good: bool) -> None:
-    first, practice.untried = practice.untried, None
-    if first and good:
-        practice.solved += 1
-        kept.mark_puzzle(table.store, first.line, first.move, solved=True)
+def see_answer(table: Table, number: int, past: int | None) -> None:
+    """In a round of practice, to look before the first try is a miss."""
+    _score(table, number, past, good=False)
+
+
+def _score(table: Table, number: int, past: int | None, good: bool) -> None:
+    practice = table.practice
+    if practice and practice.is_at(past, number) and (first := practice.untried):
+        practice.untried = None
+        practice.solved += good
+        practice.missed += not good
+        kept.mark_puzzle(table.store, first.line, first.move, solved=good)
 
 
 def _go_on(table: Table, practice: Round) -> Flow:
     while practice.left:
-        past, line, move, again = exercise = practice.left.pop(0)
+        past, _, move, again = exercise = practice.left.pop(0)
         for listed in (yield from reviewing.listed_mistakes(table, past.number)):
             if listed.mistake.move == move:  # unless its review had to be worked out again
                 practice.posed += 1
                 total = practice.posed + len(practice.left)
                 practice.shown = Puzzle(listed, practice.posed, total, past, again)
-                # It is missed until it is solved, so looking at the answer or leaving is a miss.
                 practice.untried = exercise
-                kept.mark_puzzle(table.store, line, move, solved=False)
                 yield practice.shown
                 return
     if not practice.posed:
         raise MancheError(habits.NO_PUZZLES())
-    practice.shown = Practised(practice.solved, practice.posed)
+    practice.shown = Practised(practice.solved, practice.missed, practice.posed)
     yield practice.shown

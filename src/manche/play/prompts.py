@@ -40,9 +40,9 @@ def _playable(position: Position) -> Card | None:
 
 def welcome_back(table: Table) -> Flow:
     """Tells of the game's ending, if any. A player who is between games is offered today's deal."""
-    yield from coaching.ending(table)
+    yield from coaching.ending(table, returning=True)
     game, today = table.game, table.today
-    ended = game.state != "playing"
+    ended = game.state != "playing" or game.doomed
     if rules_warning(game.rules) or (not ended and (game.unfinished or game.day == today)):
         return
     results = table.results(game.rules)

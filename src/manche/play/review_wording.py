@@ -48,8 +48,8 @@ def words(step: steps.Teaching, typed: bool) -> Fact | str:
             return _tried(step, typed)
         case steps.PuzzlesDone():
             return reviews.PUZZLES_DONE()
-        case steps.Practised(solved, count):
-            rest = habits.WILL_RETURN(count=count - solved) if solved < count else None
+        case steps.Practised(solved, missed, count):
+            rest = habits.WILL_RETURN(count=missed) if missed else None
             return sentences(habits.SCORE(solved=solved, count=count), rest)
 
 

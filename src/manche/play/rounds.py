@@ -22,6 +22,7 @@ class Round:
     left: list[Exercise]
     posed: int = 0
     solved: int = 0  # at the first try
+    missed: int = 0  # by a wrong first move or a look at the answer. The rest were skipped
     shown: Puzzle | Practised | None = None
     untried: Exercise | None = None  # the one that is shown, until its first try
 

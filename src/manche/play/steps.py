@@ -242,6 +242,7 @@ class Practised:
     """A round of practice is over."""
 
     solved: int  # at the first try
+    missed: int
     count: int
 
 

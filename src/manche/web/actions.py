@@ -122,6 +122,11 @@ def next_puzzle(table: Table, fields: Fields) -> Flow:
     )
 
 
+def see_answer(table: Table, fields: Fields) -> Json:
+    practising.see_answer(table, fields.required("number", int), fields.past)
+    return {}
+
+
 def better_line(table: Table, fields: Fields) -> Flow:
     number, step = fields.required("number", int), fields.required("step", int)
     return reviewing.better_line(_seen(table, fields), number, step, fields.past)
@@ -196,6 +201,6 @@ ACTIONS: dict[str, Request] = {
 # These change no game, so the page plays on while it waits for their answers.
 QUESTIONS: dict[str, Request] = {
     "review": lambda table, f: reviewing.review(_seen(table, f), f.past),
-    **named(better_line, attempt, next_puzzle, measure, practise),
+    **named(better_line, attempt, see_answer, next_puzzle, measure, practise),
     **_at_table(coaching.hint, coaching.outlook, showing.show_me, history.result_to_share),
 }

@@ -12,18 +12,18 @@ MADE = {
     ),
     "wasted-space": counting("You wasted a space in {games} of your last {count} games."),
     "taken-place": counting(
-        "You used up a place that another card needed in {games} of your last {count} games."
+        "In {games} of your last {count} games, you used up a place that another card needed."
     ),
     "buried-card": counting(
-        "You buried a card that had to come out in {games} of your last {count} games."
+        "In {games} of your last {count} games, you buried a card that had to come out."
     ),
     "lost-pile": counting(
-        "You gave up a pile that you needed in {games} of your last {count} games."
+        "In {games} of your last {count} games, you gave up a pile that you needed."
     ),
 }
-# Translators: These two follow one of the above. {now} and {before} are numbers of games.
+# Translators: These two follow one of the above. Each argument is a number of games.
 RARER = counting(
-    "That is getting rarer: {now} of the last {count}, against {before} of the {count} before."
+    "That is getting rarer: {now} of the last {count}, against {before} of the {earlier} before."
 )
 NOT_RARER = message("There is no clear sign yet that it is getting rarer.")
 NONE = counting("No kind of mistake keeps coming back in your last {count} games.")

@@ -12,6 +12,10 @@ BUILDING = (
     message_in("lesson", "A move"),
     message("A card goes on another that is one rank higher, in any suit."),
 )
+BUILDING_IN_ORDER = (
+    BUILDING[0],
+    message("A card goes on one that is a rank higher, in any suit. A tick marks a pile in order."),
+)
 RUN = (
     message_in("lesson", "A run"),
     message("Cards in descending order form a run, and move together."),
@@ -53,7 +57,7 @@ SINGLY = (
 )
 ALL_IN_ORDER = (
     WHAT_WINS,
-    message("You win when every pile is one descending run, or empty."),
+    message("You win when every pile is empty or in order: one descending run."),
 )
 WON = message_in("lesson", "You won")
 DIEPPE_IN_FULL = (

@@ -39,13 +39,14 @@ USED_PLACE = counting(
 )
 
 EMPTIED = message("You moved {card}, the last card of {pile}.")
-# Translators: To "start" a pile is to be its bottom card when the game is won.
 WRONG_OF_ITS_RANK = message(
-    "You moved the wrong {rank}: without {card}, {pile} could never start with one."
+    "You moved the wrong {rank}: without {card}, {pile} could not end with {rank:a} at the bottom."
 )
-LOST_A_START = message("You took {card} from {pile}, which then could never start with {rank:a}.")
+LOST_A_START = message(
+    "You took {card} from {pile}, which then could not end with {rank:a} at the bottom."
+)
 EMPTIED_A_START = message(
-    "You moved {card} and emptied {pile} for good, so it could never start with {rank:a}."
+    "You moved {card} and emptied {pile} for good, so it could not end with {rank:a} at the bottom."
 )
 NO_OTHER_PILE = message("No other pile could be spared for that.")
 # Translators: {reason} is whole sentences. ":lower" takes away the first capital.
@@ -57,7 +58,6 @@ KEEPS_IN_PLAY = message("That keeps {card:short} in play.")
 KEEPS_SPACE = message("That keeps the space for a card that needs it more.")
 KEEPS_CLEAR = message("That keeps {base:short} clear.")
 LEAVES_IN_PILE = message("That leaves {card} in {pile}.")
-MOVES_ANOTHER = message("That moves another {rank}, so {card} can stay in {pile}.")
 WINS = counting("It starts a win in {count} moves.")
 WINS_AT_ONCE = message("It wins at once.")
 

@@ -102,7 +102,7 @@ DAILY_WON = message("The deal of the day, {day}.")
 DAILY_WON_LATE = message("The deal of the day, {day}, won on another day.")
 DAY_STREAK = message("Day streak: {days}.")
 # Translators: Par is the number of moves to beat, as in golf.
-PAR_PROVED = message("Par is {par}, proved the shortest win.")
+PAR_PROVED = message("Par is {par}, and no shorter win is possible.")
 PAR_KNOWN = message("Par is {par}, the shortest win known.")
 PAR_MATCHED = message("Par is {par}, and you have matched it.")
 PAR_BEATEN = message("Par is {par}, and you have beaten it.")

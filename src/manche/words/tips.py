@@ -36,7 +36,8 @@ HABITS = {
         "An empty pile never comes back, so think twice before you move the last card of one."
     ),
     "count_ranks": message(
-        "Count the ranks. With more 7s than 8s, a 7 must start a pile, so leave one that does."
+        "Count the ranks. With more 7s than 8s, a 7 must end up at the bottom of a pile, "
+        "so leave one there."
     ),
     "clear_anchors": message(
         "A King can never move, nor can a card whose next rank is missing. Clear what is under it."
@@ -71,7 +72,9 @@ REMEDIES = {
     "wasted-space": message("Before you fill a space, see which card would do most with it."),
     "taken-place": message("When two cards fit one place, give it to the one that frees more."),
     "buried-card": message("Before you build on a pile, see what still has to come out of it."),
-    "lost-pile": message("Count the ranks, and leave a pile for each card that has to start one."),
+    "lost-pile": message(
+        "Count the ranks, and keep a pile for each card that will have nothing to lie on."
+    ),
 }
 # Translators: It follows a tip: how often a simple player wins with that habit, and without it.
 GAINS = {

@@ -112,6 +112,11 @@ WHICH_PILE = message("Say which pile, from 1 to {last}: pile 3.")
 NO_PAST_GAME = message("There is no past game {number:plain}. Type past for the list.")
 WHICH_TO_CONTINUE = message("Say which past game, as in: continue 1. Type past for the list.")
 WHICH_AGAIN = message("Say which past game, and from which move if not the deal: again 1 20.")
+# Translators: Leave "answer" and "stop" in English: the player types them.
+NOT_IN_A_PUZZLE = message(
+    "That is not part of the puzzle. Type answer for the coach's move, or stop to go back."
+)
+LEFT_PUZZLE = message("You have left the puzzle.")
 NO_PUZZLE = message("There is no puzzle to answer. Type learn for one.")
 PILE_OR_MOVE = message('"10" could be pile 10, or a move to it: write 1-10, or 10-3.')
 WASTE_OR_MOVE = message('"{waste}" could be a waste, or a move: write w-{pile}, or {waste}-5.')

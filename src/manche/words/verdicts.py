@@ -44,28 +44,32 @@ ANCHOR = message(
     "{Card} has no card to move onto, so the cards under it in {pile} can never be put in order."
 )
 TWO_ANCHORS = message("{Card} and {other} share {pile}, and neither has a card to move onto.")
-# Translators: Such as "There are three 7s and only one 8 for them to lie on, so two of them...".
-OUTNUMBERED = counting(
-    "There are {cards} and only {bases} for them to lie on, so {spare} of them must start a pile."
+# Translators: Such as "There are three 7s and only one 8 for them to lie on, so two must...".
+OUTNUMBERED = plural(
+    "There are {cards} and only {bases} for them to lie on, so {spare} must end up at the bottom "
+    "of a pile.",
+    "There are {cards} and only {bases} for them to lie on, so {spare} must each end up at the "
+    "bottom of a pile.",
 )
 BASES = plural_in("cards", "{number} {rank}", "{number} {rank:plural}")
 WITHOUT_BASES = plural(
-    "{Cards} will be left with no card to lie on, so it must start a pile.",
-    "{Cards} will be left with no card to lie on, so each must start a pile.",
+    "{Cards} will be left with no card to lie on, so it must end up at the bottom of a pile.",
+    "{Cards} will be left with no card to lie on, so each must end up at the bottom of a pile.",
 )
 TOO_FEW_PILES = plural(
     "That takes {needed} piles, and there is only {count}.",
     "That takes {needed} piles, and there are only {count}.",
 )
-NO_PILE_FOR = message("No pile can ever have {rank:a} at the bottom.")
-NO_PILE_FOR_ANY = message("No pile can ever have one of them at the bottom.")
+# Translators: Such a card may be at the bottom of another pile now, but one that cannot be sorted.
+NO_PILE_FOR = message("No pile can ever be in order with {rank:a} at the bottom.")
+NO_PILE_FOR_ANY = message("No pile can ever be in order with one of them at the bottom.")
 FEW_PILES_FOR = plural(
-    "Only pile {piles} can ever have {rank:a} at the bottom.",
-    "Only piles {piles} can ever have {rank:a} at the bottom.",
+    "Only pile {piles} can ever be in order with {rank:a} at the bottom.",
+    "Only piles {piles} can ever be in order with {rank:a} at the bottom.",
 )
 FEW_PILES_FOR_ANY = plural(
-    "Only pile {piles} can ever have one of them at the bottom.",
-    "Only piles {piles} can ever have one of them at the bottom.",
+    "Only pile {piles} can ever be in order with one of them at the bottom.",
+    "Only piles {piles} can ever be in order with one of them at the bottom.",
 )
 BOTH_TWINS = message_in("cards", "both {rank:plural} of {suit}")
 STUCK_KINGS = counting(

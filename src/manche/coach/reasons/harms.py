@@ -76,11 +76,10 @@ def _losing_a_start(better: Line, play: Play, ranks: set[int]) -> Harm | None:
     rank, pile = card.rank if card.rank in lost else max(lost), names.spot(card.spot)
     if better.plays[0].card.rank == card.rank == rank:
         did = said.WRONG_OF_ITS_RANK(rank=names.rank(rank), card=card, pile=pile)
-        kept = said.MOVES_ANOTHER(rank=names.rank(rank), card=card, pile=pile)
     else:
         how = said.LOST_A_START if left else said.EMPTIED_A_START
         did = how(card=card, pile=pile, rank=names.rank(rank))
-        kept = said.LEAVES_IN_PILE(card=card, pile=pile)
+    kept = said.LEAVES_IN_PILE(card=card, pile=pile)
     fact = sentences(did, must_start_piles(counts, {rank: heads[rank]}), said.NO_OTHER_PILE())
     rivals = tuple(other for other in better.in_view() if other.rank == rank)
     return Harm("lost-pile", fact, kept=kept, also=rivals)

@@ -96,6 +96,7 @@ class ReviewScreen(Screen[steps.Flow | None]):
         elif key == "q" or (key == "escape" and not self._hand.source):
             self.dismiss(None) if self._practice else self._show(None)
         elif key == "h":
+            practising.see_answer(self._table, listed.number, self._past)
             self._reveal(listed)
         elif key == "s" and self._solved:
             self._step_to(listed, 1)

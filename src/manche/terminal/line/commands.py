@@ -40,6 +40,8 @@ _MOST_QUOTED = 12
 _LOOKING = ("table", "describe", "pile", "waste", "unseen", "moves", "rules", "words", "help")
 _IN_A_LESSON = {name: name for name in (*_LOOKING, "lesson", "stop", "quit")}
 _IN_A_LESSON |= {"hint": "table", "skip": "stop"}
+# And these on the game behind a puzzle. Others stay in the puzzle, or say that they leave it.
+_NOT_IN_A_PUZZLE = ("hint", "win", "show", "undo", "redo", "restart", "pause", "set", "settings")
 
 
 def obey(presenter: Presenter, line: str) -> None:
@@ -72,6 +74,8 @@ def _do(presenter: Presenter, words: list[str], index: int) -> int:
         if name not in _IN_A_LESSON:
             raise MancheError(TYPE_STOP())
         name = _IN_A_LESSON[name]
+    if presenter.puzzle and name in _NOT_IN_A_PUZZLE:
+        raise MancheError(typed.NOT_IN_A_PUZZLE())
     if name in _ALONE:
         _ALONE[name](presenter)
         return 1
@@ -161,7 +165,7 @@ def _rules(presenter: Presenter, words: list[str]) -> None:
 
 
 def _named_or_shown(presenter: Presenter, words: list[str]) -> Rules:
-    shown = presenter.lesson.game if presenter.lesson else presenter.table.game.rules
+    shown = presenter.lesson.game if presenter.lesson else presenter.position.rules
     return _named(presenter, words) if words else shown
 
 
@@ -177,7 +181,7 @@ def _named(presenter: Presenter, words: list[str]) -> Rules:
 
 
 def _table(presenter: Presenter, in_words: bool = False) -> None:
-    if not presenter.lesson:
+    if not (presenter.lesson or presenter.puzzle):
         presenter.table.refresh()
         presenter.table.pause(presenter.table.game, False)
     presenter.show(in_words)
@@ -212,7 +216,7 @@ def _unseen(presenter: Presenter) -> None:
 
 
 def _moves(presenter: Presenter) -> None:
-    position = (presenter.puzzle.listed if presenter.puzzle else presenter).position
+    position = presenter.position
     lines = [f"  {move!s:9}{offered(position, move)}" for move in position.legal_moves()]
     presenter.console.draw("\n".join(lines) or say(typed.NO_LEGAL_MOVES()))
 

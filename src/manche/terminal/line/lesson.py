@@ -8,7 +8,7 @@ from manche.words import lessons as words
 
 def begin(presenter: Presenter, game: Rules) -> None:
     presenter.lesson = lessons.begin(presenter.table, game)
-    presenter.puzzle = None
+    presenter.leave_puzzle()
     presenter.look_away()
     presenter.show()
 

@@ -62,7 +62,12 @@ class Presenter:
 
     @property
     def position(self) -> Position:
-        return (self.lesson or self.table.game).position
+        return (self.lesson or (self.puzzle and self.puzzle.listed) or self.table.game).position
+
+    def leave_puzzle(self) -> None:
+        if self.puzzle:
+            self.puzzle = None
+            self.console.say(typed.LEFT_PUZZLE())
 
     def look_away(self) -> None:
         """Stops the clock, and drops the answers that are on their way."""
@@ -137,6 +142,7 @@ class Presenter:
             case steps.ListedMistake() | steps.Puzzle():
                 self._teach(step)
             case steps.LineMove():
+                self.leave_puzzle()
                 self.stepped = step.listed.number, step.step
                 self.console.draw("")
                 self.console.say(review_wording.line_heading(step))
@@ -160,6 +166,9 @@ class Presenter:
     def show(self, in_words: bool = False) -> None:
         if self.lesson:
             self._show_stage(self.lesson, in_words)
+            return
+        if self.puzzle:
+            self._teach(self.puzzle, in_words)
             return
         game = self.table.game
         self._tell_notices()
@@ -194,6 +203,7 @@ class Presenter:
             return
         if (game := self.table.game).revision == self._shown:
             return
+        self.leave_puzzle()
         if not self.table.settings.in_words or not self._shown.startswith(game.id):
             self.show()
             return
@@ -209,20 +219,24 @@ class Presenter:
         else:
             self.console.draw(f"\n{self.picture.table(position)}\n")
 
-    def _teach(self, step: steps.ListedMistake | steps.Puzzle) -> None:
-        self.puzzle = step if isinstance(step, steps.Puzzle) else None
+    def _teach(self, step: steps.ListedMistake | steps.Puzzle, in_words: bool = False) -> None:
+        if isinstance(step, steps.Puzzle):
+            self.puzzle = step
+        else:
+            self.leave_puzzle()
         listed = step.listed if isinstance(step, steps.Puzzle) else step
         self.console.draw("")
         heading = typed.PUZZLE if self.puzzle else typed.MISTAKE
         self.console.say(heading(number=step.number, total=step.count, move=listed.mistake.move))
         if self.puzzle and self.puzzle.source:
             self.past = self.puzzle.source.number
-        self._draw(listed.position)
+        self._draw(listed.position, in_words)
         self.stepped = listed.number, 0
         cue = typed.TYPE_STEP() if listed.has_a_line and not self.puzzle else None
         self.console.say(sentences(_told(step), cue))
 
     def _opened(self, opened: steps.Opened) -> None:
+        self.leave_puzzle()
         if opened.left and not self.console.interactive:
             self.console.warn(wording.fate(opened.left, history.place_of(self.table, opened.left)))
         if opened.caution or opened.how != "dealt":
@@ -236,7 +250,7 @@ class Presenter:
     def _conclude(self) -> None:
         game = self.table.game
         self._shown, self._heard = game.revision, describe_table(game.position)
-        self.past = self.puzzle = None
+        self.past = None
         self.stepped = 1, 0
 
 

@@ -11,17 +11,19 @@ from manche.words.playing import NOT_YOUR_WIN
 def review(presenter: Presenter, number: int | None) -> None:
     """Of the game on the table, or of one that `past` lists."""
     presenter.past = None if number is None else past_id(presenter, number)
+    presenter.leave_puzzle()
     presenter.do(reviewing.review(presenter.table, presenter.past), patient=False)
 
 
 def mistake(presenter: Presenter, number: int | None) -> None:
+    _see_answer(presenter, number or 1)
     presenter.do(reviewing.mistake(presenter.table, number or 1, presenter.past))
 
 
 def step(presenter: Presenter, to: int | None) -> None:
     """The next move of the better line, for the mistake that was last shown."""
     number, shown = presenter.stepped
-    presenter.puzzle = None
+    _see_answer(presenter, number)
     presenter.do(reviewing.better_line(presenter.table, number, to or shown + 1, presenter.past))
 
 
@@ -46,12 +48,19 @@ def attempt(presenter: Presenter, puzzle: steps.Puzzle, move: str) -> None:
 def answer(presenter: Presenter) -> None:
     if presenter.puzzle is None:
         raise MancheError(typed.NO_PUZZLE())
-    presenter.console.say(wording.words(presenter.puzzle.listed, typed=True))
-    _go_on(presenter, presenter.puzzle.listed.number)
+    listed = presenter.puzzle.listed
+    _see_answer(presenter, listed.number)
+    presenter.console.say(wording.words(listed, typed=True))
+    _go_on(presenter, listed.number)
+
+
+def _see_answer(presenter: Presenter, number: int) -> None:
+    if presenter.puzzle:
+        practising.see_answer(presenter.table, number, presenter.past)
 
 
 def stop(presenter: Presenter) -> None:
-    presenter.lesson = None
+    presenter.lesson = presenter.puzzle = None
     presenter.table.look_back()
     presenter.console.say(typed.BACK_TO_GAME())
     presenter.show()
@@ -73,6 +82,9 @@ def show_me(presenter: Presenter, most: int | None) -> None:
 
 
 def skip(presenter: Presenter) -> None:
-    if isinstance(presenter.do(showing.show_me(presenter.table)), steps.Showing):
+    """To the next puzzle, or else to the end of the solver's win."""
+    if presenter.puzzle:
+        _go_on(presenter, presenter.puzzle.listed.number)
+    elif isinstance(presenter.do(showing.show_me(presenter.table)), steps.Showing):
         presenter.showing = None
         presenter.do(showing.show_rest(presenter.table))

@@ -1,7 +1,7 @@
 // Hints, "Can I still win?", and what the coach says unasked.
 
 import { labels } from "../core/labels.js";
-import { notify, say, thinking } from "../core/voice.js";
+import { isSaying, notify, say, thinking } from "../core/voice.js";
 import { newGame, restart, undoOrRedo } from "../games.js";
 import { openReview } from "./review.js";
 import { showMe } from "./show-me.js";
@@ -13,6 +13,8 @@ import { showMe } from "./show-me.js";
 /** @param {Page} page */
 export function installAdvice(page) {
   const { state, marks } = page;
+  /** @type {{said: string, offers: Offer[]} | undefined} */
+  let doomed;
   state.on("position", ({ fresh }) => {
     state.outlook = null;
     // After a move the last figure stays until the next comes, so that the meter does not flicker.
@@ -23,12 +25,18 @@ export function installAdvice(page) {
     if (step.kind === "Judged") state.update({ outlook: step });
     if (step.kind === "Warned") notify(step.said, "deal");
     if (step.kind === "DrewPast") say(step.said, { tone: "reminder" });
-    if (step.kind === "DailyOffered")
-      say(step.said, { tone: "daily", offers: buttonsFor(page, step.offers) });
+    if (step.kind === "DailyOffered") {
+      // It joins the news that the game is lost, which it would otherwise replace unread.
+      const lost = isSaying("unwinnable") ? doomed : undefined;
+      const offers = buttonsFor(page, [...(lost?.offers ?? []), ...step.offers]);
+      if (lost) say(`${lost.said} ${step.said}`, { tone: "unwinnable", offers });
+      else say(step.said, { tone: "daily", offers });
+    }
     if (step.kind === "Ended") state.update({ ending: step });
     // The page has room under the cards to open a review, and need not just offer it.
     if (step.kind === "Ended" && step.offers[0] === "review") openReview(page);
     if (step.kind === "Doomed") {
+      doomed = step;
       marks.showArrows([], step.cards);
       say(step.said, { tone: "unwinnable", offers: buttonsFor(page, step.offers) });
     }

@@ -97,6 +97,7 @@ function setPuzzles(page, first, of, past, done) {
   }
 
   function reveal() {
+    requests.ask("see_answer", { number: posed.number, past: past?.id });
     showMistake(marks, posed.mistake);
     tell(storyOf(posed.mistake), true);
   }
