@@ -17,7 +17,7 @@ from importlib import metadata
 from pathlib import Path
 
 from site_lessons import lessons
-from site_openings import days, openings, phrase_books
+from site_openings import days, first_games, openings, phrase_books
 
 from manche import GAMES
 from manche.play.next_deal import FIRST_GRADE
@@ -32,7 +32,7 @@ STATIC = SOURCE / "manche" / "web" / "static"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PYODIDE_MODULES = ("pyodide", "pyodide.asm")
 # Wanted only until Python has started, so not kept for playing offline.
-OPENINGS = re.compile(r".*/(deals|days|rules|lesson|phrases)/.*")
+OPENINGS = re.compile(r".*/(deals|days|rules|lesson|games|phrases)/.*")
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
@@ -99,6 +99,7 @@ def language_files(every: int = 1) -> Files:
     for language, folder in folders.items():
         with speaking([language]):
             contents[f"{folder}labels.json"] = page_labels()
+            contents[f"{folder}games/all.json"] = first_games()
             contents |= {f"{folder}rules/{name}.json": rules_view(GAMES[name]) for name in GAMES}
             contents |= {folder + name: lesson for name, lesson in lessons().items()}
         if language != "en":

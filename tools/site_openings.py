@@ -1,14 +1,22 @@
 """What Python would answer, written out for the page to show while Python starts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from manche import GAMES
 from manche.coach.book import book_deals, grade_of
 from manche.coach.dealer import daily_deal
+from manche.play.analysis import AtOnce
 from manche.play.daily import month_after
+from manche.play.games import games_on_offer
 from manche.play.next_deal import FIRST_GRADE
+from manche.play.table import Table
+from manche.store.store import Store
+from manche.web.lookups import games_view
 from manche.web.site.previews import undealt_view
 from manche.web.view import deal_view
 from manche.words import speaking
@@ -40,6 +48,12 @@ def openings(game: str, every: int = 1) -> dict[str, Any]:
             month = files.setdefault(f"days/{game}/{day:%Y-%m}.json", {})
             month[str(day)] = deal_view(rules, daily_deal(rules, day), day)
     return files
+
+
+def first_games() -> dict[str, Any]:
+    """The choice of games with nothing saved, and for any day, so with no grade for its deal."""
+    with TemporaryDirectory() as folder, Table(Store(Path(folder)), AtOnce()) as table:
+        return games_view(replace(entry, daily_grade=None) for entry in games_on_offer(table))
 
 
 def phrase_books(game: str, files: dict[str, Any], languages: list[str]) -> dict[str, Any]:

@@ -92,7 +92,9 @@ async def test_a_player_whose_game_has_ended_is_offered_todays_deal(table, opene
 @pytest.mark.parametrize("played_on", [False, True])
 async def test_so_is_one_whose_game_was_declared_lost(table, opened, played_on):
     begin(table, DOVER, 3)
-    play(table, ["4-5", "8.2-6", "5.1-7", "3-4", "6.2-3", "8.1-5", "1.2-3", "2.2-6", "1-6", "5.1-1"])
+    play(
+        table, ["4-5", "8.2-6", "5.1-7", "3-4", "6.2-3", "8.1-5", "1.2-3", "2.2-6", "1-6", "5.1-1"]
+    )
     assert offer_on_return(table, DOVER) is None  # it is lost, but nobody has said so
     while not finished(coaching.ending(table)):
         now = table.game.position

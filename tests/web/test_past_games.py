@@ -99,7 +99,7 @@ def test_a_habit_of_another_game_is_practised_by_keyboard(player, open_table, tm
     player.hear("restore")
     player.visit("dieppe", 3).open_page("Statistics")
     player.dialog.get_by_label("Game", exact=True).select_option(SMALL_DOVER.title)
-    expect(player.dialog).to_contain_text("in 5 of your last 5 games")
+    expect(player.dialog).to_contain_text("In 5 of your last 5 games")
     player.check_accessibility()
     player.dialog.get_by_role("button", name="Practise").press("Enter")
     expect(player.panel).to_contain_text("Practice 1 of 5")
@@ -111,8 +111,11 @@ def test_a_habit_of_another_game_is_practised_by_keyboard(player, open_table, tm
     for number in range(2, 6):
         player.page.keyboard.press("Enter")
         expect(player.panel).to_contain_text(f"Practice {number} of 5")
+        player.page.keyboard.type("hc")  # which would ask about the game behind it
         player.panel.get_by_role("button", name="Show the answer").press("Enter")
     player.page.keyboard.press("Enter")
     expect(player.dialog.get_by_text("You solved 1 of 5 puzzles")).to_be_focused()
+    expect(player.dialog).to_contain_text("The 4 that you missed")
+    assert player.sent("hint") == player.sent("outlook") == []
     player.close_dialog()
     player.expect_position(manche.deal("dieppe", 3))

@@ -1,6 +1,7 @@
 """What the page can read. None of it changes anything."""
 
 import base64
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
@@ -31,6 +32,11 @@ _positions = lru_cache(maxsize=1)(Record.positions)
 
 
 def games(table: Table, fields: Fields) -> Json:
+    shown = fields.rules if fields.optional("game", str) else None
+    return games_view(games_on_offer(table, shown))
+
+
+def games_view(on_offer: Iterable[GameOnOffer]) -> Json:
     entries = [
         {
             "game": game_key(entry.rules),
@@ -39,9 +45,10 @@ def games(table: Table, fields: Fields) -> Json:
             "tagline": tagline(entry.rules),
             "duration": duration(entry.rules),
             "warning": entry.warning,
+            "hasLesson": lessons.has_lesson(entry.rules),
             "deals": {deal: _offer(entry, deal) for deal in entry.deals},
         }
-        for entry in games_on_offer(table, fields.rules if fields.optional("game", str) else None)
+        for entry in on_offer
     ]
     return {"entries": entries}
 

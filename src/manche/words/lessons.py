@@ -14,7 +14,10 @@ BUILDING = (
 )
 BUILDING_IN_ORDER = (
     BUILDING[0],
-    message("A card goes on one that is a rank higher, in any suit. A tick marks a pile in order."),
+    message(
+        "A card goes on another that is one rank higher, in any suit. "
+        "A tick marks a pile that is in order."
+    ),
 )
 RUN = (
     message_in("lesson", "A run"),

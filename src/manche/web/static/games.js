@@ -68,8 +68,9 @@ export async function newGame(page, game, which) {
 
 /** @type {(page: Page, game: string) => Promise<void>} After a lesson. */
 export async function playOn(page, game) {
-  // Until Python has started, the lesson can only be of the game that it is opening.
-  if (!page.state.starting) tellRefusal(await open(page, "play_on", { game }));
+  const { starting, view } = page.state;
+  const opening = starting && (view?.game ?? new URLSearchParams(location.search).get("game"));
+  if (game !== opening) tellRefusal(await open(page, "play_on", { game }));
 }
 
 /** @param {Page} page */

@@ -95,8 +95,13 @@ export async function takeLesson(page, game) {
     });
     marks.showArrows(move ? [{ move, tone: "advised" }] : []);
     heading.textContent = words.heading;
-    fill(detail, words.teaching, " ", move && h("b", {}, words.task));
-    fill(note, words.refused || (move && h("span", {}, words.how, h("kbd", {}, " ", words.keys))));
+    fill(
+      detail,
+      words.teaching,
+      " ",
+      move && h("b", {}, words.task, h("kbd", {}, " ", words.keys)),
+    );
+    fill(note, words.refused || (move && words.how));
     note.dataset.tone = words.refused ? "advice" : "plain";
     announce(words.said);
     play.hidden = Boolean(move);

@@ -2,7 +2,7 @@
 
 import { labels } from "./labels.js";
 import { tabMemory } from "./memory.js";
-import { announce, isSaying, notify, say, unsay } from "./voice.js";
+import { announce, isSaying, notify, say, sayMeanwhile, unsay } from "./voice.js";
 
 /** @import { AskOptions, Reply, Settings, Transport, View } from "./types.js" */
 /** @import { State } from "./state.js" */
@@ -55,7 +55,7 @@ export class Requests {
   async ready() {
     if (!this.state.starting) return true;
     const mine = (this.#wish += 1);
-    if (!this.state.waiting) say(labels.waits, { tone: "waiting" });
+    if (!this.state.waiting) sayMeanwhile(labels.waits, "waiting");
     await this.started();
     return mine === this.#wish;
   }
@@ -183,8 +183,9 @@ export class Requests {
    * @returns {Promise<T | null>}
    */
   async lookUp(name, query) {
-    // The site has these before it has Python.
-    if (name === "rules" || name === "lesson") this.#forgetWish();
+    // The site has these before it has Python, but the games only as they are with nothing saved.
+    const fresh = this.state.view && !this.state.settings && !this.state.waiting;
+    if (name === "rules" || name === "lesson" || (name === "games" && fresh)) this.#forgetWish();
     else if (!(await this.ready())) return null;
     // About the game on show, which may be a past one.
     const { past, view } = this.state;

@@ -186,6 +186,7 @@
  * @property {string} tagline
  * @property {string} duration
  * @property {string} warning
+ * @property {boolean} hasLesson
  * @property {Record<string, string>} deals Those on offer, the likeliest first, with their labels.
  */
 

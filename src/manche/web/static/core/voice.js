@@ -6,6 +6,7 @@ import { labels } from "./labels.js";
 
 const NOTICEABLE = 200;
 const LONG = 1500;
+const WORDY = 60; // letters, beyond which a line may need a row to itself
 
 /** @typedef {{label: string, press: () => unknown, quiet?: boolean}} Choice A button in a line or a banner. */
 
@@ -14,9 +15,28 @@ const LONG = 1500;
  * @type {(text: ?string, options?: {tone?: string, offers?: Choice[], aside?: string}) => void}
  */
 export function say(text, { tone = "plain", offers = [], aside } = {}) {
-  const words = h("p", {}, aside && h("span", { class: "unseen" }, aside), text);
-  const line = h("div", { class: "line", "data-tone": tone }, words, ...offers.map(offerButton));
-  fill(byId("voice"), text && line);
+  fill(byId("voice"), text && line(text, tone, offers, aside));
+}
+
+/**
+ * Lies over the line until `unsay`, and keeps that line's first button within reach.
+ * @type {(text: string, tone: string) => void}
+ */
+export function sayMeanwhile(text, tone) {
+  unsay(tone);
+  const kept = /** @type {?HTMLElement} */ (byId("voice").querySelector(".offer"));
+  const offers = kept ? [{ label: kept.textContent ?? "", press: () => kept.click() }] : [];
+  byId("voice").append(line(text, tone, offers));
+}
+
+/** @type {(text: string, tone: string, offers: Choice[], aside?: string) => HTMLElement} */
+function line(text, tone, offers, aside) {
+  return h(
+    "div",
+    { class: text.length > WORDY ? "line wordy" : "line", "data-tone": tone },
+    h("p", {}, aside && h("span", { class: "unseen" }, aside), text),
+    offers.length > 0 && h("div", { class: "offers" }, ...offers.map(offerButton)),
+  );
 }
 
 /** @type {(tone: string) => void} Clears the line only if it still has that tone. */

@@ -1,6 +1,7 @@
 // Choosing a game, a variant of it, and a deal.
 
 import { cardBack, cardFace } from "../art/index.js";
+import { takeLesson } from "../coach/lesson.js";
 import { fill, h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { labels } from "../core/labels.js";
@@ -77,7 +78,7 @@ function choice(group, { title, tagline, duration }, checked, pick, picture) {
 }
 
 /** @type {(page: Page, entry: Entry) => import("../core/dom.js").Child[]} */
-function dealChoices(page, { game, title, warning, deals }) {
+function dealChoices(page, { game, title, warning, deals, hasLesson }) {
   const { state } = page;
   /** @type {(offer: string, kind?: string) => HTMLElement | false} */
   const offered = (offer, kind = "") =>
@@ -103,9 +104,12 @@ function dealChoices(page, { game, title, warning, deals }) {
   const face = [icon("calendar"), h("span", { class: "unseen" }, labels.calendar)];
   const calendar = leaving("button square", () => openCalendar(page, game, title), ...face);
   const fresh = offered("new", deals.continue ? "named" : "named primary");
+  // A deal has to wait for the site's Python, but a lesson does not.
+  const lesson = leaving("button", () => takeLesson(page, game), labels.takeLesson);
   return [
     warning && h("p", { class: "caution" }, icon("warning"), warning),
     h("div", { class: "row" }, offered("continue", "primary"), fresh),
+    state.starting && hasLesson && h("div", { class: "row" }, lesson),
     grades.length > 0 && h("h3", {}, labels.byGrade),
     grades.length > 0 && h("div", { class: "row" }, ...grades),
     h("h3", {}, labels.otherDeals),

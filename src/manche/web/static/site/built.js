@@ -41,10 +41,10 @@ export class Built {
     return view && book ? translated({ ...view, ...day }, book) : null;
   }
 
-  /** @type {(topic: "rules" | "lesson", game: string) => Promise<object | null>} */
+  /** @type {(topic: "rules" | "lesson" | "games", game: string) => Promise<object | null>} */
   async about(topic, game) {
     return Object.hasOwn(this.site.shelves, game)
-      ? this.#file(`${this.site.words}${topic}/${game}`)
+      ? this.#file(`${this.site.words}${topic}/${topic === "games" ? "all" : game}`)
       : null;
   }
 

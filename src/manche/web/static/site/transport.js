@@ -76,7 +76,7 @@ export function siteTransport(site, labelled, openRules, welcome) {
         if (first && !asked && (previewed || linked)) setTimeout(welcome);
         return seen;
       }
-      if ((name === "rules" || name === "lesson") && !answered) {
+      if ((name === "rules" || name === "lesson" || name === "games") && !answered) {
         const game = /** @type {{game: string}} */ (fields).game || (link.get("game") ?? "");
         const found = await Promise.race([built.about(name, game), up]);
         if (found) return found;

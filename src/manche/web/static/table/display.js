@@ -111,7 +111,11 @@ export class Display {
       height: main.offsetHeight - table.offsetHeight,
     };
     this.#mirrored = Boolean(this.state.settings?.stock_right);
-    const size = { width, height, lent, mirrored: this.#mirrored };
+    // A puzzle's answer is longer than its question, and must find the piles where they were.
+    const puzzle =
+      !this.state.lesson && byId("panel").matches('[data-panel="puzzle"]:not([hidden])');
+    const tight = puzzle && matchMedia("(height < 44em)").matches;
+    const size = { width, height, lent, mirrored: this.#mirrored, tight };
     const places = placesFor(board, size, this.#tallest);
     Object.assign(this, { board, places });
     const pile = /** @type {Place} */ (places.get("1"));

@@ -59,18 +59,20 @@ const CRAMPED = { height: 310, shape: 0.75 };
 
 /**
  * @param {Board} board
- * @param {{width: number, height: number, lent: {width: number, height: number}, mirrored?: boolean}} size
+ * @param {{width: number, height: number, lent: {width: number, height: number}, mirrored?: boolean, tight?: boolean}} size
  *   `lent` is room that a panel has taken for a while, which should not rearrange the table.
+ *   `tight` says that the panel may yet grow, and leave the table cramped.
  * @param {Map<string, number>} tallest The most cards that each pile has held in this game. Cards
  *   shrink to suit it and do not grow back, so that their size seldom changes.
  */
-export function placesFor(board, { width, height, lent, mirrored }, tallest) {
+export function placesFor(board, { width, height, lent, mirrored, tight }, tallest) {
   const piles = board.spots.filter(({ kind }) => kind === "pile");
   const foundations = board.spots.filter(({ kind }) => kind === "foundation");
   const talon = board.spots.filter(({ kind }) => kind === "stock" || kind === "waste");
   const counts = { piles: piles.length, talon: talon.length, foundations: foundations.length };
   const fullWidth = width + lent.width;
-  const cramped = width < Math.min(PHONE, height + lent.height) && height < CRAMPED.height;
+  const cramped =
+    width < Math.min(PHONE, height + lent.height) && (tight || height < CRAMPED.height);
   const fullHeight = cramped ? CRAMPED.shape * width : height + lent.height;
   const label = Math.min(fullWidth, fullHeight) < 500 ? 0.56 : 0.34;
   /** @type {(plan: Plan) => number} */
