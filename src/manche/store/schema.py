@@ -162,14 +162,16 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE INDEX attempts_on_table ON attempts (rules) WHERE on_table",
         "CREATE INDEX shown_attempts ON attempts (rules, deal) WHERE shown",
         "ALTER TABLE settings ADD COLUMN chosen REAL",
+        # These two stay out of backups: rows that did not read, and the backups that were met.
+        "CREATE TABLE damaged (row TEXT PRIMARY KEY)",
+        "CREATE TABLE backups (sha256 TEXT PRIMARY KEY)",
+    ),
+    (
         # `notes.Note` explains the columns.
         """CREATE TABLE notes (
             id TEXT, moves INTEGER, part TEXT, stamp INTEGER, value TEXT, checksum INTEGER,
             PRIMARY KEY (id, moves, part)
         )""",
-        # These two stay out of backups: rows that did not read, and the backups that were met.
-        "CREATE TABLE damaged (row TEXT PRIMARY KEY)",
-        "CREATE TABLE backups (sha256 TEXT PRIMARY KEY)",
     ),
 )
 VERSION = len(MIGRATIONS)
