@@ -81,6 +81,7 @@ state.on("status", () => {
     ? [{ label: labels.backUp, press: async () => tellRefusal(await backUp(page)) }, reload]
     : [{ label: labels.getRecord, press: () => openShare(page) }];
   banner("saving", state.saveFailure, ...keeping);
+  if (state.replaying) banner("deal", null); // it is not about the cards on show
 });
 
 state.on("position", ({ fresh }) => {
