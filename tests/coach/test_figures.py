@@ -102,9 +102,34 @@ def test_luck_does_not_hand_back_an_estimates_error():
     assert (assemble(first).pending, assemble(first).luck) == (drawing, 0.81)
     found = assemble(first, [Trial(drawing, Comparison(0.9, 0.9, False), None)])
     assert (found.pending, found.mistakes, found.luck) == (None, (), 0.01)
-    # Nor does noise add up: the moves and the draws here all seem to cost a little.
-    noisy = assemble(made_up([0.9, 0.7] * 9, dict.fromkeys(range(1, 17, 2), 0.6)))
+    # Nor does noise add up: every move seems to cost a little, and so does every other draw.
+    draws = dict.fromkeys(range(1, 17, 4), 0.6) | dict.fromkeys(range(3, 17, 4), 0.8)
+    noisy = assemble(made_up([0.9, 0.7] * 9, draws))
     assert (set(noisy.chances), noisy.luck) == ({0.8}, 0)
+
+
+def test_many_small_costs_are_not_bad_luck():
+    found = assemble(made_up([0.9, 0.8, 0.7, 0.6], {0: 0.8, 1: 0.7, 2: 0.6}))
+    assert (found.chances, found.luck) == ((0.9, 0.8, 0.7, 0.6), 0)
+
+
+def test_where_cards_move_singly_a_move_in_doubt_gets_one_thorough_trial():
+    doubted = replace(suspect(game("dover-classic-104-tidy"), 81), move=1, fall=0.05)
+    first, unclear = made_up([0.6, 0.55], suspects=(doubted,)), Comparison(0.6, 0.5, False)
+    trials = [Trial(doubted, unclear, None)]
+    assert (again := assemble(first, trials).pending) == replace(doubted, thorough=True)
+    assert assemble(first, [*trials, Trial(again, unclear, None)]).pending is None
+    assert assemble(replace(first, proved=(1.0,)), trials).pending is None  # that game was won
+
+
+def test_the_graph_falls_at_a_grave_repeat_that_is_not_listed():
+    one = suspect(game("twenty-draws"), 1)
+    other, told = replace(one, move=2), story(one.position, DRAW, one.line)
+    trials = [Trial(one, Comparison(0.9, 0.4, True), told)]
+    trials.append(Trial(other, Comparison(0.9, 0.1, True), told))
+    found = assemble(made_up([0.9, 0.4, 0.1]), trials)
+    assert [mistake.move for mistake in found.mistakes] == [2]
+    assert found.chances[0] == 0.9 > found.chances[2] + 0.7
 
 
 def test_a_proved_loss_and_a_line_that_the_hints_missed_both_show_at_once():

@@ -165,3 +165,16 @@ def test_the_meter_is_never_sure_while_cards_are_unseen(open_table, monkeypatch)
     table.change_settings({"meter": True})
     monkeypatch.setattr(table.worker, "submit", lambda *_: answered(1.0))
     assert "over 99%" in wording.words(finished(coaching.meter(table)))
+
+
+def test_a_loss_by_blind_drawing_is_not_blamed_on_luck():
+    record = case("dieppe-105-hasty")
+    found = Assessment((1.0,) * len(record.moves) + (0.0,), (), -0.9, 72, (), None)
+    reviewed = Reviewed(record, None, found)
+    assert review_wording.remarks(reviewed) == (
+        "You drew 32 times when the waste card could have been played. "
+        "Tip: before you draw, play the waste card, or make a place for it."
+    )
+    assert review_wording.scores(reviewed) == {"Accuracy": "72"}
+    early = replace(reviewed, record=replace(record, moves=record.moves[:40]))
+    assert review_wording.remarks(early) == "Over the game, the draws were unkind."

@@ -11,6 +11,8 @@ from manche.coach.chance import Estimate
 from manche.coach.rollouts import FEW, Comparison, as_estimate
 from manche.coach.sketch import NOISE, Chances, Sketch
 
+_FAR_FALL = 0.4
+
 
 class Graph:
     """`tried` is by the index of the move, in the order of the trials. Some are `mistakes`."""
@@ -71,12 +73,18 @@ class Graph:
                 index + 1 == count
                 or index in self._first.draws
                 or index in self._mistakes
+                or self._is_a_far_fall(index)
                 or self._is_exact(index)
                 or self._chance(index + 1) == 0 < self._chance(index)  # a loss is proved
                 or self._chance(index + 1) > best + 2 * NOISE
             ):
                 yield range(start, index + 1)
                 start = index + 1
+
+    def _is_a_far_fall(self, index: int) -> bool:
+        """A repeat of a worse mistake is not listed, but no one level is true on both its sides."""
+        found = self._tried.get(index)
+        return found is not None and found.clear and found.cost > _FAR_FALL
 
     def _mean(self, stretch: range) -> float:
         points = dict.fromkeys(self._first.estimates[index] for index in stretch)
@@ -102,6 +110,9 @@ class Graph:
             return drawn.chance
         if found := self._tried.get(index):
             return min(level, as_estimate(level - found.cost))
-        # Smaller falls are nearly all noise, and over a game they would swamp the luck.
         fall = before.chance - drawn.chance
-        return as_estimate(level - fall) if fall > NOISE else level
+        if fall <= NOISE:
+            # Many small costs would pass for bad luck. The quick player finds too little of them,
+            # and the network too much. A rise counts too, so that the noise cancels.
+            fall = (fall + before.promise - drawn.promise) / 2
+        return as_estimate(level - fall) if fall else level

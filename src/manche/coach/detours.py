@@ -7,7 +7,7 @@ from math import inf
 
 from manche.coach.chance import arrangement
 from manche.engine.cards import builds_on
-from manche.engine.moves import DRAW, FOUNDATION, PILE_INDEX, Move
+from manche.engine.moves import DRAW, FOUNDATION, PILE_INDEX, WASTE_INDEX, Move
 from manche.engine.position import Position, after
 from manche.solver.budget import Budget, Cancelled
 from manche.solver.shortest import shorten
@@ -15,6 +15,7 @@ from manche.solver.solve import search
 
 _NODES = 100_000  # for a short win from each position
 _MOST_BETWEEN = 1  # good moves inside one detour
+_A_HABIT = 12  # hasty draws. The hints make about one a game
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +123,19 @@ def runs_in(position: Position) -> int:
     piles = position.tableau
     joins = sum(builds_on(card, base) for pile in piles for base, card in pairwise(pile))
     return sum(map(len, piles)) - joins
+
+
+def hasty_draws(positions: Sequence[Position], moves: Sequence[Move]) -> int:
+    """How many draws buried a card that could go up or on a pile, or 0 if that was no habit.
+
+    Each may cost too little to measure. With several wastes, the hints too often leave such a card.
+    """
+    count = sum(
+        any(
+            each.source in WASTE_INDEX and (each.target == FOUNDATION or at.cards_at(each.target))
+            for each in at.legal_moves()
+        )
+        for at, move in zip(positions, moves, strict=False)
+        if move == DRAW and len(at.wastes) == 1
+    )
+    return count if count >= _A_HABIT else 0

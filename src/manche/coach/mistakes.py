@@ -29,6 +29,9 @@ MOST_MISTAKES = 5
 # After so many nodes, which take about a second, it looks only for a first mistake, or into a
 # fall that is too far to be noise. After the most, it stops.
 _NODES, _MOST_NODES = 4_000_000, 6_000_000
+# Where cards move singly, thorough trials follow, for so many nodes: of each move that is likely to
+# have cost this much, or of any while a game that was not won has no mistake.
+_THOROUGH_NODES, _WORTH_A_LOOK = 60_000_000, 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,13 +112,13 @@ def assess(record: Record, cancelled: Cancelled = never) -> Assessment:
 
 def confirm(suspect: Suspect, cancelled: Cancelled = never) -> Trial:
     position, played, line = suspect.position, suspect.played, suspect.line
-    found = _against_the_hint(position, played, line, cancelled)
+    found = _against_the_hint(position, played, line, cancelled, suspect.thorough)
     return Trial(suspect, found, story(position, played, line, cancelled) if found.clear else None)
 
 
 def assemble(first: Sketch, trials: Sequence[Trial] = ()) -> Assessment:
     """All that is known so far. It searches nothing, so a table may call it."""
-    pending = _next_suspect(first, trials)
+    pending = _next_suspect(first, trials) or _next_in_doubt(first, trials)
     # Of the times that one thing was missed, only the worst is told, so it waits for them all.
     told = {
         trial.suspect.move - 1: trial
@@ -149,14 +152,18 @@ def judge(position: Position, move: Move, cancelled: Cancelled = never) -> Judge
 
 
 def _against_the_hint(
-    position: Position, move: Move, line: Sequence[Move], cancelled: Cancelled
+    position: Position,
+    move: Move,
+    line: Sequence[Move],
+    cancelled: Cancelled,
+    thorough: bool = False,
 ) -> Comparison:
     reached = after(position, move)
     if not position.stock:
         lost = chance(reached, cancelled) == 0
         return Comparison(1.0, float(not lost), lost)
     played = position if move == DRAW else Forecaster(cancelled).before_the_draw(reached)
-    return compare(replay(position, line[:-1]), played, cancelled)
+    return compare(replay(position, line[:-1]), played, cancelled, thorough)
 
 
 def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
@@ -172,6 +179,26 @@ def _next_suspect(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
         if not costs and (suspect.fall > NOISE or spent < _NODES or not lessons):
             fresh.append(suspect)
     return fresh[0] if fresh and len(lessons) < MOST_MISTAKES else None
+
+
+def _next_in_doubt(first: Sketch, trials: Sequence[Trial]) -> Suspect | None:
+    """Where cards move singly, no quick player screens the suspects, and a trial has few games."""
+    lessons, last = _lessons(trials), {trial.suspect.move: trial for trial in trials}
+    spent = sum(trial.found.nodes for trial in trials if trial.suspect.thorough)
+    if spent > _THOROUGH_NODES or len(lessons) >= MOST_MISTAKES:
+        return None
+    likely = {}
+    for suspect in first.suspects:
+        trial = last.get(suspect.move)
+        if suspect.position.rules.move_runs or not suspect.position.stock:
+            continue
+        if not trial:
+            likely[suspect] = suspect.fall * 2 / 3  # the greatest falls are flattered by noise
+        elif not (trial.story or trial.suspect.thorough):
+            likely[suspect] = (suspect.fall + 2 * trial.found.cost) / 3
+    least = _WORTH_A_LOOK if lessons or first.proved[-1:] == (1.0,) else 0
+    best = max(likely, key=likely.__getitem__, default=None)
+    return replace(best, thorough=True) if best and likely[best] > least else None
 
 
 def _lessons(trials: Sequence[Trial]) -> list[Trial]:

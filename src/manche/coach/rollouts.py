@@ -34,7 +34,7 @@ _QUICK_WORTH = 32  # games of hints, once a few of those have borne it out
 _CHANCE_ERROR, _CHANCE_NODES = 0.06, 1_500_000  # where they have not, either is enough
 # A comparison ends if the quick player, in so many games, finds a smaller cost than this.
 _SCREENS = ((64, 0.01), (256, 0.035))
-_COST_ERROR, _COST_NODES = 0.07, 4_000_000
+_COST_ERROR, _COST_NODES, _THOROUGH_NODES = 0.07, 4_000_000, 24_000_000
 # Standard errors that make a cost clear: early, when noise has many tries, and at the end.
 # Fewer will do at the end if the quick player has found a cost too, on shuffles of its own.
 _CLEAR_EARLY, _CLEAR_AT_LAST, _CLEAR_IF_SCREENED = 2.8, 2.0, 1.5
@@ -69,7 +69,9 @@ def rolled_out(position: Position, cancelled: Cancelled) -> float:
     return games.chance
 
 
-def compare(better: Position, played: Position, cancelled: Cancelled) -> Comparison:
+def compare(
+    better: Position, played: Position, cancelled: Cancelled, thorough: bool = False
+) -> Comparison:
     """Plays both on the same shuffles, until it is clear whether the first is the better."""
     sides = one, other = _Games(better, cancelled), _Games(played, cancelled)
     for futures, least in _SCREENS if one.trusting else ():
@@ -78,6 +80,7 @@ def compare(better: Position, played: Position, cancelled: Cancelled) -> Compari
         if one.quick - other.quick < least:
             return Comparison(one.quick, other.quick, False, one.nodes + other.nodes)
     errors = _CLEAR_IF_SCREENED if one.trusting else _CLEAR_AT_LAST
+    most = _THOROUGH_NODES if thorough else _COST_NODES
     for stocks in _shuffles(better):
         for side in sides:
             side.play(stocks)
@@ -89,10 +92,10 @@ def compare(better: Position, played: Position, cancelled: Cancelled) -> Compari
             known = cost > _CLEAR_EARLY * error and max(error, one.error, other.error) < _COST_ERROR
             if known or nodes > _COST_NODES * effort(better.rules):
                 return Comparison(one.chance, other.chance, True, nodes)
-        else:
+        elif one.exact or one.trusting or len(gaps) > _GAMES_A_LOOK:  # one look alone says little
             # It gives up on a cost that would not be clear even with all the effort that is left.
-            least = max(LEAST_COST, errors * error * sqrt(nodes / _COST_NODES))
-            if cost + error < least or nodes > _COST_NODES:
+            least = max(LEAST_COST, errors * error * sqrt(nodes / most))
+            if cost + error < least or nodes > most:
                 break
     return Comparison(one.pooled, other.pooled, clear, nodes)
 

@@ -30,6 +30,7 @@ class Suspect:
     played: Move
     line: tuple[Move, ...]  # the hint there
     fall: float = 0.0  # of the estimate
+    thorough: bool = False  # whether its trial is to be a long one
 
     @cached_property
     def missed(self) -> set[tuple[Pile, Pile | None]]:

@@ -127,11 +127,13 @@ def remarks(reviewed: steps.Reviewed) -> str:
     kind, unkind = reviews.KIND_DRAWS, reviews.UNKIND_DRAWS
     if (worst := reviewed.worst) and _luck(worst) and worst.mistake.luck * found.luck < 0:
         kind, unkind = reviews.KIND_EVEN_SO, reviews.UNKIND_EVEN_SO
-    luck = kind() if found.luck > 0 else unkind()
+    luck = None if abs(found.luck) < _NO_LUCK else kind() if found.luck > 0 else unkind()
     kinds = [each.kind for each in found.mistakes]
+    if reviewed.hasty_draws:  # they left the player at the mercy of the cards
+        luck, kinds = reviews.HASTY_DRAWS(count=reviewed.hasty_draws), ["early-draw"]
     tip = reviews.TIP(tip=remedy(mode(kinds))) if kinds else None
     rough = reviews.ROUGH() if reviewed.rough else None
-    return say(sentences(luck if abs(found.luck) >= _NO_LUCK else None, _slips(found), tip, rough))
+    return say(sentences(luck, _slips(found), tip, rough))
 
 
 def _slips(found: Assessment) -> Fact | None:
@@ -159,7 +161,7 @@ def scores(reviewed: steps.Reviewed) -> dict[str, str]:
     if (found := reviewed.assessment) is None:
         return {}
     figures = {say(reviews.ACCURACY()): say(round(found.accuracy))}
-    if reviewed.record.start.stock and not found.pending:
+    if reviewed.record.start.stock and not (found.pending or reviewed.hasty_draws):
         figures[say(reviews.LUCK())] = formatted(round(100 * found.luck), "+.0f")
     return figures
 

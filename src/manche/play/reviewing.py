@@ -131,7 +131,8 @@ def _in_parts(known: Reviewed, ask: Ask, keep: Callable[[Reviewed], None]) -> Fl
     if not known.settled:
         first = yield from ask(known, sketch, record)
         while True:
-            found, tried = assemble(first, trials), tuple(trial.suspect.move for trial in trials)
+            found = assemble(first, trials)
+            tried = tuple(trial.suspect.move for trial in trials if trial.story)
             known = replace(known, assessment=found, tried=tried)
             if not found.pending:
                 break

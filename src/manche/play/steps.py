@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 from manche.coach import hints
 from manche.coach.book import Grade, Par, par_of
 from manche.coach.chance import is_rough
-from manche.coach.detours import Detour
+from manche.coach.detours import Detour, hasty_draws
 from manche.coach.mistakes import Assessment, Judgement, Mistake
 from manche.coach.outlook import Outlook
 from manche.coach.proofs import Proofs
@@ -260,7 +260,7 @@ class Reviewed:
     record: Record
     past: int | None
     assessment: Assessment | None = None
-    tried: tuple[int, ...] = ()  # the moves that have been looked into, in that order
+    tried: tuple[int, ...] = ()  # the moves that were found to be mistakes, in that order
     retry: int | None = None  # how many moves to keep, for the hints to win
     proofs: Proofs | None = None
 
@@ -288,6 +288,10 @@ class Reviewed:
     @cached_property
     def positions(self) -> list[Position]:
         return self.record.positions()
+
+    @cached_property
+    def hasty_draws(self) -> int:
+        return 0 if self.won else hasty_draws(self.positions, self.record.moves)
 
     @cached_property
     def listed_mistakes(self) -> list[ListedMistake]:

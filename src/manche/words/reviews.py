@@ -75,6 +75,7 @@ IN_A_DETOUR = plural(
 # Translators: Percentage points of the chance of winning, lost by moves that are not listed.
 OTHER_COSTS = counting("Other slips cost about {count} points in all.")
 SMALL_COSTS = counting("Small slips cost about {count} points in all.")
+HASTY_DRAWS = counting("You drew {count} times when the waste card could have been played.")
 KIND_DRAWS = message("Over the game, the draws were kind.")
 UNKIND_DRAWS = message("Over the game, the draws were unkind.")
 # Translators: These two follow a sentence about one draw that went the other way.
