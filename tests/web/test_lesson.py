@@ -113,7 +113,7 @@ def test_before_python_the_offer_stays_and_the_other_game_has_its_lesson(seat, s
     expect(waiting).to_contain_text("once Manche starts.One-minute lesson")
     player.press("New game")
     expect(waiting).to_contain_text("New to Dieppe?")
-    player.dialog.get_by_text("a few minutes").first.click()
+    player.dialog.get_by_role("radio", name="a few minutes").first.click()
     player.press("One-minute lesson", player.dialog)
     play_through(player, "dover", player.tap, end=3)
     expect(player.panel).to_contain_text("Keys: 4, then 2.")
