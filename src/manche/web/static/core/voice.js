@@ -95,7 +95,8 @@ function offerButton({ label, press, quiet }) {
  */
 export async function thinking(answer, doing = labels.thinking, afterLong) {
   const began = performance.now();
-  const timer = setTimeout(() => say(doing, { tone: "thinking" }), NOTICEABLE);
+  const told = isSaying("waiting"); // that Python has yet to start
+  const timer = setTimeout(() => told || say(doing, { tone: "thinking" }), NOTICEABLE);
   try {
     return await answer;
   } finally {
