@@ -71,7 +71,7 @@ def measure(record: Record, figures: Figures) -> None:
     while suspect := (found := assemble(first, trials)).pending:
         trials.append(confirm(suspect))
     figures["graph and mistakes"].append(time.process_time() - began)
-    kept, _ = retry_from(record, found), prove(record)
+    prove(record, kept := retry_from(record, found))
     figures["whole review"].append(time.process_time() - began)
     figures["luck"].append(found.luck)
     listed = {mistake.move for mistake in found.mistakes}

@@ -157,6 +157,13 @@ sentence("You put BARE up, but CARD (needed|would need) it to lie on")(
         put_up(r, card) and any(does(e, needy, card) for e in when(r, tense))
     )
 )
+sentence("You put BARE up, but CARD would need it in order to move off BARE")(
+    lambda r, card, needy, base: (
+        put_up(r, card)
+        and any(does(e, needy, card) for e in r.events)
+        and base == (needy[0], needy[1] - 1)
+    )
+)
 sentence("You put BARE up, while CARD still needed an? RANK to lie on")(
     lambda r, card, needy, rank: (
         put_up(r, card)
@@ -217,6 +224,10 @@ sentence("You moved the wrong RANK: without BARE, SPOT could not end with an? RA
 sentence("You took BARE from SPOT, which then could not end with an? RANK at the bottom")(
     lost_start
 )
+sentence(
+    r"You took BARE from SPOT\. Without it to build down from, that pile could not end with "
+    "an? RANK at the bottom"
+)(lambda r, card, spot, rank: lost_start(r, card, spot, rank) and r.rank(card) > RANKS[rank])
 sentence(
     "You moved BARE and emptied SPOT for good, so it could not end with an? RANK at the bottom"
 )(lambda r, card, spot, rank: lost_start(r, card, spot, rank) and not r.played.left)

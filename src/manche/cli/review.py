@@ -21,7 +21,7 @@ from manche.words import Fact, commands, say
 def review(arguments: Namespace) -> None:
     record = load_record(arguments.file, arguments.game)
     if arguments.rewind:
-        proofs = prove(record)
+        proofs = prove(record, retry_from(record, assess(record)))
         if proofs.last_winnable is None:
             raise MancheError(commands.NO_REWIND(reason=proofs.told()))
         _print_kept(record, proofs.last_winnable, proofs.told())

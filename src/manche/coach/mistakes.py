@@ -26,6 +26,7 @@ from manche.solver.solve import Verdict
 from manche.words import Fact, english
 
 MOST_MISTAKES = 5
+_DRAWS_APART = 5
 # After so many nodes, which take about a second, it looks only for a first mistake, or into a
 # fall that is too far to be noise. After the most, it stops.
 _NODES, _MOST_NODES = 4_000_000, 6_000_000
@@ -211,4 +212,7 @@ def _lessons(trials: Sequence[Trial]) -> list[Trial]:
 
 
 def _is_repeat(one: Suspect, other: Suspect) -> bool:
-    return not one.missed.isdisjoint(other.missed)
+    """The same chance, missed again within a few draws. Later it is a mistake of its own."""
+    apart = abs(len(one.position.stock) - len(other.position.stock))
+    near = apart <= _DRAWS_APART * one.position.rules.wastes
+    return near and not one.missed.isdisjoint(other.missed)

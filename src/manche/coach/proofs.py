@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from manche.coach.hints import hint_moves
 from manche.coach.rollouts import effort
 from manche.engine.moves import Move
 from manche.engine.naming import move_name
@@ -69,12 +70,14 @@ class Bracket(NamedTuple):
         )
 
 
-def bracket(positions: Sequence[Position], cancelled: Cancelled, quick: bool = False) -> Bracket:
+def bracket(
+    positions: Sequence[Position], cancelled: Cancelled, quick: bool = False, won: int = -1
+) -> Bracket:
     """Every position before a winnable one is winnable, and all after a lost one are lost.
 
     So the turning point is found by halving, with longer searches where short ones fail.
     """
-    won, lost = -1, len(positions)
+    lost = len(positions)
     left = (_QUICK_NODES if quick else _NODES) * (effort(positions[0].rules) if positions else 0)
     found: dict[int, Solution] = {}
 
@@ -109,9 +112,10 @@ def bracket(positions: Sequence[Position], cancelled: Cancelled, quick: bool = F
     return Bracket(won, lost, found)
 
 
-def prove(record: Record, cancelled: Cancelled = never) -> Proofs:
+def prove(record: Record, retry: int | None = None, cancelled: Cancelled = never) -> Proofs:
+    """After `retry` moves, the hints have been played to a win."""
     positions = record.positions()
-    won, lost, found = known = bracket(positions, cancelled)
+    won, lost, found = known = bracket(positions, cancelled, won=-1 if retry is None else retry)
     verdicts = tuple(map(known.verdict, range(len(positions))))
     if won == len(record.moves):
         return Proofs(verdicts, last_winnable=won, turning=positions[won])
@@ -119,4 +123,5 @@ def prove(record: Record, cancelled: Cancelled = never) -> Proofs:
     if won < 0:
         return Proofs(verdicts, reason)
     losing, played = (lost, record.moves[won]) if lost == won + 1 else (None, None)
-    return Proofs(verdicts, reason, losing, won, found[won].moves[0], played, positions[won])
+    win = found[won].moves if won in found else hint_moves(positions[won], cancelled)
+    return Proofs(verdicts, reason, losing, won, win[0], played, positions[won])

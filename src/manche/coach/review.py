@@ -14,7 +14,7 @@ from manche.solver.solve import Verdict
 from manche.words import names
 
 # Raise this with any change to what a review finds. Kept reviews are then worked out again.
-METHOD = 3
+METHOD = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,9 @@ def review(record: Record, cancelled: Cancelled = never) -> Review:
     """A game's chances, mistakes, luck and proofs. It is the same every time."""
     if not isinstance(record, Record):
         raise MancheError(f"review takes a Record, not {quoted(record)}")
-    fair, proofs = assess(record, cancelled), prove(record, cancelled)
+    fair = assess(record, cancelled)
+    retry = retry_from(record, fair, cancelled)
+    proofs = prove(record, retry, cancelled)
     # With no stock, any winning move would do, so it is the one that the mistake names.
     told = {mistake.move: mistake.better for mistake in fair.mistakes}
     open_game = proofs.losing_move in told and proofs.turning and not proofs.turning.stock
@@ -65,5 +67,5 @@ def review(record: Record, cancelled: Cancelled = never) -> Review:
         mistakes=fair.mistakes,
         luck=fair.luck,
         accuracy=fair.accuracy,
-        retry_from=retry_from(record, fair, cancelled),
+        retry_from=retry,
     )

@@ -112,11 +112,10 @@ def summary(reviewed: steps.Reviewed) -> str:
     if worst := reviewed.worst:
         cost = _cost(reviews.WORST_MISTAKE if count > 1 else reviews.ONLY_MISTAKE, worst)
         said += [reviews.MISTAKES(count=count), cost, _luck(worst)]
-    elif not reviewed.won:
+    elif not (reviewed.won and detours):
         flawless = round(found.accuracy) == 100
-        said.insert(0, reviews.NO_MISTAKE() if flawless else reviews.NO_COSTLY_MOVE())
-    elif not detours:
-        said.append(reviews.NO_MISTAKE())
+        verdict = reviews.NO_MISTAKE() if flawless else reviews.NO_COSTLY_MOVE()
+        said.insert(1, verdict)
     return say(sentences(*said))
 
 
@@ -133,15 +132,24 @@ def remarks(reviewed: steps.Reviewed) -> str:
         luck, kinds = reviews.HASTY_DRAWS(count=reviewed.hasty_draws), ["early-draw"]
     tip = reviews.TIP(tip=remedy(mode(kinds))) if kinds else None
     rough = reviews.ROUGH() if reviewed.rough else None
-    return say(sentences(luck, _slips(found), tip, rough))
+    return say(sentences(luck, _slips(reviewed, found), tip, rough))
 
 
-def _slips(found: Assessment) -> Fact | None:
+def _slips(reviewed: steps.Reviewed, found: Assessment) -> Fact | None:
     """What the luck and the listed mistakes leave unexplained, from the deal to the end."""
     known = [each for each in found.chances if each is not None] or [0]
     rest = known[0] + found.luck - sum(each.cost for each in found.mistakes) - known[-1]
+    rest += sum(_gain(reviewed, at) for at in range(len(found.chances)))
     message = reviews.OTHER_COSTS if found.mistakes else reviews.SMALL_COSTS
     return message(count=10 * round(10 * rest)) if rest >= _NO_LUCK else None
+
+
+def _gain(reviewed: steps.Reviewed, at: int) -> float:
+    """How far that move, from 1, raised the chance, as only one that the hints missed can."""
+    if not at or reviewed.record.moves[at - 1] == DRAW or not reviewed.chances:
+        return 0
+    before, reached = reviewed.chances[at - 1 : at + 1]
+    return 0 if before is None or reached is None else max(0, reached - before)
 
 
 def _won(reviewed: steps.Reviewed) -> Fact | None:
@@ -188,10 +196,12 @@ def note(reviewed: steps.Reviewed, at: int) -> str:
             said.append(reviews.CHANCE(chance=chance(steps.estimate(share, position))))
         elif share and not reviewed.won:
             said.append(reviews.STILL_WINNABLE())
+    if _gain(reviewed, at) >= _NO_LUCK:
+        said.append(reviews.BEAT_THE_HINTS())
     if reviewed.is_lost(at):
         said.append(reviews.PROVED_LOST())
     for detour in reviewed.detours:
-        if detour.first <= at <= detour.last:
+        if detour.first - 1 <= at <= detour.last:
             said.append(reviews.IN_A_DETOUR(moves=_stretch(detour), count=detour.wasted))
     return say(sentences(*said))
 

@@ -140,7 +140,7 @@ def _in_parts(known: Reviewed, ask: Ask, keep: Callable[[Reviewed], None]) -> Fl
         keep(known)
     if not known.finished:
         known = replace(known, retry=(yield from ask(known, retry_from, record, known.assessment)))
-        keep(known := known.with_proofs((yield from ask(known, prove, record))))
+        keep(known := known.with_proofs((yield from ask(known, prove, record, known.retry))))
     yield known
 
 

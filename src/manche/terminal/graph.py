@@ -39,7 +39,7 @@ def column(reviewed: Reviewed, moves: int, width: int) -> int:
 
 def _moments(reviewed: Reviewed, width: int) -> list[int]:
     # Rounding up keeps a late loss in sight when several moves share a column.
-    return [((x + 1) * len(reviewed.positions) - 1) // width for x in range(width)]
+    return [0, *(((x + 1) * len(reviewed.positions) - 1) // width for x in range(1, width))]
 
 
 def chance_rows(reviewed: Reviewed, width: int, height: int, unicode: bool = True) -> list[str]:
@@ -57,11 +57,11 @@ def chance_rows(reviewed: Reviewed, width: int, height: int, unicode: bool = Tru
 def mistake_row(reviewed: Reviewed, width: int) -> str:
     """Each mistake's number, as near to its position as it can be without touching another."""
     row = [" "] * width
-    for listed in reviewed.listed_mistakes:
+    for listed in sorted(reviewed.listed_mistakes, key=lambda each: each.before):
         wanted = column(reviewed, listed.before, width)
         free = [x for x in range(width) if set(row[max(x - 1, 0) : x + 2]) == {" "}]
         if free:
-            row[min(free, key=lambda x: abs(x - wanted))] = str(listed.number)
+            row[min(free, key=lambda x: (abs(x - wanted), -x))] = str(listed.number)
     return "".join(row)
 
 

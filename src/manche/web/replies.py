@@ -145,7 +145,7 @@ def _review(reviewed: steps.Reviewed) -> Json:
         "mistakes": [_mistake(listed) for listed in reviewed.listed_mistakes],
         "worst": reviewed.worst and reviewed.worst.before,
         "detours": [
-            {"before": each.first, "label": review_wording.detour_label(each)}
+            {"before": each.first - 1, "label": review_wording.detour_label(each)}
             for each in reviewed.detours
         ],
         "proof": review_wording.proof(reviewed),

@@ -15,6 +15,9 @@ PUT_UP = message("You put {card} up.")
 UP_FOR_GOOD = message("You put {card} up, and a card that is up is out of play.")
 TOO_SOON = message("You put {card} up, but {needy} needed it to lie on.")
 TOO_SOON_LATER = message("You put {card} up, but {needy} would need it to lie on.")
+TOO_SOON_TO_UNCOVER = message(
+    "You put {card} up, but {needy} would need it in order to move off {base}."
+)
 TOO_SOON_FOR_RANK = message("You put {card} up, while {needy} still needed {rank:a} to lie on.")
 TOOK_FOUNDATION = message("You put {card} up, and so took the foundation from its twin in {spot}.")
 GAVE_PLACE_AWAY = counting(
@@ -44,6 +47,10 @@ WRONG_OF_ITS_RANK = message(
 )
 LOST_A_START = message(
     "You took {card} from {pile}, which then could not end with {rank:a} at the bottom."
+)
+LOST_A_WAY_DOWN = message(
+    "You took {card} from {pile}. Without it to build down from, that pile could not end with "
+    "{rank:a} at the bottom."
 )
 EMPTIED_A_START = message(
     "You moved {card} and emptied {pile} for good, so it could not end with {rank:a} at the bottom."

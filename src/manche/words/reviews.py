@@ -10,6 +10,7 @@ OVER = message_in("chance", "over {share:.0%}")
 UNDER = message_in("chance", "under {share:.0%}")
 CHANCE = message("Chance: {chance}.")
 PROVED_LOST = message("Proved lost: a rewind to here cannot win.")
+BEAT_THE_HINTS = message("Here you found a better line than the hints would have.")
 STILL_WINNABLE = message("The game can still be won from here.")
 
 # Translators: Par is the number of moves to beat, as in golf.

@@ -77,7 +77,8 @@ def _losing_a_start(better: Line, play: Play, ranks: set[int]) -> Harm | None:
     if better.plays[0].card.rank == card.rank == rank:
         did = said.WRONG_OF_ITS_RANK(rank=names.rank(rank), card=card, pile=pile)
     else:
-        how = said.LOST_A_START if left else said.EMPTIED_A_START
+        taken = said.LOST_A_START if rank == card.rank else said.LOST_A_WAY_DOWN
+        how = taken if left else said.EMPTIED_A_START
         did = how(card=card, pile=pile, rank=names.rank(rank))
     kept = said.LEAVES_IN_PILE(card=card, pile=pile)
     fact = sentences(did, must_start_piles(counts, {rank: heads[rank]}), said.NO_OTHER_PILE())
@@ -91,8 +92,13 @@ def _going_up(better: Line, card: Lying) -> Harm:
     alone = card.rank > 1 and sum(foundation_accepts((top,), card.card) for top in foundations) < 2
     for at, play in enumerate(better.plays):
         if play.base == card:
-            how = said.TOO_SOON_LATER if at else said.TOO_SOON
-            return Harm(kind, how(card=card, needy=placed(play.card)), at)
+            how, needy = said.TOO_SOON_LATER if at else said.TOO_SOON, placed(play.card)
+            for base in better.start[play.card.spot][: play.card.index][-1:]:
+                if builds_on(play.card, base) and not play.card.in_waste:
+                    return Harm(
+                        kind, said.TOO_SOON_TO_UNCOVER(card=card, needy=needy, base=base), at
+                    )
+            return Harm(kind, how(card=card, needy=needy), at)
         if play.goes_up and play.card == card:
             break
         if play.goes_up and play.card.card == card.card and alone:
@@ -100,9 +106,10 @@ def _going_up(better: Line, card: Lying) -> Harm:
             return Harm(kind, fact, at, also=(play.card,))
     stays = any(card in stack for stack in better.end.values())
     kept = said.KEEPS_IN_PLAY(card=card) if stays else None
-    if needy := better.needing(card):
+    another = any(top.rank == card.rank and top != card for top in better.tops())
+    if not another and (waiting := better.needing(card)):
         rank = names.rank(card.rank)
-        fact = said.TOO_SOON_FOR_RANK(card=card, needy=placed(needy), rank=rank)
+        fact = said.TOO_SOON_FOR_RANK(card=card, needy=placed(waiting), rank=rank)
     elif unseen := better.unseen_for(card):
         fact = said.GAVE_PLACE_AWAY(card=card, rank=taken_by(card), count=unseen)
     else:
