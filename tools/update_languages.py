@@ -27,6 +27,7 @@ DECLARATIONS = {
     "message_in": ((1, "c"), 2),
     "plural_in": ((1, "c"), 2, 3),
 }
+_LACKING, _MOST_SHOWN = "not translated", 20
 _HEADER = """\
 # Manche's words. docs/translating.md has the glossary, and explains {card:dative} and |gender=f.
 # This file is under the same licence as Manche."""
@@ -71,7 +72,7 @@ def problems(catalog: Catalog, source: Catalog) -> Iterator[str]:
     for key, english in wanted.items():
         entry = held.get(key)
         if not entry or not all(_strings(entry.string)):
-            yield f"not translated: {english.id!r}"
+            yield f"{_LACKING}: {english.id!r}"
         elif entry.fuzzy:
             yield f"marked as needing work: {english.id!r}"
         elif entry.pluralizable and len(entry.string) != catalog.num_plurals:
@@ -138,9 +139,12 @@ def main() -> None:
     paths = {*LOCALE.glob("*.po"), *(LOCALE / f"{new}.po" for new in parser.parse_args().new)}
     source = template()
     (LOCALE / "manche.pot").write_bytes(written(source))
-    left = [
-        f"{p.name}: {each}" for p in sorted(paths) for each in problems(update(p, source), source)
-    ]
+    left = []
+    for path in sorted(paths):
+        # A new language lacks every message, so those come last, and only a few are shown.
+        found = sorted(problems(update(path, source), source), key=lambda p: p.startswith(_LACKING))
+        left += [f"{path.name}: {each}" for each in found[:_MOST_SHOWN]]
+        left += [f"{path.name}: {len(found)} things to do in all"] if found[_MOST_SHOWN:] else []
     sys.exit("\n".join(left) or None)
 
 

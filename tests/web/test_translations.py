@@ -67,10 +67,9 @@ def test_the_setting_overrules_the_browser_and_the_game_stays(seat):
 
     choose(player, "Deutsch", finder("fr")("Settings")[0])
     expect(html).to_have_attribute("lang", "de")
-    player.hear("watch")
     player.expect_moves(moves)
-    expect(player.grips("1").first).to_have_accessible_name(re.compile("Karo"))
-    player.press(finder("de")("Settings")[0])
+    expect(player.grips("1").first).to_have_attribute("aria-label", re.compile("Karo"))
+    expect(player.dialog.get_by_role("combobox")).to_be_focused()
     player.dialog.get_by_role("combobox").select_option("")
     expect(html).to_have_attribute("lang", "fr")
 
@@ -95,7 +94,7 @@ def test_offline_the_chosen_language_works_and_another_is_refused(seat, host):
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     choose(player, "Deutsch", "Settings")
     expect(page.locator("html")).to_have_attribute("lang", "de")
-    player.hear("watch")
+    expect(player.dialog.get_by_role("combobox")).to_have_value("de")
     assert {name.split("/")[2] for name in host.asked if "/words/" in name} == {"en", "de"}
 
     host.stop()
@@ -104,5 +103,6 @@ def test_offline_the_chosen_language_works_and_another_is_refused(seat, host):
     page.keyboard.press("h")
     expect(page.locator("body")).to_contain_text(finder("de")("Hint:")[1])
     choose(player, "Español", settings)
+    player.hear("watch", after=player.heard())  # a later answer does not take the reason away
     expect(player.dialog).to_contain_text(finder("de")("not on this device yet")[1])
     expect(player.dialog.get_by_role("combobox")).to_have_value("de")

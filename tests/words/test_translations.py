@@ -13,7 +13,7 @@ import manche as api
 from manche.web.links import fragment
 from manche.words import dates, formatted, names, say, speaking
 from manche.words.language import current_locale, languages
-from support.command import manche
+from support.command import manche, start
 from support.languages import english_words, install
 from support.web_games import record_text, thrown_away
 
@@ -74,6 +74,17 @@ def test_one_file_adds_a_language_and_what_is_unfinished_is_english(tmp_path, mo
 
 
 @pytest.mark.parametrize(
+    ("translation", "told"), [('"il {nmber}"', ""), ('"la "pila"', "it.po (line 6)")]
+)
+def test_a_translators_slip_leaves_english(tmp_path, monkeypatch, capsys, translation, told):
+    install(tmp_path, "it", f'msgctxt "spot"\nmsgid "pile {{number}}"\nmsgstr {translation}')
+    monkeypatch.setenv("MANCHE_LOCALE", str(tmp_path))
+    with speaking(["it"]):
+        assert say(names.spot("3")) == "pile 3"
+    assert told in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
     ("variables", "locale"),
     [
         ({"LANG": "de_CH.UTF-8"}, ("de", "CH")),
@@ -123,6 +134,13 @@ def test_a_game_and_its_review_in_line_mode_show_no_english(monkeypatch, languag
     typed = ["rules", "hint", "1-1", *map(str, moves), "review", "mistake 1", "describe", "stats"]
     ran = manche("play", "dover", "--deal", number, stdin="\n".join(typed))
     assert len(ran.out) > 2000 and english_words(ran.out + ran.err) == []
+
+
+def test_french_is_plain_in_an_encoding_that_lacks_its_signs(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
+    out, _ = start("rules", "dieppe").communicate()
+    assert b"l'as" in out and b"\\" not in out
 
 
 def test_what_programs_read_is_the_same_in_every_language(monkeypatch, tmp_path):

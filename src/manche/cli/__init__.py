@@ -15,6 +15,7 @@ from importlib import import_module
 from manche.cli.output import BAD_INPUT, INTERRUPTED, tell
 from manche.cli.parser import parse
 from manche.engine.errors import MancheError, MancheWarning
+from manche.terminal.charset import PLAINLY
 from manche.words import commands, labelled
 
 # Windows reports a reader that has gone as an invalid argument.
@@ -25,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Runs `manche` and returns its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors=PLAINLY)
     try:
         _run(sys.argv[1:] if argv is None else argv)
         if sys.stdout:

@@ -1,9 +1,23 @@
 """Whether the terminal can show Unicode and colour."""
 
+import codecs
 import locale
 import os
 import sys
 from typing import TextIO
+
+PLAINLY = "manche.plainly"  # for an encoding's `errors`
+_TYPEWRITTEN = str.maketrans({"’": "'", "„": '"', "“": '"', "…": "...", "œ": "oe", "\u00a0": " "})
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """A translation's typography as a typewriter has it, and anything else by its number."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_TYPEWRITTEN)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
+codecs.register_error(PLAINLY, _plainly)
 
 
 def shows_unicode(stream: TextIO | None) -> bool:

@@ -141,7 +141,12 @@ def worded(value: Argument, translate: Translate, form: str = "") -> str:
             return text[:1].lower() + text[1:]
         return text[:1].upper() + text[1:] if name[0].isupper() else text
 
-    return re.sub(PLACEHOLDER, fill, forms.get(form, usual))
+    try:
+        return re.sub(PLACEHOLDER, fill, forms.get(form, usual))
+    except (KeyError, ValueError):  # a translation has a mistyped placeholder
+        if translate is untranslated:
+            raise
+        return worded(fact, untranslated, form)
 
 
 def _number(number: float, translate: Translate, form: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -119,7 +120,11 @@ def _catalogue(_folder: str, language: str) -> Translate:
 
         gettext = ngettext = pgettext = npgettext = nothing  # type: ignore[assignment]
 
-    found = gettext.GNUTranslations(BytesIO(compiled(language)))
+    try:
+        found = gettext.GNUTranslations(BytesIO(compiled(language)))
+    except (OSError, ValueError) as error:  # a translator's slip must not stop the game
+        print(f"manche: {error}", file=sys.stderr)
+        return lambda _declared, _count: ""
     found.add_fallback(Missing())
 
     def translate(declared: Message, count: int) -> str:

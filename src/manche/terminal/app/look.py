@@ -71,6 +71,7 @@ class Look:
 
 
 _PLAIN = dict(zip("♣♦♥♠─│╭╮╰╯╌╎▁█►«•×↑↓←→▲▼…✓", "CDHS-|..''-:_#><*x^v<>^v.=", strict=True))
+_PLAIN |= dict(zip("’„“»œŒß¿¡", '\'"">oOs?!', strict=True))
 
 
 @cache

@@ -15,7 +15,7 @@ from manche.engine.errors import NotationError, printable
 from manche.play.steps import Question
 from manche.play.wording import question
 from manche.records.limits import MOST_BYTES
-from manche.terminal.charset import shows_unicode, wants_colour
+from manche.terminal.charset import PLAINLY, shows_unicode, wants_colour
 from manche.terminal.text import WIDTH, wrapped
 from manche.words import Argument, say, typed
 
@@ -160,7 +160,7 @@ class Console:
     def _write(self, text: str) -> None:
         if self._out is not None:
             encoding = self._out.encoding or "utf-8"
-            self._out.write(text.encode(encoding, "backslashreplace").decode(encoding))
+            self._out.write(text.encode(encoding, PLAINLY).decode(encoding))
             self._out.flush()
 
 

@@ -2,11 +2,20 @@
 
 import { h } from "./core/dom.js";
 import { labels } from "./core/labels.js";
-import { browserMemory } from "./core/memory.js";
+import { browserMemory, tabMemory } from "./core/memory.js";
 import { notify } from "./core/voice.js";
 import { findSite } from "./site/site.js";
 
 /** @import { State } from "./core/state.js" */
+
+const CHOOSING = "choosing a language";
+
+/** Whether Settings was open when the language changed, so that the player can be put back there. */
+export function wasChoosing() {
+  const was = tabMemory(CHOOSING) !== null;
+  tabMemory(CHOOSING, null);
+  return was;
+}
 
 /** @type {(state: State) => string} Empty for the browser's. */
 export function chosenLanguage({ settings }) {
@@ -45,15 +54,17 @@ export function followLanguage(state) {
   const key = `language ${site?.root}`; // which the site's start.js reads
   /** @type {string | undefined} The setting that the page was drawn under. */
   let drawn = site ? (browserMemory(key) ?? "") : undefined;
-  state.on("status", () => {
+  state.on("status", async () => {
     if (!state.settings || state.starting) return;
     const [before, chosen] = [drawn, chosenLanguage(state)];
     drawn = chosen;
     if (before === undefined || before === chosen) return;
+    if (!(await isAtHand(chosen))) return notify(labels.languageOffline);
     const remembered = !site || browserMemory(key, chosen) === chosen;
     if (chosen === labels.language) return;
     // A reload would lose moves that could not be saved.
-    if (remembered && !(site && state.saveFailure)) location.reload();
-    else notify(labels.languageLater);
+    if (!remembered || (site && state.saveFailure)) return notify(labels.languageLater);
+    if (document.querySelector("dialog.settings")) tabMemory(CHOOSING, "yes");
+    location.reload();
   });
 }

@@ -14,11 +14,11 @@ import { backUp } from "./dialogs/backup.js";
 import { watchDialogs } from "./dialogs/dialog.js";
 import { offerHelp, openHelp } from "./dialogs/help.js";
 import { openNewGame } from "./dialogs/new-game.js";
-import { installTheme } from "./dialogs/settings.js";
+import { installTheme, openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
 import { openWastes } from "./dialogs/waste.js";
 import { arrive, resume, undoOrRedo } from "./games.js";
-import { followLanguage } from "./language.js";
+import { followLanguage, wasChoosing } from "./language.js";
 import { installOverlays } from "./overlays.js";
 import { Page } from "./page.js";
 import { stayOffline } from "./site/offline.js";
@@ -104,3 +104,7 @@ keepInTouch(page, (game) => resume(page, game));
 // A link that differs only in its fragment loads no page.
 addEventListener("hashchange", () => arrive(page, false));
 if (site) stayOffline(page);
+if (wasChoosing()) {
+  await openSettings(page);
+  document.querySelector("dialog")?.querySelector("select")?.focus();
+}

@@ -92,7 +92,8 @@ export async function openSettings(page) {
   dialog.addEventListener("close", () => open.abort());
   const catchUp = () => {
     showStored();
-    if (!state.gone && !changing) problem.remove();
+    const unheard = !problem.textContent?.endsWith(labels.languageOffline);
+    if (unheard && !state.gone && !changing) problem.remove();
   };
   state.on("status", catchUp, open.signal);
 }
