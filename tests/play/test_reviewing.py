@@ -10,7 +10,8 @@ import pytest
 from manche import GAMES, Record, deal, read_record, review, solve
 from manche.coach.book import par_of
 from manche.coach.graph import graph
-from manche.coach.mistakes import Assessment, Judgement
+from manche.coach.mistakes import Assessment, Judgement, assess
+from manche.coach.proofs import prove
 from manche.engine.moves import Move
 from manche.play import coaching, practising, review_wording, reviewing, wording
 from manche.play.analysis import answered
@@ -52,6 +53,18 @@ def test_mistakes_arrive_in_their_places_with_figures_that_agree(open_table):
     unseen = [at for at, position in enumerate(whole.positions) if position.stock]
     assert not any(": 100%" in review_wording.note(whole, at) for at in unseen)
     assert "over 99%" in review_wording.note(whole, 0)
+    assert whole.proofs.last_winnable >= whole.retry
+    beaten = [at for at in unseen if "better line than the hints" in review_wording.note(whole, at)]
+    assert beaten and all(whole.chances[at] > whole.chances[at - 1] for at in beaten)
+
+
+def test_a_mistake_that_is_made_again_much_later_is_named_again():
+    assert {146, 161} <= {mistake.move for mistake in assess(case("dieppe-104-eager")).mistakes}
+
+
+def test_a_position_that_the_hints_win_from_is_known_to_be_winnable():
+    record = case("dieppe-38-lost")
+    assert prove(record).last_winnable < 18 <= prove(record, retry=18).last_winnable
 
 
 @pytest.fixture(scope="module")

@@ -139,7 +139,7 @@ def _slips(reviewed: steps.Reviewed, found: Assessment) -> Fact | None:
     """What the luck and the listed mistakes leave unexplained, from the deal to the end."""
     known = [each for each in found.chances if each is not None] or [0]
     rest = known[0] + found.luck - sum(each.cost for each in found.mistakes) - known[-1]
-    rest += sum(_gain(reviewed, at) for at in range(len(found.chances)))
+    rest += sum(_gain(reviewed, at) for at in range(len(reviewed.positions)))
     message = reviews.OTHER_COSTS if found.mistakes else reviews.SMALL_COSTS
     return message(count=10 * round(10 * rest)) if rest >= _NO_LUCK else None
 
