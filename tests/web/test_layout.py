@@ -187,3 +187,31 @@ def test_no_message_moves_the_cards_under_the_hand(seat):
     expect(player.voice).not_to_contain_text("can no longer be won")
     player.settle()
     assert player.point("8") == before
+
+
+DECLARED_LOST = """game: dover
+deal: 183
+moves: 2.2-4 3.2-5 4-7 3-6 4-3 6.1-4 6.1-4 4-2 2.1-1 1-6 3-6 6.1-2 4.1-7 2.2-4 2-4 7.3-3 4.3-2
+  2-5 5.2-7 4-5 1-5 3.1-5 7.3-6 7.3-6 6.2-1 6.2-5 6.2-5 7-6 5-3 5-1 8.2-6 6-8 1-5 8-6 6-8
+  5-1 5.4-2 5.4-2 6.2-3 6-3
+"""
+
+
+def test_on_a_phone_a_loss_is_told_below_its_cards_and_an_answer_moves_no_pile(seat):
+    def boxes(selector):
+        player.settle()
+        return [each.bounding_box() for each in player.page.locator(selector).all()]
+
+    player = seat((360, 640)).visit("dover", 3)
+    player.open_record(DECLARED_LOST)
+    expect(player.voice).to_contain_text("can no longer be won")
+    [words] = boxes("#voice p")
+    assert words["width"] > 300
+    named = [card["y"] + INDEX * card["height"] for card in boxes("#cards .named")]
+    assert len(named) == 5 and max(named) < words["y"]
+    player.press("Review", player.voice)
+    player.press("Learn from your mistakes")
+    expect(player.panel).to_contain_text("Find a better move")
+    piles = boxes(".slot.pile")
+    player.press("Show the answer")
+    assert len(piles) == 8 and boxes(".slot.pile") == piles
