@@ -100,22 +100,27 @@ def _choices(position: Position, habits: Sequence[Habit], rng: random.Random) ->
 def wins(
     position: Position, habits: Sequence[Habit], seed: int, most_moves: int, undo: bool
 ) -> bool:
-    """With `undo`, it steps back from a dead end to its next choice."""
-    rng, seen, idle = random.Random(seed), {position.tableau + position.wastes}, 0
+    steps = plays(position, habits, seed, most_moves, undo)
+    return any(reached.status == "won" for _, reached in steps)
+
+
+def plays(
+    position: Position, habits: Sequence[Habit], seed: int, most_moves: int, undo: bool = False
+) -> Iterator[tuple[Move, Position]]:
+    """Each move, and where it leads. With `undo`, it steps back from a dead end to try another."""
+    rng, seen, idle = random.Random(seed), {position}, 0
     path = [(position, _choices(position, habits, rng))]
     while path and len(seen) <= most_moves and idle < _MOST_IDLE:
         position, choices = path[-1]
         for move in choices:
             reached = position.play(move)
-            if (key := reached.tableau + reached.wastes) not in seen or move is DRAW:
+            if reached not in seen:
                 break
         else:
             path = path[:-1] if undo else []
             continue
-        if reached.status == "won":
-            return True
-        seen.add(key)
+        yield move, reached
+        seen.add(reached)
         shifted = move.source in PILE_INDEX and move.target in PILE_INDEX
         idle = idle + 1 if shifted and position.rules.has_foundations and not position.stock else 0
         path.append((reached, _choices(reached, habits, rng)))
-    return False

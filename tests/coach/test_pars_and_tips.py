@@ -1,8 +1,10 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from habits import habits_for
 from make_tips import measured, trial_for
+from simple_player import plays
 
 from manche import GAMES, deal, solve
 from manche.coach.book import book_deals, par_of
@@ -52,3 +54,13 @@ def test_the_tool_finds_the_best_tip_again_in_a_short_trial():
     dover = GAMES["dover"]
     again = measured(dover, trial_for(dover)._replace(deals=150))
     assert tips(dover)[0].habit in [tip.habit for tip in again]
+
+
+def test_the_simple_player_puts_up_an_ace_that_it_has_just_drawn():
+    steps = [*plays(deal("dieppe", 1), [], seed=1, most_moves=100)]
+    answers = [
+        str(answer)
+        for (move, reached), (answer, _) in pairwise(steps)
+        if str(move) == "d" and reached.wastes[0][-1].rank == 1
+    ]
+    assert answers and set(answers) == {"w-f"}
