@@ -1,8 +1,9 @@
 """Whether players with one planted habit are told that habit first, and the coach is told none.
 
-    python benchmarks/told_habits.py [GAME:KIND ...] [--histories 10] [--games 10] [--cache FILE]
+    python benchmarks/told_habits.py [GAME:KIND[:simple] ...] [--games 10] [--cache FILE]
 
-Each history has deals of its own. The kind `none` is the coach's own play.
+Each history has deals of its own. The player follows the hints, or with `:simple` rules of thumb.
+The kind `none` plants no habit.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from collections.abc import MutableMapping
 from contextlib import nullcontext
 
 from planted import HABITS, SIX_PILES, planted_game
+from planted_simple import simple_game
 
 from manche import GAMES, Record, write_record
 from manche.coach.book import book_deals
@@ -19,6 +21,8 @@ from manche.coach.mistakes import assess
 from manche.coach.review import METHOD
 from manche.play.habits import Habits
 from manche.store.reviews import Findings
+
+SKIPPED = 200  # of the book's deals, on which the players were tried out
 
 
 def reviewed(record: Record, cache: MutableMapping[str, Findings]) -> Findings:
@@ -28,12 +32,13 @@ def reviewed(record: Record, cache: MutableMapping[str, Findings]) -> Findings:
 
 
 def measure(player: str, histories: int, games: int, cache: MutableMapping[str, Findings]) -> str:
-    name, _, kind = player.partition(":")
+    name, kind, *simple = player.split(":")
+    play = simple_game if simple else planted_game
     rules = GAMES.get(name, SIX_PILES)
-    deals = book_deals(rules) if name in GAMES else range(1, histories * games + 1)
+    deals = book_deals(rules)[SKIPPED:] if name in GAMES else range(1, histories * games + 1)
     first, made, won = Counter[str](), Counter[str](), 0
     for start in range(0, histories * games, games):
-        records = [planted_game(rules, deals[start + n], kind) for n in range(games)]
+        records = [play(rules, deals[start + n], kind) for n in range(games)]
         won += sum(record.positions()[-1].status == "won" for record in records)
         found = [reviewed(record, cache) for record in records]
         made.update(slip.kind for game in found for slip in game.slips)
@@ -47,6 +52,7 @@ def measure(player: str, histories: int, games: int, cache: MutableMapping[str, 
 
 def main() -> None:
     players = [f"{name}:{kind}" for name, kinds in HABITS.items() for kind in (*kinds, "none")]
+    players += [f"dieppe:{kind}:simple" for kind in (*HABITS["dieppe"], "none")]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("players", nargs="*", default=players)
     parser.add_argument("--histories", type=int, default=10)
