@@ -55,3 +55,10 @@ async def test_a_text_that_is_too_long_is_noticed(sit):
         player.app.screen.view.say("more " * 200 + "lost")
         await player.pilot.pause()
         assert cut_off(player) == ["lost"]
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+async def test_the_footer_keeps_the_key_for_a_new_game(sit, monkeypatch, language):
+    monkeypatch.setenv("LANGUAGE", language)
+    async with sit("dieppe", 1) as player:
+        assert set("hcvnmq") <= set(player.lines[-1].split())

@@ -106,3 +106,17 @@ def test_offline_the_chosen_language_works_and_another_is_refused(seat, host):
     player.hear("watch", after=player.heard())  # a later answer does not take the reason away
     expect(player.dialog).to_contain_text(finder("de")("not on this device yet")[1])
     expect(player.dialog.get_by_role("combobox")).to_have_value("de")
+
+
+@pytest.mark.host("server")
+def test_a_line_with_buttons_floats_above_the_dock_when_it_does_not_fit(seat):
+    player = seat(locale="fr-FR")
+    player.page.goto(f"{player.url}?game=dieppe&deal=1")
+    line, dock = player.voice.locator(".line:has(.offers)"), player.page.locator("#dock")
+    expect(line).to_be_visible()
+    for width, afloat in ((1101, True), (1920, False), (1180, True)):
+        player.page.set_viewport_size({"width": width, "height": 820})
+        player.settle()
+        box, bar = line.bounding_box(), dock.bounding_box()
+        assert box["height"] <= bar["height"]
+        assert box["y"] + box["height"] < bar["y"] if afloat else box["y"] > bar["y"]

@@ -59,9 +59,11 @@ def _print_table(work: Survey, deals: range) -> None:
     # As many decimals as the number of deals can bear.
     decimals = min(max(len(str(work.total - 1)) - 2, 1), 4)
     share, width = f".{decimals}%", len(say(work.total))
+    names = {outcome: say(commands.OUTCOMES[outcome]()) for outcome in counts}
+    column = max(map(len, names.values()))
     for outcome, count in counts.items():
-        name, part = say(commands.OUTCOMES[outcome]()), formatted(count / work.total, share)
-        print(f"  {name:<10}  {say(count):>{width}}  {part:>{decimals + 5}}")
+        name, part = names[outcome], formatted(count / work.total, share)
+        print(f"  {name:<{column}}  {say(count):>{width}}  {part:>{len(formatted(1, share))}}")
     low, high = (formatted(end, share) for end in work.tally.interval)
     interval = commands.WIDE_INTERVAL if counts.get("unknown") else commands.INTERVAL
     show(interval(outcome=commands.OUTCOMES[task.outcomes[0]](), low=low, high=high))

@@ -16,7 +16,6 @@ from manche.words import (
     all_of,
     formatted,
     habits,
-    labelled,
     mistakes,
     playing,
     reviews,
@@ -181,7 +180,8 @@ def proof(reviewed: steps.Reviewed, typed: bool = False) -> str:
     told = [each.mistake.move for each in reviewed.listed_mistakes if not each.position.stock]
     if proofs.losing_move in told:
         return ""
-    return say(labelled(proof_label(reviewed), proofs.told(partial(named, typed=typed))))
+    proved = proofs.told(partial(named, typed=typed))
+    return say(reviews.LABELLED_PROOF(label=proof_label(reviewed), proof=proved))
 
 
 def proof_label(reviewed: steps.Reviewed) -> str:
@@ -230,12 +230,17 @@ def why_rewind(reviewed: steps.Reviewed) -> str:
 
 
 def chance(share: float | None) -> str:
+    return say(_chance(share))
+
+
+def _chance(share: float | None) -> Fact | str:
+    """Words stay a fact, so that the sentence around them can agree with them."""
     if share is None:
-        return say(reviews.NO_CHANCE_KNOWN())
+        return reviews.NO_CHANCE_KNOWN()
     if 0.99 < share < 1:
-        return say(reviews.OVER(share=0.99))
+        return reviews.OVER(share=0.99)
     if 0 < share < 0.01:
-        return say(reviews.UNDER(share=0.01))
+        return reviews.UNDER(share=0.01)
     return formatted(round(100 * share) / 100, ".0%")
 
 
@@ -251,8 +256,8 @@ def _cost(messages: reviews.Cost, listed: steps.ListedMistake, typed: bool = Fal
     known: dict[str, Argument] = {
         "move": _noted(mistake.move, listed.played, typed),
         "played": named(position, listed.played, typed),
-        "before": chance(steps.estimate(mistake.better_chance, position)),
-        "after": chance(steps.estimate(mistake.played_chance, position)),
+        "before": _chance(steps.estimate(mistake.better_chance, position)),
+        "after": _chance(steps.estimate(mistake.played_chance, position)),
     }
     return message(**{key: known[key] for key in placeholders(message)})
 
@@ -263,4 +268,4 @@ def _luck(listed: steps.ListedMistake) -> Fact | None:
     left, reached = steps.estimate(mistake.played_chance, listed.position), listed.reached
     if listed.played != DRAW or reached is None or chance(reached) == chance(left):
         return None
-    return reviews.DRAWS_LUCK(chance=chance(reached))
+    return reviews.DRAWS_LUCK(chance=_chance(reached))

@@ -87,6 +87,9 @@ ACCURACY = message_in("label", "Accuracy")
 LUCK = message_in("label", "Luck")
 PROOF = message_in("label", "The proof")
 PROOF_FROM_STOCK = message_in("label", "Looking at the stock")
+# Translators: {label} is "The proof" or "Looking at the stock", and {proof} is whole sentences.
+# Write {proof:lower} if no capital follows a colon.
+LABELLED_PROOF = message_in("proof", "{label}: {proof}")
 
 FIND_BETTER = message("Find a better move.")
 COACHS_MOVE = message("Yes, that is the coach's move.")

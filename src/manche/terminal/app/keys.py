@@ -82,6 +82,7 @@ class Cue(NamedTuple):
     label: Argument
     press: str = ""
     note: str = ""  # shown where there is room
+    spare: bool = False  # left out where there is not
 
 
 def cue(keys: Argument, name: str, press: str = "") -> Cue:
@@ -98,8 +99,8 @@ def table_cues(rules: Rules) -> list[list[Cue]]:
     if rules.has_foundations:
         moving.append(cue(FOUNDATION, "foundation"))
     moving += map(cue, "ura", ("undo", "redo", "restart"))
-    others = ("hint", "can I win?", "show me", "review", "new", "menu", "help", "quit")
-    return [moving, [*map(cue, "hcsvnm?q", others)]]
+    asking = [cue("h", "hint"), cue("c", "can I win?"), cue("s", "show me")._replace(spare=True)]
+    return [moving, [*asking, *map(cue, "vnm?q", ("review", "new", "menu", "help", "quit"))]]
 
 
 class KeyBar(Widget):
@@ -118,12 +119,14 @@ class KeyBar(Widget):
         return Content("\n").join(map(self._fitted, self._rows))
 
     def _fitted(self, cues: list[Cue]) -> Content:
-        """In a narrow window notes drop out, then cues from before the last three, then others."""
+        """In a narrow window notes drop out, then spare cues, then those before the last three."""
         line = Content("  ").join(map(self._shown, cues))
         if line.cell_length > self.size.width and any(cue.note for cue in cues):
             return self._fitted([cue._replace(note="") for cue in cues])
         if line.cell_length <= self.size.width or len(cues) == 1:
             return line
+        if any(cue.spare for cue in cues):
+            return self._fitted([cue for cue in cues if not cue.spare])
         return self._fitted(cues[:-4] + cues[-3:] if len(cues) > 3 else cues[1:])
 
     @staticmethod

@@ -15,6 +15,11 @@ export function locale() {
   return own ?? labels.language;
 }
 
+/** @type {(items: Iterable<string>) => string} "a, b or c" */
+export function oneOf(items) {
+  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
+}
+
 /** @type {(label: string, values: Record<string, string | number>) => string} */
 export function filled(label, values) {
   return label.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(locale()));

@@ -18,6 +18,20 @@ export function say(text, { tone = "plain", offers = [], aside } = {}) {
   fill(byId("voice"), text && line(text, tone, offers, aside));
 }
 
+/** Keeps a line with buttons afloat above the dock, for as long as it does not fit in it. */
+export function installVoice() {
+  const voice = byId("voice");
+  const place = () => {
+    voice.classList.remove("afloat");
+    const shown = voice.querySelector(".line:last-child:has(.offers)");
+    const tooBig =
+      shown && (shown.clientHeight > voice.clientHeight || shown.scrollWidth > shown.clientWidth);
+    voice.classList.toggle("afloat", Boolean(tooBig));
+  };
+  new MutationObserver(place).observe(voice, { childList: true });
+  new ResizeObserver(place).observe(voice);
+}
+
 /**
  * Lies over the line until `unsay`, and keeps that line's first button within reach.
  * @type {(text: string, tone: string) => void}

@@ -1,6 +1,6 @@
 // Keeps the hand's state, and carries out its intents. Whatever changes it runs within `inTurn`.
 
-import { filled, labels } from "../core/labels.js";
+import { filled, labels, oneOf } from "../core/labels.js";
 import { announce, say } from "../core/voice.js";
 import { handle, movesOf, targetName } from "./hand.js";
 import { mark } from "./marks.js";
@@ -119,8 +119,8 @@ export class Mover {
     const choices = this.candidates(hold).map((index, n) => {
       const card = { spot: hold.spot, index };
       const [cards, moves] = [this.cardsOf(card), movesOf(this.table, card)];
-      const targets = moves.map(({ landing }) => this.state.spotOf(landing)?.labels.target);
-      const spots = [...new Set(targets)].join(labels.comma);
+      const targets = moves.map(({ landing }) => this.state.spotOf(landing)?.labels.target ?? "");
+      const spots = oneOf(new Set(targets));
       const holding = (n ? labels.orHolding : labels.holding)[cards.length - 1];
       const where = spots ? filled(labels.canGoTo, { spots }) : labels.nowhereToGo;
       return `${filled(holding, { card: labels.heldCards[cards[0].code] })} ${where}`;
