@@ -146,6 +146,15 @@ def test_figures_that_were_shown_stay_when_the_next_move_is_tried():
     assert [mistake.cost for mistake in found.mistakes] == [0.3, 0.2]
 
 
+def test_a_recovery_between_two_mistakes_shows():
+    one, other = (suspect(game("dieppe-102-sleepy"), move) for move in (1, 139))
+    other, told = replace(other, move=4), story(one.position, DRAW, one.line)
+    trials = [Trial(one, Comparison(0.9, 0.5, True), told)]
+    trials.append(Trial(other, Comparison(0.75, 0.25, True), told))
+    found = assemble(made_up([0.9, 0.4, 0.4, 0.6, 0.1]), trials)
+    assert found.chances == (0.9, 0.5, 0.5, 0.75, 0.25)
+
+
 def test_a_lone_card_into_another_space_changes_nothing():
     start = deal("dieppe", 1)
     lone, second, *others = start.tableau

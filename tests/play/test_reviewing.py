@@ -190,4 +190,5 @@ def test_a_loss_by_blind_drawing_is_not_blamed_on_luck():
     )
     assert review_wording.scores(reviewed) == {"Accuracy": "72"}
     early = replace(reviewed, record=replace(record, moves=record.moves[:40]))
-    assert review_wording.remarks(early) == "Over the game, the draws were unkind."
+    for sound in early, replace(reviewed, assessment=replace(found, accuracy=100)):
+        assert review_wording.remarks(sound) == "Over the game, the draws were unkind."

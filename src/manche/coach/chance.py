@@ -77,6 +77,11 @@ class Forecaster:
             self._estimates[key] = Estimate(unseen, found, promise)
         return self._estimates[key]
 
+    def play_out(self, position: Position) -> None:
+        """From now on, the estimate there is the hints' own."""
+        found = rolled_out(position, self._cancelled)
+        self._estimates[arrangement(position)] = self.estimate(position)._replace(chance=found)
+
 
 def arrangement(position: Position) -> object:
     """It is equal for two positions of a game that differ only in which pile is which."""

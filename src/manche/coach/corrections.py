@@ -11,7 +11,7 @@ from manche.coach.chance import Estimate
 from manche.coach.rollouts import FEW, Comparison, as_estimate
 from manche.coach.sketch import NOISE, Chances, Sketch
 
-_FAR_FALL = 0.4
+_FAR_FALL, _DISAGREEMENT = 0.4, 0.15
 
 
 class Graph:
@@ -26,7 +26,7 @@ class Graph:
                 both = found[:2] if found.clear else [fmean(found[:2])] * 2
                 sides = zip(self._sides(index), both, strict=True)
                 self._played_out |= {side: chance for side, chance in sides if side.chance}
-        stretches = list(self._stretches())
+        stretches = [part for each in self._stretches() for part in self._parts(each)]
         self._stretch = [number for number, each in enumerate(stretches) for _ in each]
         self._settled: dict[int, float] = {}  # by stretch
         self._blind: dict[int, float] = {}  # by draw: the chance before its card was seen
@@ -80,6 +80,16 @@ class Graph:
             ):
                 yield range(start, index + 1)
                 start = index + 1
+
+    def _parts(self, stretch: range) -> tuple[range, ...]:
+        """Two mistakes share no level if their trials disagree. It steps where the estimates do."""
+        one, other = stretch.start - 1, stretch.stop - 1
+        if len(stretch) > 1 and {one, other} <= self._mistakes and one not in self._first.draws:
+            gap = self._tried[other].better - self._tried[one].played
+            if abs(gap) > _DISAGREEMENT:
+                at = max(stretch[1:], key=lambda i: gap * (self._chance(i) - self._chance(i - 1)))
+                return range(stretch.start, at), range(at, stretch.stop)
+        return (stretch,)
 
     def _is_a_far_fall(self, index: int) -> bool:
         """A repeat of a worse mistake is not listed, but no one level is true on both its sides."""

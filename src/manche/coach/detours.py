@@ -15,7 +15,7 @@ from manche.solver.solve import search
 
 _NODES = 100_000  # for a short win from each position
 _MOST_BETWEEN = 1  # good moves inside one detour
-_A_HABIT = 12  # hasty draws. The hints make about one a game
+_A_HABIT = 15  # hasty draws. The hints make about two a game, and seldom ten
 
 
 @dataclass(frozen=True, slots=True)

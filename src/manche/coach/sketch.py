@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from manche.coach.accuracy import Choice, accuracy, merits
 from manche.coach.chance import OPEN_CHANCES, Estimate, Forecaster
@@ -62,7 +62,7 @@ class Sketch:
 
 def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
     positions, moves, forecaster = record.positions(), record.moves, Forecaster(cancelled)
-    hidden = [forecaster.estimate(forecaster.before_the_draw(p)) for p in positions if p.stock]
+    hidden = _estimates(positions, forecaster)
     draws = {i: forecaster.estimate(positions[i]) for i, move in enumerate(moves) if move == DRAW}
     rest = positions[len(hidden) :]
     # The graph does not wait for long proofs of an ending. In an open game they are all it has.
@@ -105,6 +105,17 @@ def sketch(record: Record, cancelled: Cancelled = never) -> Sketch:
         accuracy(made, advised=len(choices) - len(own)),
         detours(wasted),
     )
+
+
+def _estimates(positions: Sequence[Position], forecaster: Forecaster) -> list[Estimate]:
+    """Where cards move singly, a far rise with no new card may be the quick player's error."""
+    drawing = [forecaster.before_the_draw(each) for each in positions if each.stock]
+    for one, other in pairwise(drawing):
+        if not one.rules.move_runs and len(one.stock) == len(other.stock):
+            rise = forecaster.estimate(other).chance - forecaster.estimate(one).chance
+            if rise > 2 * NOISE:
+                forecaster.play_out(one)
+    return [forecaster.estimate(each) for each in drawing]
 
 
 def _kept(chances: Chances, draws: Mapping[int, float]) -> list[tuple[float, float]]:

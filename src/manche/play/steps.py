@@ -291,7 +291,9 @@ class Reviewed:
 
     @cached_property
     def hasty_draws(self) -> int:
-        return 0 if self.won else hasty_draws(self.positions, self.record.moves)
+        """None are held against a winner, or a player whose draws were the coach's own."""
+        sound = self.won or not self.assessment or self.assessment.accuracy > 95
+        return 0 if sound else hasty_draws(self.positions, self.record.moves)
 
     @cached_property
     def listed_mistakes(self) -> list[ListedMistake]:
