@@ -120,3 +120,13 @@ def test_a_line_with_buttons_floats_above_the_dock_when_it_does_not_fit(seat):
         box, bar = line.bounding_box(), dock.bounding_box()
         assert box["height"] <= bar["height"]
         assert box["y"] + box["height"] < bar["y"] if afloat else box["y"] > bar["y"]
+
+
+@pytest.mark.host("server")
+def test_a_screen_reader_hears_the_targets_as_a_sentence(seat):
+    player = seat(locale="es-ES")
+    player.page.goto(f"{player.url}?game=dieppe&deal=10")
+    player.hear("watch")
+    player.page.keyboard.press("4")
+    heard = player.page.locator("#announcer")
+    expect(heard).to_contain_text(re.compile(r"Puede ir a la base de \w+ o a la pila \d\."))
