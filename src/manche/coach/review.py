@@ -14,7 +14,7 @@ from manche.solver.solve import Verdict
 from manche.words import names
 
 # Raise this with any change to what a review finds. Kept reviews are then worked out again.
-METHOD = 4
+METHOD = 5
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from itertools import permutations
 from math import sqrt
 from typing import NamedTuple
 
+from manche.coach.hints import OPEN_NODES
 from manche.engine.cards import Pile
 from manche.engine.position import Position
 from manche.engine.rules import Rules
@@ -168,7 +169,9 @@ class _Games:
         self.nodes += _NODES_A_GAME * len(stocks)
 
     def _is_won(self, stock: Pile) -> bool:
-        budget = Budget(nodes=_ENDGAME_NODES, cancelled=self._cancelled)
+        # Where every order is played, one win that the search misses is a huge error.
+        long = self.exact and not self.position.rules.move_runs
+        budget = Budget(nodes=OPEN_NODES if long else _ENDGAME_NODES, cancelled=self._cancelled)
         budget.spent()  # it raises if nobody is waiting
         ending, nodes = roll_out(replace(self.position, stock=stock))
         if ending not in self._endings:
