@@ -247,7 +247,7 @@ def test_spoilt_boards_raise_only_our_own_errors():
 
 def test_a_layout_with_few_cards_reads_back_from_its_table():
     few = manche.read_record("game: dover\n1: 9H 3C\n2: 4D\n3:\n4:\n5:\n6:\n7:\n8:")
-    assert outcome(PRINTED["ascii"](few).replace("deal None", "laid-out deal")) == few.end
+    assert outcome(PRINTED["ascii"](few)) == few.end
 
 
 def test_solvitaires_report_of_a_deal():

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from textual.geometry import Size
 
 from manche.engine.picture import Picture
+from manche.play.wording import deal_name
 from manche.records.record import layout_lines
 from manche.terminal.app.canvas import Canvas
 from manche.terminal.app.look import AsciiFilter, Look
@@ -87,7 +88,7 @@ TYPED = {
 
 def _line_mode(draw):
     def write(record):
-        name = series([record.rules, noted(playing.DEAL(number=record.deal), GRADES["easy"]())])
+        name = series([record.rules, noted(deal_name(record.deal), GRADES["easy"]())])
         heading = say(labelled(name, series([names.MOVES(count=len(record.moves)), "0:09"])))
         cue = "Type a move, like 3-5, w-f or d to draw. Also: help, rules, words, quit."
         return f"Resuming your game.\n\n{heading}\n\n{draw(record.end)}\n\n{cue}\n> "

@@ -226,7 +226,7 @@ async def test_a_habit_is_named_and_practised(sit, table):
     lose(table, [small_record(LOSS)] * 5)
     async with sit(SMALL_DOVER) as player:
         await player.press("t")
-        await player.sees("in 5 of your last 5 games")
+        await player.sees("In 5 of your last 5 games")
         await player.press("1")
         for number in range(1, 6):
             await player.sees(f"Practice {number} of 5")
