@@ -1,7 +1,12 @@
 """Trains one of the solver's networks by self-play, on shuffles that have no deal number.
 
-    python -O tools/train_network.py singles --minutes 15
-    python -O tools/train_network.py fair-singles --minutes 15 --start singles
+    python -O tools/train_network.py runs --minutes 6
+    python -O tools/train_network.py runs --minutes 9 --start runs
+    python -O tools/train_network.py singles --minutes 4
+    python -O tools/train_network.py fair-runs --minutes 6 --start runs
+    python -O tools/train_network.py fair-singles --minutes 7 --start singles
+
+Those commands made the networks that ship.
 
 The network plays fairly: between draws it searches a little, and draws from the position that it
 likes best. Those positions learn from the ones that followed, by TD(lambda).
