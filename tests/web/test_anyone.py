@@ -44,7 +44,7 @@ def lose(player):
     expect(player.panel.locator(".legend")).to_be_visible()
 
 
-@pytest.mark.host("server")
+@pytest.mark.host("site")
 def test_every_control_can_be_reached_with_zoom_or_a_large_font(seat):
     player, faults = seat(USUAL[:2]), {}
 

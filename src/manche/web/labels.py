@@ -5,7 +5,7 @@ from typing import Any
 from manche.engine.cards import Card
 from manche.play import wording
 from manche.web.fields import Json
-from manche.words import Argument, Message, current_language, labels, names, say
+from manche.words import Argument, Message, current_language, labels, names, one_of, say, series
 from manche.words.facts import placeholders
 from manche.words.language import languages
 
@@ -22,6 +22,8 @@ def page_labels() -> Json:
 
     return {name: _said(value) for name, value in labels.LABELS.items()} | {
         "language": current_language().replace("_", "-"),
+        "comma": say(series(["", ""])),
+        "or": say(one_of(["", ""])),
         "languages": [language.replace("_", "-") for language in languages()],
         "switches": wording.switches(on_page=True),
         "cards": by_card(names.CARD_LABEL),

@@ -11,13 +11,15 @@ export async function loadLabels(url) {
 
 /** The page's language, with the player's region if the browser names one for it. */
 export function locale() {
-  const own = navigator.languages.find((tag) => tag.startsWith(`${labels.language}-`));
-  return own ?? labels.language;
+  // Only as far as the region: Chromium may say "en-US@posix", which Intl refuses.
+  const pattern = new RegExp(`^${labels.language}-([A-Z]{2}|\\d{3})\\b`);
+  return navigator.languages.map((tag) => pattern.exec(tag)?.[0]).find(Boolean) ?? labels.language;
 }
 
 /** @type {(items: Iterable<string>) => string} "a, b or c" */
 export function oneOf(items) {
-  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
+  const all = [...items];
+  return [all.slice(0, -1).join(labels.comma), ...all.slice(-1)].filter(Boolean).join(labels.or);
 }
 
 /** @type {(label: string, values: Record<string, string | number>) => string} */
