@@ -110,7 +110,11 @@ function offerButton({ label, press, quiet }) {
 export async function thinking(answer, doing = labels.thinking, afterLong) {
   const began = performance.now();
   const told = isSaying("waiting"); // that Python has yet to start
-  const timer = setTimeout(() => told || say(doing, { tone: "thinking" }), NOTICEABLE);
+  // An offer that comes meanwhile, as the lesson's does while a link loads, is not written over.
+  const offer = () => byId("voice").querySelector(".offer");
+  const before = offer();
+  const tell = () => told || (offer() ?? before) !== before || say(doing, { tone: "thinking" });
+  const timer = setTimeout(tell, NOTICEABLE);
   try {
     return await answer;
   } finally {
